@@ -1,0 +1,55 @@
+#![doc = include_str!("../README.md")]
+#![expect(clippy::needless_doctest_main, reason = "the README shows a whole build script")]
+
+mod arguments;
+mod bank;
+mod expand;
+mod source;
+
+use proc_macro::TokenStream;
+
+use expand::Column;
+
+/// Expands to the phrases of a bank file, as a constant `&'static [&'static str]`.
+///
+/// ```
+/// use phrase_macro::phrase_bank;
+///
+/// const BANK: &[&str] = phrase_bank!("examples/animals.txt");
+/// assert_eq!(BANK, ["Busy as a bee", "Top dog"]);
+/// ```
+///
+/// The phrases come in file order, duplicates included. A relative path starts at the calling
+/// crate's `Cargo.toml`. The program never reads the file when it runs, and needs no `std`.
+///
+/// With `env`, that variable names the file instead, where it is set and not empty at build time:
+///
+/// ```
+/// # use phrase_macro::phrase_bank;
+/// static BANK: &[&str] = phrase_bank!("examples/animals.txt", env = "MY_ANIMALS");
+/// # assert_eq!(BANK.len(), 2);
+/// ```
+///
+/// Each fault in the file is a compile error, up to 20 in a build. Editing the file or changing
+/// the variable rebuilds the caller; see [Rebuilding](crate#rebuilding) for the case that Cargo
+/// misses.
+#[proc_macro]
+pub fn phrase_bank(input: TokenStream) -> TokenStream {
+    expand::expand(input.into(), Column::Phrases).into()
+}
+
+/// Expands to the clues of a bank file, as a constant `&'static [Option<&'static str>]`.
+///
+/// ```
+/// use phrase_macro::phrase_clues;
+///
+/// const CLUES: &[Option<&str>] = phrase_clues!("examples/animals.txt");
+/// assert_eq!(CLUES, [Some("Always at work"), None]);
+/// ```
+///
+/// It takes the same arguments as [`phrase_bank!`] and has one entry for each of its phrases. A
+/// faulty bank gives one short error here, since [`phrase_bank!`] reports the faults themselves.
+#[proc_macro]
+pub fn phrase_clues(input: TokenStream) -> TokenStream {
+    expand::expand(input.into(), Column::Clues).into()
+}
