@@ -1,0 +1,179 @@
+//! The command line.
+
+use std::ffi::OsStr;
+
+use lexopt::{Arg, Parser};
+
+use crate::letters::{characters, is_letter};
+use crate::play::{DEFAULT_STRIKES, Options};
+
+#[derive(Debug, PartialEq)]
+pub enum Command {
+    Classic { strikes: Option<u64> },
+    Play(Options),
+    List { answers: bool },
+    Help,
+    Version,
+}
+
+pub fn help(classic_strikes: u64) -> String {
+    format!(
+        "\
+Guess the phrase, one letter at a time.
+
+Usage:
+  three-strikes [--strikes N]     The classic game: a menu and one phrase
+  three-strikes play [OPTIONS]    The friendly game: clues, rounds and a score
+  three-strikes list [--answers]  The phrases that are built into this program
+
+Options:
+  --strikes N     Wrong guesses that lose (default: {classic_strikes}; in play, {DEFAULT_STRIKES})
+  --rounds N      play: stop after N rounds (default: when the phrases run out)
+  --seed N        play: the same N always gives the same puzzles in order
+  --free LETTERS  play: show these letters from the start
+  --answers       list: show the phrases and their clues in place of dashes
+  -h, --help      Show this help
+  -V, --version   Show the version
+
+Examples:
+  three-strikes play --rounds 5 --free RSTLNE   A short, easier game
+  three-strikes play --seed 7 --rounds 10       The same ten for a whole class
+  three-strikes --strikes 5 < guesses.txt       A classic game from a file
+
+With Cargo, put the arguments after two dashes: cargo run -- play --rounds 5
+For other phrases, edit PhraseBank.txt and build again.
+"
+    )
+}
+
+/// The error is a message that names the wrong argument.
+pub fn parse(mut parser: Parser) -> Result<Command, String> {
+    let mut command = None;
+    let mut options = Options::default();
+    let mut play_option = None;
+    let mut answers = false;
+    while let Some(argument) = parser.next().map_err(describe)? {
+        match argument {
+            Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
+            Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
+            Arg::Long("answers") => answers = true,
+            Arg::Long("strikes") => options.strikes = Some(number(&mut parser, "--strikes", 1)?),
+            Arg::Long("rounds") => {
+                options.rounds = Some(number(&mut parser, play_option.insert("--rounds"), 1)?);
+            }
+            Arg::Long("seed") => {
+                options.seed = Some(number(&mut parser, play_option.insert("--seed"), 0)?);
+            }
+            Arg::Long("free") => {
+                play_option = Some("--free");
+                options.free.extend(free_letters(&parser.value().map_err(describe)?)?);
+            }
+            Arg::Value(name) if command.is_none() => {
+                command = ["play", "list"].into_iter().find(|known| name == *known);
+                if command.is_none() {
+                    return Err(format!("{} is not a command; try play or list", quoted(&name)));
+                }
+            }
+            other => return Err(describe(other.unexpected())),
+        }
+    }
+    match (command, play_option) {
+        (None | Some("play"), _) if answers => Err(belongs_to("--answers", "list")),
+        (Some("play"), _) => Ok(Command::Play(options)),
+        (_, Some(option)) => Err(belongs_to(option, "play")),
+        (None, None) => Ok(Command::Classic { strikes: options.strikes }),
+        _ if options.strikes.is_some() => Err("--strikes does not go with list".to_owned()),
+        _ => Ok(Command::List { answers }),
+    }
+}
+
+fn number(parser: &mut Parser, option: &str, least: u64) -> Result<u64, String> {
+    let value = parser.value().map_err(describe)?;
+    let digits = value.to_str().unwrap_or("");
+    match digits.parse() {
+        Ok(number) if number >= least => Ok(number),
+        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+            Err(format!("{option} can be {} at most, not {}", u64::MAX, quoted(&value)))
+        }
+        _ => Err(format!("{option} needs a whole number from {least}, not {}", quoted(&value))),
+    }
+}
+
+fn free_letters(value: &OsStr) -> Result<Vec<String>, String> {
+    let text = value.to_string_lossy();
+    let letters = characters(&text).filter(|character| !matches!(*character, " " | ","));
+    letters
+        .map(|letter| {
+            is_letter(letter).then(|| letter.to_owned()).ok_or_else(|| {
+                format!("--free needs letters, such as RSTLNE, not {}", quoted(value))
+            })
+        })
+        .collect()
+}
+
+fn belongs_to(option: &str, command: &str) -> String {
+    format!("{option} goes with the {command} command: three-strikes {command} {option}")
+}
+
+fn describe(error: lexopt::Error) -> String {
+    match error {
+        lexopt::Error::MissingValue { option: Some(option) } => format!("{option} needs a value"),
+        lexopt::Error::UnexpectedOption(option) => {
+            format!("there is no option {}", quoted(option.as_ref()))
+        }
+        other => other.to_string(),
+    }
+}
+
+/// With control characters escaped, so that an argument cannot steer the terminal.
+fn quoted(argument: &OsStr) -> String {
+    format!("{:?}", argument.to_string_lossy())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parsed(line: &str) -> Result<Command, String> {
+        parse(Parser::from_args(line.split_whitespace()))
+    }
+
+    #[test]
+    fn reads_each_command() {
+        assert_eq!(parsed(""), Ok(Command::Classic { strikes: None }));
+        assert_eq!(parsed("--strikes=5"), Ok(Command::Classic { strikes: Some(5) }));
+        assert_eq!(parsed("list"), Ok(Command::List { answers: false }));
+        assert_eq!(parsed("list --answers"), Ok(Command::List { answers: true }));
+        assert_eq!(parsed("play --help"), Ok(Command::Help));
+        assert_eq!(parsed("-V"), Ok(Command::Version));
+        let free = vec!["R".to_owned(), "e\u{301}".to_owned()];
+        assert_eq!(
+            parsed("--strikes 2 play --rounds 3 --seed 0 --free R,e\u{301}"),
+            Ok(Command::Play(Options { rounds: Some(3), strikes: Some(2), seed: Some(0), free }))
+        );
+    }
+
+    #[test]
+    fn names_each_wrong_argument() {
+        for (line, expected) in [
+            ("--strikes 0", "--strikes needs a whole number from 1, not \"0\""),
+            ("--strikes -1", "--strikes needs a whole number from 1, not \"-1\""),
+            ("--strikes", "--strikes needs a value"),
+            ("play --rounds 0", "--rounds needs a whole number from 1"),
+            ("play --seed x", "--seed needs a whole number from 0"),
+            ("play --seed 18446744073709551616", "--seed can be 18446744073709551615 at most"),
+            ("play --free R2", "--free needs letters, such as RSTLNE, not \"R2\""),
+            ("--seed 1", "--seed goes with the play command"),
+            ("list --free a", "--free goes with the play command"),
+            ("play --answers", "--answers goes with the list command"),
+            ("list --strikes 2", "--strikes does not go with list"),
+            ("list --answers=yes", "'--answers': \"yes\""),
+            ("paly", "\"paly\" is not a command"),
+            ("play list", "unexpected argument \"list\""),
+            ("--x\u{1b}[2J", "there is no option \"--x\\u{1b}[2J\""),
+        ] {
+            let message = parsed(line).unwrap_err();
+            assert!(message.contains(expected), "{line}: {message}");
+        }
+    }
+}
