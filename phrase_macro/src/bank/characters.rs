@@ -63,7 +63,7 @@ pub fn offset_after(text: &str, count: usize) -> Option<usize> {
     }
 }
 
-/// Turns rising byte offsets into character positions, in one pass over the text for them all.
+/// Turns byte offsets into character positions. Rising offsets share one pass over the text.
 pub struct Ruler<'a> {
     text: &'a str,
     /// Where the last character that was counted starts, and how many stand before it.
@@ -89,6 +89,9 @@ impl<'a> Ruler<'a> {
     }
 
     fn count_to(&mut self, end: usize) -> usize {
+        if end <= self.offset {
+            *self = Self::new(self.text);
+        }
         let rest = &self.text[self.offset..end];
         let (count, last) = count_simple(rest.as_bytes()).unwrap_or_else(|| count_clusters(rest));
         let total = self.before + count;
@@ -98,8 +101,8 @@ impl<'a> Ruler<'a> {
     }
 }
 
-/// The number of characters and the offset of the last, where each is one code point: Latin,
-/// Greek, Cyrillic and Chinese without combining marks. Twenty times as fast as the general way.
+/// The quick way to the number of characters and the offset of the last, where each is one code
+/// point: Latin, Greek, Cyrillic and Chinese without combining marks.
 fn count_simple(bytes: &[u8]) -> Option<(usize, usize)> {
     let (mut at, end, mut count, mut last) = (0, bytes.len(), 0, 0);
     while at < end {

@@ -1,6 +1,7 @@
 //! Gathers what the parsers find: the bank while it is sound, and its faults once it is not.
 
 use super::problem::{Fault, Problem};
+use super::written::{Shifts, unshift};
 use super::{Bank, Detail};
 
 pub const MAX_SHOWN: usize = 20;
@@ -47,14 +48,19 @@ impl Collector {
     }
 
     /// Counts a fault, and describes it only if it is among the first.
-    pub fn fault(&mut self, offset: usize, describe: impl FnOnce() -> Problem) {
+    pub fn fault(
+        &mut self,
+        offset: usize,
+        text_start: Option<usize>,
+        describe: impl FnOnce() -> Problem,
+    ) {
         self.faults.total += 1;
         if offset >= self.horizon {
             return;
         }
         let shown = &mut self.faults.shown;
         let index = shown.partition_point(|fault| fault.offset <= Some(offset));
-        shown.insert(index, Fault { offset: Some(offset), problem: describe() });
+        shown.insert(index, Fault { offset: Some(offset), problem: describe(), text_start });
         shown.truncate(MAX_SHOWN);
         if let Some(last) = shown.get(MAX_SHOWN - 1) {
             self.horizon = last.offset.unwrap_or(0);
@@ -63,13 +69,13 @@ impl Collector {
 
     pub fn syntax(&mut self, offset: usize, problem: impl Into<Problem>) {
         if !self.is_garbled {
-            self.fault(offset, || problem.into());
+            self.fault(offset, None, || problem.into());
         }
     }
 
     pub fn whole_file(&mut self, problem: Problem) {
         self.faults.total += 1;
-        self.faults.shown.insert(0, Fault { offset: None, problem });
+        self.faults.shown.insert(0, Fault { offset: None, problem, text_start: None });
     }
 
     /// Whether the rest of the file can no longer change the answer.
@@ -78,16 +84,16 @@ impl Collector {
     }
 
     /// Runs a parser on a rewritten text, and moves its faults back to the file's own offsets.
-    pub fn in_rewritten(
-        &mut self,
-        original: impl Fn(usize) -> usize,
-        parse: impl FnOnce(&mut Self),
-    ) {
+    pub fn in_rewritten(&mut self, shifts: &Shifts, parse: impl FnOnce(&mut Self)) {
+        if shifts.is_empty() {
+            return parse(self);
+        }
         let earlier = std::mem::take(&mut self.faults.shown);
         parse(self);
         let shown = &mut self.faults.shown;
         for fault in shown.iter_mut() {
-            fault.offset = fault.offset.map(&original);
+            fault.offset = fault.offset.map(|offset| unshift(shifts, 0, offset));
+            fault.text_start = None;
         }
         shown.extend(earlier);
         shown.sort_by_key(|fault| fault.offset);

@@ -39,7 +39,7 @@ pub fn decode(bytes: &[u8], collector: &mut Collector) -> Decoded {
     let Some((offset, encoding)) = damage else {
         return Decoded { text: tidy(&text), is_text: true };
     };
-    collector.fault(tidy(&text[..offset]).len(), || Problem::Encoding(encoding));
+    collector.fault(tidy(&text[..offset]).len(), None, || Problem::Encoding(encoding));
     collector.is_garbled = true;
     // Text in an old code page has no NUL, and its plain lines can still be checked.
     let is_text = encoding == Encoding::NotUtf8 && !bytes.contains(&0);

@@ -1,9 +1,10 @@
 //! The list form: one phrase on each line.
 
-use super::check::{Written, check_phrase};
+use super::check::check_phrase;
 use super::collector::Collector;
 use super::lines::Lines;
 use super::scan;
+use super::written::Written;
 
 pub fn parse(text: &str, collector: &mut Collector) {
     let mut lines = Lines::new(text);

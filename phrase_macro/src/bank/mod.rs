@@ -16,6 +16,7 @@ mod report;
 mod scan;
 mod table;
 mod wording;
+mod written;
 
 pub use excerpt::visible;
 pub use report::Refusal;

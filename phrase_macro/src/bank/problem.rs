@@ -5,6 +5,9 @@ pub struct Fault {
     /// Where in the decoded text, or nowhere for a fault of the whole file.
     pub offset: Option<usize>,
     pub problem: Problem,
+    /// Where the phrase or clue at fault starts, if the file has it letter for letter. Its position
+    /// then gives the column, and a huge line need not be counted twice.
+    pub text_start: Option<usize>,
 }
 
 /// Phrases and clues are held shortened and escaped, as the message shows them.

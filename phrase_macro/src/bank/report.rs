@@ -1,7 +1,9 @@
 //! Turns faults into messages: what is wrong, where, and what to do.
 
 use super::characters::Ruler;
+use super::check::MAX_INPUT;
 use super::collector::Faults;
+use super::problem::{Fault, Problem};
 use super::{excerpt, scan, wording};
 
 /// Why a file is no bank.
@@ -30,7 +32,7 @@ impl Refusal {
             };
             line.advance(&self.text, offset);
             let offset = offset - line.start;
-            let (number, column) = (line.number, line.ruler.position(offset));
+            let (number, column) = (line.number, line.column(fault, offset));
             let (cause, cure) = wording::describe(&fault.problem, name, number);
             let source = excerpt::with_caret(line.text, offset);
             messages.push(format!("{cause}\n{name}:{number}:{column}\n{source}\n{cure}"));
@@ -55,6 +57,17 @@ impl<'a> Line<'a> {
     fn at(file: &'a str, start: usize, number: usize) -> Self {
         let text = &file[start..scan::find(file.as_bytes(), start, b'\n')];
         Self { text, start, number, ruler: Ruler::new(text) }
+    }
+
+    fn column(&mut self, fault: &Fault, offset: usize) -> usize {
+        let text_start = fault.text_start.and_then(|start| start.checked_sub(self.start));
+        match (text_start, &fault.problem) {
+            (Some(start), Problem::Dash { position, .. } | Problem::Invisible { position, .. }) => {
+                self.ruler.position(start) + position - 1
+            }
+            (Some(start), Problem::TooLong { .. }) => self.ruler.position(start) + MAX_INPUT,
+            _ => self.ruler.position(offset),
+        }
     }
 
     fn advance(&mut self, file: &'a str, offset: usize) {

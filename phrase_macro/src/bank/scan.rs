@@ -24,13 +24,16 @@ pub fn find_pair(bytes: &[u8], from: usize, first: u8, second: u8) -> Option<usi
 /// Whether `word`, given in lower case, stands anywhere in `bytes` in any case.
 pub fn has_word(bytes: &[u8], word: &[u8]) -> bool {
     let (mut at, end, length) = (0, bytes.len(), word.len());
+    let first = word[0];
     while at + length <= end {
-        let mut same = 0;
-        while same < length && bytes[at + same] | 0x20 == word[same] {
-            same += 1;
-        }
-        if same == length {
-            return true;
+        if bytes[at] | 0x20 == first {
+            let mut same = 1;
+            while same < length && bytes[at + same] | 0x20 == word[same] {
+                same += 1;
+            }
+            if same == length {
+                return true;
+            }
         }
         at += 1;
     }
@@ -44,7 +47,19 @@ pub fn byte_at(bytes: &[u8], at: usize) -> u8 {
 
 /// The code point that starts at `at`, which must be on a boundary.
 pub fn char_at(text: &str, at: usize) -> char {
-    text[at..].chars().next().unwrap_or('\n')
+    let bytes = text.as_bytes();
+    let (mut code, end) = match bytes[at] {
+        byte @ ..0x80 => return byte as char,
+        byte @ ..0xE0 => (u32::from(byte & 0x1F), at + 2),
+        byte @ ..0xF0 => (u32::from(byte & 0x0F), at + 3),
+        byte => (u32::from(byte & 0x07), at + 4),
+    };
+    let mut next = at + 1;
+    while next < end {
+        code = (code << 6) | u32::from(bytes[next] & 0x3F);
+        next += 1;
+    }
+    char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER)
 }
 
 /// Skips white space of any script, but stops at `end` and at the byte `stop`.

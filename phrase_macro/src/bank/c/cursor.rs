@@ -55,7 +55,7 @@ impl<'a> Cursor<'a> {
     pub fn word(&self) -> &'a [u8] {
         let (bytes, length) = (self.bytes, self.bytes.len());
         let mut end = self.at;
-        // Bytes from 0xC3 to 0xDF start the letters of alphabets, which C allows in names.
+        // C allows the letters of other scripts in names. These bytes start them.
         while end < length {
             match bytes[end] {
                 b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'_' | b'$' => end += 1,
@@ -68,7 +68,9 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn take_word(&mut self, word: &str) -> bool {
-        self.word() == word.as_bytes() && self.take_name()
+        self.bytes[self.at..].starts_with(word.as_bytes())
+            && self.word().len() == word.len()
+            && self.take_name()
     }
 
     pub fn take_name(&mut self) -> bool {

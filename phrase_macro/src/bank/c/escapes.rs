@@ -1,9 +1,9 @@
 //! Undoes the backslash escapes of a string literal.
 
-use crate::bank::check::{Written, unshift};
 use crate::bank::collector::Collector;
 use crate::bank::problem::C;
 use crate::bank::scan;
+use crate::bank::written::{Written, unshift};
 
 /// Space for a literal whose text differs from what the file has.
 #[derive(Default)]

@@ -6,26 +6,26 @@ mod escapes;
 mod quotes;
 mod splices;
 
-use super::check::unshift;
 use super::collector::Collector;
 use super::lines::Lines;
 use super::problem::{C, Problem};
 use super::scan;
+use super::written::unshift;
 use cursor::Cursor;
 
 /// Parses the file if it is a C declaration, or was meant as one. Says whether it was.
 pub fn parse(text: &str, collector: &mut Collector) -> bool {
     let (joined, shifts) = splices::join_lines(text);
-    let original = |offset| unshift(&shifts, 0, offset);
+
     let mut cursor = Cursor::new(&joined, 0);
     cursor.skip_hash_lines(|_| true);
     let first = cursor.at;
     if take_type(&mut cursor) {
-        collector.in_rewritten(original, |collector| parse_declaration(&mut cursor, collector));
+        collector.in_rewritten(&shifts, |collector| parse_declaration(&mut cursor, collector));
         return true;
     }
     let Some(declaration) = find_declaration(text) else { return false };
-    let first = original(first);
+    let first = unshift(&shifts, 0, first);
     if first >= declaration || scan::find(text.as_bytes(), first, b'\n') > declaration {
         collector.syntax(declaration, C::BadStart);
     } else {

@@ -108,11 +108,9 @@ fn has_content(bytes: &[u8], line: Line) -> bool {
 }
 
 fn is_bar_header(line: &str) -> bool {
-    let cells =
-        line.trim_matches('|').split('|').take(3).map(|cell| cell.trim().to_ascii_lowercase());
-    let mut cells: Vec<String> = cells.collect();
-    cells.sort();
-    cells == ["clue", "phrase"]
+    let Some((left, right)) = line.trim_matches('|').split_once('|') else { return false };
+    let is = |cell: &str, word: &str| cell.trim().eq_ignore_ascii_case(word);
+    is(left, "phrase") && is(right, "clue") || is(left, "clue") && is(right, "phrase")
 }
 
 fn has_tab_between_cells(text: &str) -> bool {

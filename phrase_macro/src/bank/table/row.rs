@@ -3,9 +3,9 @@
 //! CSV crates read past an unclosed or misplaced quote without a word, and keep no place inside a
 //! cell. Both matter more here than the little that they would save.
 
-use crate::bank::check::Written;
 use crate::bank::problem::Table;
 use crate::bank::scan::{self, NO_STOP};
+use crate::bank::written::Written;
 
 /// A cell that is not empty, without its quotes and its surrounding white space.
 #[derive(Clone, Copy)]
