@@ -52,6 +52,7 @@ pub enum Table {
     BarHeader,
     Numbered,
     UnclearSeparator,
+    NoTabs,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -182,6 +182,10 @@ fn table(problem: Table) -> CauseAndCure {
             "Remove the numbers or bullets from every row. If they are the phrases, put a\n\
              header above them, with the headings phrase and clue.",
         ),
+        Table::NoTabs => words(
+            "this .tsv file has no tabs, but every row has a comma or a semicolon",
+            "If those separate the cells, end the file's name in .csv. If not, in .txt.",
+        ),
         Table::UnclearSeparator => words(
             "the rows have both commas and semicolons, and either could separate the cells",
             "Add a first line that shows which: phrase,clue or phrase;clue",

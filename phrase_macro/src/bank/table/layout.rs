@@ -1,7 +1,7 @@
 //! Whether a file is a table, and if so what separates its cells and which column is which.
 
 use super::row::Row;
-use super::separator::separator_of_most_rows;
+use super::separator::{looks_like_csv, separator_of_most_rows};
 use crate::bank::collector::Collector;
 use crate::bank::lines::{Line, Lines};
 use crate::bank::problem::Table;
@@ -33,7 +33,13 @@ impl Layout {
             // The line with which some programs tell Excel the separator.
             [b's', b'e', b'p', b'=', separator @ (b',' | b';' | b'\t')] => (*separator, first.end),
             _ if has_ending(".csv") => (separator_of_most_rows(text, first, collector), 0),
-            _ if has_ending(".tsv") || has_tab_between_cells(text) => (b'\t', 0),
+            _ if has_tab_between_cells(text) => (b'\t', 0),
+            _ if has_ending(".tsv") => {
+                if looks_like_csv(text) {
+                    collector.syntax(first.content, Table::NoTabs);
+                }
+                (b'\t', 0)
+            }
             _ => {
                 if is_bar_header(first_line) {
                     collector.syntax(first.content, Table::BarHeader);

@@ -1,4 +1,4 @@
-//! What separates the cells of a `.csv` file that has no header to show it.
+//! What separates the cells of a table that has no header to show it.
 
 use crate::bank::collector::Collector;
 use crate::bank::lines::{Line, Lines};
@@ -33,6 +33,12 @@ pub fn separator_of_most_rows(text: &str, first: Line, collector: &mut Collector
         collector.is_garbled = true;
     }
     b','
+}
+
+/// Whether each of several rows has a comma, or each a semicolon, with no space after it.
+pub fn looks_like_csv(text: &str) -> bool {
+    let (rows, [commas, semicolons, _]) = count_votes(text);
+    rows >= 3 && commas.tight_rows.max(semicolons.tight_rows) == rows
 }
 
 fn count_votes(text: &str) -> (usize, [Votes; 3]) {

@@ -1,0 +1,58 @@
+//! What must hold for any bytes at all. The property tests and the fuzz target share it.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::bank::{Bank, Detail, read, visible};
+
+pub fn check(bytes: &[u8], name: &str) {
+    let result = read(bytes, name, Detail::EveryFault);
+    let verdict = read(bytes, name, Detail::VerdictOnly);
+    assert_eq!(result.is_ok(), verdict.is_ok(), "the two macros disagree");
+    match result {
+        Ok(bank) => check_bank(&bank),
+        Err(refusal) => check_messages(&refusal.messages(), bytes, name),
+    }
+}
+
+/// The line and column on a message's second line.
+pub fn place(message: &str, name: &str) -> Option<(usize, usize)> {
+    let place = message.lines().nth(1)?.strip_prefix(name)?.strip_prefix(':')?;
+    let (line, column) = place.split_once(':')?;
+    Some((line.parse().ok()?, column.parse().ok()?))
+}
+
+fn check_bank(bank: &Bank) {
+    assert!(bank.phrases().count() > 0);
+    assert_eq!(bank.phrases().count(), bank.clues().count());
+    for phrase in bank.phrases() {
+        assert!((1..=80).contains(&phrase.graphemes(true).count()), "{phrase:?}");
+        assert!(!phrase.contains(['-', '\u{2013}', '\u{2212}']), "{phrase:?}");
+    }
+    for text in bank.phrases().chain(bank.clues().flatten()) {
+        assert_eq!(visible(text), text);
+    }
+}
+
+fn check_messages(messages: &[String], bytes: &[u8], name: &str) {
+    assert!((1..=21).contains(&messages.len()));
+    let text = std::str::from_utf8(bytes).ok().map(|text| {
+        text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n")
+    });
+    let mut previous = (0, 0);
+    for message in messages {
+        assert!(message.len() < 10_000, "{message}");
+        assert!(message.split('\n').all(|line| visible(line) == line), "{message:?}");
+        let Some((line, column)) = place(message, name) else { continue };
+        assert!((line, column) >= previous, "out of order: {messages:#?}");
+        previous = (line, column);
+
+        let Some(text) = &text else { continue };
+        let source = text.split('\n').nth(line - 1).expect("the line is in the file");
+        let characters: Vec<&str> = source.graphemes(true).chain([""]).collect();
+        let found = *characters.get(column - 1).expect("the column is in the line");
+        let cause = message.lines().next().unwrap();
+        if cause.ends_with("!!") && !message.contains("(U+") {
+            assert!(found.contains(['-', '\\']), "{found:?} is no dash: {message}");
+        }
+    }
+}

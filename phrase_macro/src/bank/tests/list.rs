@@ -1,0 +1,51 @@
+use super::{entries, faults};
+
+#[test]
+fn phrases_are_as_typed_in_order_with_duplicates() {
+    let lines = [
+        "#1 fan",
+        "static electricity",
+        "char siu bao",
+        "\"Hello,\" she said",
+        "\"Wrapped\"",
+        "Either | or; both",
+        "phrase",
+        "a \\n {b} /* c */ // d",
+        "No\u{A0}break  here",
+        "Cafe\u{301}",
+        "#1 fan",
+    ];
+    for first in 0..lines.len() {
+        assert_eq!(entries("b.txt", lines[first..].join("\n")), lines[first..]);
+    }
+}
+
+#[test]
+fn surrounding_white_space_and_blank_lines_are_dropped() {
+    let spaces = ('\0'..='\u{3000}').filter(|c| c.is_whitespace());
+    for space in spaces {
+        let file = format!("{space}\n{space}Oneà{space}{space}\n\n{space}Two");
+        assert_eq!(entries("b.txt", file), ["Oneà", "Two"], "{space:?}");
+    }
+}
+
+#[test]
+fn comments_are_dropped_whatever_they_hold() {
+    let file =
+        "// a-b\tc\n# phrase,clue\n#\n  # PhraseBank[\n/* x-y\nz\t! */\n/**/ /* b */ One\nTwo";
+    assert_eq!(entries("b.txt", file), ["One", "Two"]);
+}
+
+#[test]
+fn what_would_lose_or_invent_phrases_is_an_error() {
+    assert_eq!(faults("b.txt", "One\n /* two\nThree"), ["2:2 OpenComment"]);
+    assert_eq!(faults("b.txt", "```text\nOne\n```\n"), ["1:1 CodeFence", "3:1 CodeFence"]);
+    assert_eq!(faults("b.txt", "Phrase | Clue\nOne | 1"), ["1:1 BarHeader"]);
+}
+
+#[test]
+fn a_bank_needs_a_phrase() {
+    for file in ["", "\u{FEFF}", " \n\n", "# note\n", "phrase,clue\n,\n", "char *p[] = {\"\"};"] {
+        assert_eq!(faults("b.txt", file), ["Empty"], "{file:?}");
+    }
+}

@@ -1,0 +1,182 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{bank, invariants, messages, seeded, utf16};
+
+#[derive(Debug, Clone, Copy)]
+enum Form {
+    List,
+    C,
+    Table { separator: char, has_header: bool, is_reversed: bool },
+}
+
+type Entry = (String, Option<String>);
+
+fn form() -> impl Strategy<Value = Form> {
+    let table = (select(&[',', ';', '\t']), any::<bool>(), any::<bool>()).prop_map(
+        |(separator, has_header, is_reversed)| Form::Table {
+            separator,
+            has_header,
+            is_reversed: has_header && is_reversed,
+        },
+    );
+    prop_oneof![1 => Just(Form::List), 1 => Just(Form::C), 3 => table]
+}
+
+fn phrase() -> impl Strategy<Value = String> {
+    r#"[b-zÉж猫"]([a-zA-Z0-9 ,;"'\\/*#|{}\[\]?éЖ猫😀“”]|e\u{301}){0,30}[a-z!"\\猫]"#
+}
+
+fn entries() -> impl Strategy<Value = Vec<Entry>> {
+    vec((phrase(), proptest::option::of(phrase().prop_map(|clue| clue + "-x"))), 1..8)
+}
+
+/// The file's name and its text, with one entry on each line after the first.
+fn write(entries: &[Entry], form: Form) -> (&'static str, String) {
+    let join = |first: &str, line: &dyn Fn(&Entry) -> String| {
+        entries.iter().map(line).fold(first.to_owned(), |file, line| file + "\n" + &line)
+    };
+    match form {
+        Form::List => ("b.txt", join("# list", &|(phrase, _)| format!("  {phrase} "))),
+        Form::C => {
+            let literal = |(phrase, _): &Entry| {
+                format!("\t\"{}\",", phrase.replace('\\', r"\\").replace('"', "\\\""))
+            };
+            ("b.txt", join("char *PhraseBank[] = {", &literal) + "\n\"\"};\n")
+        }
+        Form::Table { separator, has_header, is_reversed } => {
+            let cell = |text: &str| match text.contains([',', ';', '"']) {
+                true => format!("\"{}\"", text.replace('"', "\"\"")),
+                false => text.to_owned(),
+            };
+            let row = |phrase: &str, clue: &str| match is_reversed {
+                true => format!("{}{separator}{}", cell(clue), cell(phrase)),
+                false => format!("{}{separator}{}", cell(phrase), cell(clue)),
+            };
+            let (name, first) = match (has_header, separator) {
+                (true, _) => ("b.txt", row("Phrase", "Clue")),
+                (false, '\t') => ("b.tsv", "// rows".to_owned()),
+                (false, _) => ("b.csv", "// rows".to_owned()),
+            };
+            (name, join(&first, &|(phrase, clue)| row(phrase, clue.as_deref().unwrap_or(""))))
+        }
+    }
+}
+
+fn save(text: &str, line_end: &str, encoding: u8) -> Vec<u8> {
+    let text = text.replace('\n', line_end);
+    let marked = format!("\u{FEFF}{text}");
+    match encoding {
+        0 => text.into(),
+        1 => marked.into(),
+        2 => utf16(&marked, u16::to_le_bytes),
+        _ => utf16(&marked, u16::to_be_bytes),
+    }
+}
+
+const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r"];
+
+/// Random bytes seldom get past the decoder, so most cases are made of these.
+const PIECES: &[&str] = &[
+    "char *p[] = {",
+    "char ",
+    "PhraseBank[",
+    "phrase",
+    "clue",
+    "NULL",
+    "};",
+    "}",
+    "\"",
+    "\"\"",
+    "“",
+    "”",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\r",
+    " ",
+    "\\",
+    "\\x",
+    "\\u",
+    "1",
+    "2",
+    "/*",
+    "*/",
+    "//",
+    "#",
+    "-",
+    "–",
+    "a",
+    "é",
+    "\u{301}",
+    "\u{600}",
+    "猫",
+    "\u{A0}",
+    "\u{AD}",
+    "\u{FEFF}",
+    "\0",
+    "```",
+    "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
+];
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_bank_reads_back_the_same_however_it_is_saved(
+        entries in entries(), form in form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
+    ) {
+        let (name, text) = write(&entries, form);
+        let bank = bank(name, save(&text, line_end, encoding));
+        let has_clues = matches!(form, Form::Table { .. });
+        let expected: Vec<_> = entries
+            .iter()
+            .map(|(phrase, clue)| (phrase.as_str(), clue.as_deref().filter(|_| has_clues)))
+            .collect();
+        prop_assert_eq!(bank.phrases().zip(bank.clues()).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_planted_fault_is_reported_at_its_place(
+        mut entries in entries(), form in form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
+        row: Index, place: Index, fault in select(&["—", "\u{200B}"]),
+    ) {
+        let row = row.index(entries.len());
+        let mut characters: Vec<&str> = entries[row].0.graphemes(true).collect();
+        let place = place.index(characters.len() + 1);
+        characters.insert(place, fault);
+        entries[row].0 = characters.concat();
+        let (name, text) = write(&entries, form);
+        let line = text.lines().nth(row + 1).unwrap();
+        let column = line.graphemes(true).position(|character| character == fault).unwrap() + 1;
+
+        let messages = messages(name, save(&text, line_end, encoding));
+        prop_assert_eq!(messages.len(), 1);
+        prop_assert_eq!(invariants::place(&messages[0], name), Some((row + 2, column)));
+        let cause = messages[0].lines().next().unwrap().trim_end_matches('!');
+        prop_assert!(cause.ends_with(&format!(" position {}", place + 1)), "{}", cause);
+    }
+
+    #[test]
+    fn any_bytes_give_a_sound_bank_or_sound_messages(
+        mark in select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF"]), bytes in vec(any::<u8>(), 0..200),
+    ) {
+        invariants::check(&[mark, &bytes].concat(), "b.txt");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_mix_of_syntax_gives_a_sound_bank_or_sound_messages(
+        start in select(&["", "char *p[] = {", "phrase,clue\n"]),
+        pieces in vec(select(PIECES), 0..30),
+        name in select(&["b.txt", "b.csv", "b.tsv"]),
+    ) {
+        invariants::check((start.to_owned() + &pieces.concat()).as_bytes(), name);
+    }
+}
