@@ -1,0 +1,3 @@
+static BANK: &[&str] = phrase_macro::phrase_bank!("banks/c_after_closer.txt");
+
+fn main() {}

@@ -1,0 +1,3 @@
+static BANK: &[&str] = phrase_macro::phrase_bank!("banks/c_bad_start.txt");
+
+fn main() {}

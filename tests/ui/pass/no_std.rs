@@ -1,0 +1,18 @@
+#![no_std]
+
+// Only for the runtime that a test program needs: the name `std` stays unknown.
+extern crate std as _;
+
+#[no_implicit_prelude]
+#[allow(dead_code, non_camel_case_types)]
+mod bare {
+    struct str;
+    struct Some;
+
+    pub const BANK: &[&::core::primitive::str] = ::phrase_macro::phrase_bank!("banks/sound.csv");
+    pub const CLUES: usize = ::phrase_macro::phrase_clues!("banks/sound.csv", env = "UNSET").len();
+}
+
+fn main() {
+    assert_eq!((bare::BANK, bare::CLUES), (&["Top dog", "Copycat"][..], 2));
+}
