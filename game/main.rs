@@ -7,6 +7,8 @@ mod letters;
 mod list;
 mod play;
 mod round;
+#[cfg(test)]
+mod seeded;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;

@@ -1,1 +1,72 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
 
+use super::*;
+use crate::letters::is_letter;
+use crate::round::dash_it;
+use crate::seeded;
+
+fn play(bank: &[&str], strikes: u64, input: &str) -> String {
+    let mut out = Vec::new();
+    run(bank, strikes, Input::new(input.as_bytes(), io::sink()), &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn a_wrong_number_costs_a_word_and_a_wrong_word_its_line() {
+    let thirty_digits = "9".repeat(30);
+    for (input, invalid) in [
+        ("2 b", 0),
+        ("+002 b", 0),
+        ("0 -1 3 -0 2 b", 4),
+        (&format!("{thirty_digits} -{thirty_digits} 2 b"), 2),
+        ("abc 1 a\n2 b", 1),
+        ("2x 1\n- 1\n+-1 1\n1.0\n٢\n2 b", 5),
+    ] {
+        let screen = play(&["a", "b"], 1, input);
+        assert_eq!(screen.matches("invalid choice").count(), invalid, "{input}");
+        assert!(screen.contains("The phrase was \n\nb\n"), "{input}");
+    }
+}
+
+#[test]
+fn each_character_has_its_own_turn() {
+    let screen = play(&["Né!"], 2, "1 e\u{301} !😀n");
+    assert_eq!(screen.matches("Guess a letter").count(), 4);
+    assert!(screen.contains("Strike 1") && screen.ends_with("YOU WIN!!!!\n"));
+}
+
+/// Anything that can be printed, with scripts that join and stack well represented.
+fn phrase() -> impl Strategy<Value = String> {
+    let part = prop_oneof![
+        r"[\PC&&[^\p{Pd}]]",
+        r"[\p{Latin}\p{Greek}\p{Cyrillic}&&\pL]",
+        r"[\p{Devanagari}\p{Thai}\p{Arabic}\p{Hangul}\p{Hiragana}&&\PC]",
+        "[a-z ,\u{301}\u{200C}\u{200D}\u{FE0F}]",
+    ];
+    vec(part, 0..30).prop_map(|parts| format!("a{}", parts.concat()))
+}
+
+proptest! {
+    #![proptest_config(seeded::cases(1000))]
+
+    #[test]
+    fn a_phrase_of_any_script_is_won_by_its_own_letters(phrase in phrase()) {
+        let letters: Vec<&str> = characters(&phrase).filter(|text| is_letter(text)).collect();
+        let screen = play(&[&phrase], 1, &format!("1\n{}", letters.join("\n")));
+        prop_assert!(screen.ends_with("YOU WIN!!!!\n"), "{}", screen);
+    }
+
+    #[test]
+    fn typing_the_phrase_wins(phrase in phrase()) {
+        let screen = play(&[&phrase], 1, &format!("1 {phrase}"));
+        prop_assert!(screen.ends_with("YOU WIN!!!!\n"), "{}", screen);
+    }
+
+    #[test]
+    fn the_menu_hides_what_a_round_hides(phrase in prop_oneof![phrase(), "[ -~]{1,40}"]) {
+        let mut dashed = Vec::new();
+        dash_it(&phrase, &mut dashed);
+        prop_assert_eq!(dashed, Round::new(&phrase, 1).dashed().into_bytes());
+    }
+}

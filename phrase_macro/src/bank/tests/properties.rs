@@ -47,13 +47,19 @@ fn write(entries: &[Entry], form: Form) -> (&'static str, String) {
             ("b.txt", join("char *PhraseBank[] = {", &literal) + "\n\"\"};\n")
         }
         Form::Table { separator, has_header, is_reversed } => {
-            let cell = |text: &str| match text.contains([',', ';', '"']) {
-                true => format!("\"{}\"", text.replace('"', "\"\"")),
-                false => text.to_owned(),
+            let cell = |text: &str| {
+                if text.contains([',', ';', '"']) {
+                    format!("\"{}\"", text.replace('"', "\"\""))
+                } else {
+                    text.to_owned()
+                }
             };
-            let row = |phrase: &str, clue: &str| match is_reversed {
-                true => format!("{}{separator}{}", cell(clue), cell(phrase)),
-                false => format!("{}{separator}{}", cell(phrase), cell(clue)),
+            let row = |phrase: &str, clue: &str| {
+                if is_reversed {
+                    format!("{}{separator}{}", cell(clue), cell(phrase))
+                } else {
+                    format!("{}{separator}{}", cell(phrase), cell(clue))
+                }
             };
             let (name, first) = match (has_header, separator) {
                 (true, _) => ("b.txt", row("Phrase", "Clue")),

@@ -1,0 +1,9 @@
+//! The real binary, built with fixture banks so that the shipped bank and STRIKES do not matter.
+
+mod banks;
+mod classic;
+mod play;
+mod support;
+mod swaps;
+#[cfg(unix)]
+mod terminal;

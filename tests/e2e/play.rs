@@ -1,0 +1,150 @@
+use std::path::PathBuf;
+
+use crate::support::builder::game;
+use crate::support::{run, stdout, text};
+
+fn one_phrase() -> PathBuf {
+    game("Süße Tee, 2 go!\tA well-known drink")
+}
+
+fn animals() -> PathBuf {
+    game("Ant\nBee\nCat\nDog\nEel\nFox\nGnu\nHen\nBee\n")
+}
+
+/// Loses each round at once, and returns the answers in the order in which they came.
+fn answers(arguments: &str) -> (Vec<String>, String) {
+    let screen = stdout(&animals(), &format!("play --strikes 1 {arguments}"), "z\n".repeat(20));
+    let after_losses = screen.split("The answer was:\n").skip(1);
+    (after_losses.map(|rest| rest.lines().next().unwrap().trim().to_owned()).collect(), screen)
+}
+
+#[test]
+fn a_whole_game_reads_like_this() {
+    let expected = "\
+Three Strikes, seed 1
+Type a letter, or the whole phrase, and Enter. Ctrl-D ends the game.
+
+Round 1 of 1
+Clue: A well-known drink
+
+  _ _ _ _    _ _ _ ,    2    _ _ !
+
+Tried: none yet
+Strikes left: 6 [......]
+Letter or phrase: \nYes! É is there 3 times.
+
+Round 1 of 1
+Clue: A well-known drink
+
+  _ _ _ e    _ e e ,    2    _ _ !
+
+Tried: É
+Strikes left: 6 [......]
+Letter or phrase: \nNo A. Strike 1!
+
+Round 1 of 1
+Clue: A well-known drink
+
+  _ _ _ e    _ e e ,    2    _ _ !
+
+Tried: A É
+Strikes left: 5 [X.....]
+Letter or phrase: \n
+You got it!
+  Süße Tee, 2 go!
+
+The same puzzles again: --seed 1
+Won 1 of 1
+";
+    let expected =
+        expected.replace("Ctrl-D", if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" });
+    assert_eq!(stdout(&one_phrase(), "play --seed 1", "é\na\nSUSE tee-go"), expected);
+}
+
+#[test]
+fn letters_alone_win_and_a_sharp_s_is_one() {
+    let screen = stdout(&one_phrase(), "play --strikes 1", "ß\nu\u{308}\n e \r\nT\ng\no\n");
+    assert!(screen.contains("Yes! ß is there 2 times.") && screen.ends_with("\nWon 1 of 1\n"));
+}
+
+#[test]
+fn six_strikes_lose_and_show_the_answer() {
+    assert!(stdout(&one_phrase(), "play", "a\nb\nc\nd\nf\n").ends_with("\nWon 0 of 0\n"));
+    let screen = stdout(&one_phrase(), "play", "a\nb\nc\nd\nf\nnine chars\n");
+    assert!(
+        screen.contains("not the phrase. Strike 6!\n\nYou're out! The answer was:\n  Süße Tee")
+    );
+    assert!(screen.ends_with("\nWon 0 of 1\n"));
+}
+
+#[test]
+fn slips_cost_nothing_and_say_why() {
+    let screen =
+        stdout(&one_phrase(), "play --strikes 2", "z\nZ\ne\nè\n\n7\n?!\nab\nq.\nsuse tee go\n");
+    let reasons: Vec<&str> =
+        screen.lines().filter_map(|line| line.strip_suffix(" No strike.")).collect();
+    assert_eq!(
+        reasons,
+        [
+            "Z was already tried.",
+            "E was already tried.",
+            "Nothing was typed.",
+            "That is not a letter.",
+            "That is not a letter.",
+            "That has 2 letters and the phrase has 9.",
+            "Type the letter on its own.",
+        ]
+    );
+    assert!(screen.ends_with("\nWon 1 of 1\n"));
+}
+
+#[test]
+fn unusable_lines_cost_nothing() {
+    let output = run(&one_phrase(), "play --strikes 1", *b"\x1b[A\nz\xff\nsuseteego\n");
+    assert!(text(&output.stdout).ends_with("\nWon 1 of 1\n"));
+    assert_eq!(text(&output.stderr).lines().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_100_mb_line_is_skipped_without_being_held() {
+    let script = r#"ulimit -v 50000; { head -c 100000000 /dev/zero | tr '\0' z; printf '\nsuseteego'; } |
+                    "$0" play --strikes 1"#;
+    let output =
+        std::process::Command::new("sh").args(["-c", script]).arg(one_phrase()).output().unwrap();
+    assert_eq!(text(&output.stderr), "Ignored a line that is over 4 KiB long. Type it again.\n");
+    assert!(text(&output.stdout).ends_with("\nWon 1 of 1\n"));
+}
+
+#[test]
+fn free_letters_show_from_the_start_and_count_as_tried() {
+    let screen = stdout(&one_phrase(), "play --free RSTLNE --strikes 1", "r\n");
+    assert!(screen.contains("  S _ ß e    T e e ,    2    _ _ !\n\nTried: E L N R S T\n"));
+    assert!(screen.contains("R was already tried.") && screen.ends_with("\nWon 0 of 0\n"));
+}
+
+#[test]
+fn a_phrase_with_nothing_hidden_asks_for_nothing() {
+    let screen = stdout(&game("1999\nTen\n"), "play --free NET", "");
+    assert!(!screen.contains("Letter or phrase:"));
+    assert!(screen.contains("  1999\n") && screen.contains("  Ten\n"));
+    assert!(screen.ends_with("\nWon 2 of 2\n"));
+}
+
+#[test]
+fn a_seed_fixes_the_order_and_no_phrase_comes_twice() {
+    let (all, screen) = answers("--seed 7");
+    assert_eq!(all, ["Bee", "Eel", "Fox", "Cat", "Gnu", "Ant", "Dog", "Hen"]);
+    assert!(screen.ends_with("\nWon 0 of 8\n"));
+    assert_eq!(answers("--seed 7 --rounds 99").0, all);
+    assert_eq!(answers("--seed 7 --rounds 3 --free Q").0, all[..3]);
+    assert_ne!(answers("--seed 8").0, all);
+}
+
+#[test]
+fn a_drawn_seed_is_told_and_plays_the_same_game_again() {
+    let screens: Vec<String> = (0..4).map(|_| answers("").1).collect();
+    assert!(screens.iter().any(|screen| *screen != screens[0]));
+    let seed = screens[0].split("--seed ").nth(1).unwrap().lines().next().unwrap();
+    assert_eq!(answers(&format!("--seed {seed}")).1, screens[0]);
+}

@@ -1,0 +1,68 @@
+//! Builds the game with a given bank, in a target folder apart from the user's.
+
+use std::collections::BTreeSet;
+use std::env::consts::EXE_SUFFIX;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub fn scratch() -> PathBuf {
+    let folder = Path::new(ROOT).join(option_env!("CARGO_TARGET_TMPDIR").unwrap_or("target/tmp"));
+    fs::create_dir_all(folder.join("games")).unwrap();
+    folder
+}
+
+/// All builds share their dependencies and the binary's path, so they take turns.
+pub fn in_turn<T>(work: impl FnOnce() -> T) -> T {
+    let mut lock = fd_lock::RwLock::new(File::create(scratch().join("build.lock")).unwrap());
+    let _turn = lock.write().unwrap();
+    work()
+}
+
+/// Call this, and use what it builds, only [`in_turn`].
+pub fn cargo(folder: &Path, subcommand: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command
+        .args([subcommand, "--offline", "--color=never"])
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", scratch().join("target"))
+        .env_remove("CARGO_TERM_QUIET")
+        .env_remove("PHRASE_BANK");
+    command
+}
+
+pub fn game(bank: &str) -> PathBuf {
+    game_from_file("bank.txt", bank.as_bytes())
+}
+
+/// The bank file is gone by the time this returns: no game may need it.
+pub fn game_from_file(name: &str, bank: &[u8]) -> PathBuf {
+    static BUILT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    let mut hasher = DefaultHasher::new();
+    (name, bank).hash(&mut hasher);
+    let game = scratch().join(format!("games/{:x}{EXE_SUFFIX}", hasher.finish()));
+
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    if !built.contains(&game) {
+        let folder = tempfile::tempdir_in(scratch()).unwrap();
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, bank).unwrap();
+        in_turn(|| {
+            let output =
+                cargo(Path::new(ROOT), "build").env("PHRASE_BANK", &file).output().unwrap();
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+            let binary = scratch().join(format!("target/debug/three-strikes{EXE_SUFFIX}"));
+            let staged = folder.path().join("game");
+            // A link, since Unix will not run a copy that another thread's child still has open.
+            fs::hard_link(binary, &staged).unwrap();
+            fs::rename(staged, &game).unwrap();
+        });
+        built.insert(game.clone());
+    }
+    game
+}
