@@ -40,15 +40,15 @@ impl<R: BufRead, W: Write> Input<R, W> {
         let line = line.strip_suffix(b"\n").unwrap_or(line);
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         let reason = match std::str::from_utf8(line) {
-            _ if line.len() > MAX_LINE => "is over 4 KiB long",
-            Err(_) => "is not UTF-8 text",
+            _ if line.len() > MAX_LINE => "it is over 4 KiB long",
+            Err(_) => "it is not UTF-8 text",
             Ok(text) if text.contains(|part: char| part.is_control() && part != '\t') => {
-                "has a control character (an arrow key?)"
+                "an arrow or control key"
             }
             Ok(text) => return Ok(Line::Text(text.to_owned())),
         };
-        // A closed stderr is no reason to end the game.
-        let _ = writeln!(self.warnings, "Ignored a line that {reason}. Type it again.");
+        // Short enough for 40 columns. A closed stderr is no reason to end the game.
+        let _ = writeln!(self.warnings, "Line ignored: {reason}.");
         Ok(Line::Ignored)
     }
 
@@ -93,7 +93,7 @@ mod tests {
     fn an_unusable_line_gets_one_warning() {
         let (lines, warnings) = read(b"\x1b[A\na\xff\na\rb\nok\n");
         assert_eq!(lines, [None, None, None, Some("ok".to_owned())]);
-        let reasons = ["control character", "not UTF-8", "control character"];
+        let reasons = ["control key", "not UTF-8", "control key"];
         assert_eq!(warnings.lines().count(), reasons.len());
         assert!(warnings.lines().zip(reasons).all(|(line, reason)| line.contains(reason)));
     }

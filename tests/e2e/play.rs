@@ -112,7 +112,7 @@ fn a_100_mb_line_is_skipped_without_being_held() {
                     "$0" play --strikes 1"#;
     let output =
         std::process::Command::new("sh").args(["-c", script]).arg(one_phrase()).output().unwrap();
-    assert_eq!(text(&output.stderr), "Ignored a line that is over 4 KiB long. Type it again.\n");
+    assert_eq!(text(&output.stderr), "Line ignored: it is over 4 KiB long.\n");
     assert!(text(&output.stdout).ends_with("\nWon 1 of 1\n"));
 }
 
