@@ -20,7 +20,7 @@ fn main() {
     command.args(["play", "--seed", "7", "--free", "RSTLNE"]).env("TERM", "xterm");
     let mut session = pty::Session::start(command.env_remove("NO_COLOR"), svg::COLUMNS);
     let mut screen = String::new();
-    for entry in ["a\n", "when pigs fly\n"] {
+    for entry in ["a\n", "p\n", "when pigs fly\n"] {
         screen += &session.read_until("Letter or phrase:");
         screen += &session.read_until(" ");
         session.send(entry);

@@ -2,6 +2,7 @@
 
 mod banks;
 mod classic;
+mod docs;
 mod play;
 mod support;
 mod swaps;

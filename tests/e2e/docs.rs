@@ -1,0 +1,49 @@
+//! The manual's examples are what the product really does.
+
+use std::fs;
+
+use crate::support::builder::{cargo, game};
+use crate::support::project::with_copy;
+use crate::support::{stdout, text};
+
+/// The code block that follows the comment `<!-- name -->`.
+fn block(file: &str, name: &str) -> String {
+    let page = fs::read_to_string(file).unwrap();
+    let after = page.split_once(&format!("<!-- {name} -->\n")).expect(name).1;
+    let lines = after.lines().skip(1).take_while(|line| *line != "```");
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+#[test]
+fn the_readme_shows_a_real_classic_game() {
+    let typed = ["2", "e", "x", "b"];
+    let mut screen =
+        stdout(&game(&block("README.md", "classic bank")), "--strikes 3", typed.join("\n"));
+    for entry in typed {
+        screen = screen.replacen(" : \n", &format!(" : {entry}\n\n"), 1);
+    }
+    let lines: Vec<&str> = screen.trim().lines().map(str::trim_end).collect();
+    assert_eq!(block("README.md", "classic game").lines().collect::<Vec<_>>(), lines);
+}
+
+#[test]
+fn the_readme_shows_a_real_compile_error() {
+    with_copy(|project| {
+        fs::write(project.join("PhraseBank.txt"), block("README.md", "faulty bank")).unwrap();
+        let output = cargo(project, "run").output().unwrap();
+        let shown = block("README.md", "error");
+        assert!(
+            shown.starts_with("error: ") && text(&output.stderr).contains(&shown),
+            "{output:?}"
+        );
+    });
+}
+
+#[test]
+fn each_form_in_the_bank_page_gives_what_it_says() {
+    let answers = |form| stdout(&game(&block("docs/bank.md", form)), "list --answers", "");
+    let phrases = "1.\tOnce upon a time\n2.\tReady, steady, go!\n";
+    assert_eq!(answers("list"), phrases);
+    assert_eq!(answers("declaration"), phrases);
+    assert_eq!(answers("table"), phrases.replace("go!", "go!\tA race begins"));
+}
