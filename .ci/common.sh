@@ -1,0 +1,29 @@
+# shellcheck shell=bash
+# Gives a check a copy of the project in $copy, in a scratch folder $work outside the checkout.
+set -euo pipefail
+unset PHRASE_BANK CARGO_TARGET_DIR
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+copy="$work/three strikes"
+mkdir "$copy"
+tar -C "$(dirname "${BASH_SOURCE[0]}")/.." -c \
+  --exclude=.git --exclude=target --exclude=corpus --exclude=artifacts . | tar -C "$copy" -x
+
+# expect TEXT COMMAND...: the command succeeds, and TEXT is in what it prints.
+expect() {
+  local text=$1 output
+  shift
+  output=$("$@")
+  [[ $output == *"$text"* ]] || { printf 'Expected "%s" from %s, got:\n%s\n' "$text" "$*" "$output"; exit 1; }
+}
+
+# expect_failure TEXT COMMAND...: the command fails, and TEXT is in what it prints.
+expect_failure() {
+  local text=$1 output
+  shift
+  if output=$("$@" 2>&1) || [[ $output != *"$text"* ]]; then
+    printf 'Expected %s to fail with "%s", got:\n%s\n' "$*" "$text" "$output"
+    exit 1
+  fi
+}

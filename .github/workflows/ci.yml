@@ -1,0 +1,31 @@
+name: CI
+
+on:
+  push:
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      # Pinned, because each release of clippy brings new warnings.
+      - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      - run: bash .ci/run
+
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: windows-latest, rust: stable }
+          - { os: macos-latest, rust: stable }
+          - { os: ubuntu-latest, rust: 1.85.0 }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
+      - run: cargo +${{ matrix.rust }} test --locked
