@@ -1,6 +1,6 @@
 //! Lines from the player, in bounded memory.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 /// The longest line that counts, in bytes, without its line end.
 const MAX_LINE: usize = 4 * 1024;
@@ -15,20 +15,22 @@ pub enum Line {
 }
 
 pub struct Input<R, W> {
-    reader: R,
+    reader: BufReader<R>,
     warnings: W,
     /// A terminal can be read again after Ctrl-D, but the player meant it.
     has_ended: bool,
 }
 
-impl<R: BufRead, W: Write> Input<R, W> {
+impl<R: Read, W: Write> Input<R, W> {
     pub fn new(reader: R, warnings: W) -> Self {
-        Self { reader, warnings, has_ended: false }
+        Self { reader: BufReader::new(reader), warnings, has_ended: false }
     }
 
-    /// Shows what `out` holds back, so that the prompt is visible, and then waits for a line.
+    /// Before it waits, it shows what `out` holds back, so that the prompt is visible.
     pub fn line(&mut self, out: &mut impl Write) -> io::Result<Line> {
-        out.flush()?;
+        if !self.reader.buffer().contains(&b'\n') {
+            out.flush()?;
+        }
         let bytes = self.read_bounded().map_err(|error| {
             io::Error::new(error.kind(), format!("the input cannot be read: {error}"))
         })?;
@@ -47,6 +49,7 @@ impl<R: BufRead, W: Write> Input<R, W> {
             }
             Ok(text) => return Ok(Line::Text(text.to_owned())),
         };
+        out.flush()?;
         // Short enough for 40 columns. A closed stderr is no reason to end the game.
         let _ = writeln!(self.warnings, "Line ignored: {reason}.");
         Ok(Line::Ignored)

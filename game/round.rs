@@ -85,9 +85,14 @@ impl<'a> Round<'a> {
 
     /// The phrase with a dash for each letter that is still hidden.
     pub fn dashed(&self) -> String {
-        let mut dashed = String::new();
+        let mut dashed = String::with_capacity(self.tiles.len());
         for tile in &self.tiles {
-            dashed.push_str(if tile.is_hidden { "-" } else { tile.text });
+            match tile.text.as_bytes() {
+                _ if tile.is_hidden => dashed.push('-'),
+                // Unoptimised, this is several times as fast as copying a slice.
+                [ascii] => dashed.push(*ascii as char),
+                _ => dashed.push_str(tile.text),
+            }
         }
         dashed
     }
@@ -99,13 +104,13 @@ pub fn dash_it(phrase: &str, dashed: &mut Vec<u8>) {
     let start = dashed.len();
     if phrase.is_ascii() {
         dashed.extend_from_slice(phrase.as_bytes());
-        // `cargo run` does not optimise, and there a pattern is much quicker than an iterator.
-        let mut rest = &mut dashed[start..];
-        while let [byte, after @ ..] = rest {
-            if byte.is_ascii_alphabetic() {
-                *byte = b'-';
+        // `cargo run` does not optimise, and there a bare loop is much quicker than an iterator.
+        let (mut at, end, bytes) = (start, dashed.len(), dashed.as_mut_slice());
+        while at < end {
+            if let b'a'..=b'z' = bytes[at] | 0x20 {
+                bytes[at] = b'-';
             }
-            rest = after;
+            at += 1;
         }
     } else {
         for character in characters(phrase) {

@@ -23,7 +23,7 @@ jobs:
         include:
           - { os: windows-latest, rust: stable }
           - { os: macos-latest, rust: stable }
-          - { os: ubuntu-latest, rust: 1.85.0 }
+          - { os: ubuntu-latest, rust: 1.88.0 }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4

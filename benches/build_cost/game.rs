@@ -33,15 +33,19 @@ pub fn report_rebuild_and_run(scratch: &Path) {
     let binary = |name: &str| target.join(format!("debug/{name}{EXE_SUFFIX}"));
     let bank = scratch.join("game.txt");
     println!("| the game's bank | rebuild after an edit | binary |\n|--:|--:|--:|");
-    for (count, clue, repeats) in
-        [(100_000, "\tA clue", 5), (100_000, "", 5), (USUAL_BANK, "\tA clue", 21)]
+    for (count, has_clues, repeats) in
+        [(100_000, true, 5), (100_000, false, 5), (USUAL_BANK, true, 21)]
     {
         let [rebuild] = side_by_side(repeats, |_, edit| {
-            write(&bank, &(phrases(count, edit).join(&format!("{clue}\n")) + clue));
+            let mut rows = phrases(count, edit);
+            if has_clues {
+                rows = rows.iter().map(|phrase| format!("{phrase}\tSee: {phrase}")).collect();
+            }
+            write(&bank, &rows.join("\n"));
             sample(build(Path::new(ROOT), &target).env("PHRASE_BANK", &bank))
         });
         let kilobytes = fs::metadata(binary("three-strikes")).unwrap().len() / 1000;
-        let clues = if clue.is_empty() { "" } else { " with clues" };
+        let clues = if has_clues { " with clues" } else { "" };
         println!("| {count} phrases{clues} | {rebuild} | {kilobytes} kB |");
     }
 

@@ -1,6 +1,6 @@
 //! The classic game. Courses grade its output byte for byte, so none of its text may change.
 
-use std::io::{self, BufRead, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 
 use crate::input::{Input, Line};
 use crate::letters::{Key, characters};
@@ -10,7 +10,7 @@ use crate::round::{Outcome, Round};
 pub fn run(
     bank: &[&str],
     strikes: u64,
-    input: Input<impl BufRead, impl Write>,
+    input: Input<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let mut typed = Typed { input, line: String::new(), used: 0 };
@@ -36,7 +36,7 @@ pub fn run(
 fn start_game<'a>(
     bank: &[&'a str],
     strikes: u64,
-    typed: &mut Typed<impl BufRead, impl Write>,
+    typed: &mut Typed<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<&'a str> {
     write!(out, "\n\nWelcome to {strikes} STRIKES - YOU'RE OUT - the CSE version\n\n")?;
@@ -63,7 +63,7 @@ fn chosen<'a>(bank: &[&'a str], choice: usize) -> Option<&'a str> {
 /// Plays one turn.
 fn guess_a_letter(
     round: &mut Round,
-    typed: &mut Typed<impl BufRead, impl Write>,
+    typed: &mut Typed<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     write!(out, "\n\n{}\n\nGuess a letter : ", round.dashed())?;
@@ -80,7 +80,7 @@ struct Typed<R, W> {
     used: usize,
 }
 
-impl<R: BufRead, W: Write> Typed<R, W> {
+impl<R: Read, W: Write> Typed<R, W> {
     fn word(&mut self, out: &mut impl Write) -> io::Result<&str> {
         self.take(out, |rest| rest.find(char::is_whitespace).unwrap_or(rest.len()))
     }

@@ -6,7 +6,7 @@ mod terminal;
 mod turn;
 mod wrap;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Read, Write};
 
 pub use terminal::Terminal;
 
@@ -31,7 +31,7 @@ pub fn run(
     clues: &[Option<&str>],
     options: &Options,
     terminal: Terminal,
-    mut input: Input<impl BufRead, impl Write>,
+    mut input: Input<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let seed = options.seed.unwrap_or_else(order::draw_seed);
@@ -63,7 +63,7 @@ pub fn run(
 fn play_round(
     mut board: Board,
     heading: &Heading,
-    input: &mut Input<impl BufRead, impl Write>,
+    input: &mut Input<impl Read, impl Write>,
     screen: &mut Screen<impl Write>,
 ) -> io::Result<Option<Outcome>> {
     if board.round.outcome().is_some() {

@@ -8,6 +8,7 @@ use quote::quote;
 use syn::Error;
 
 use crate::arguments::Arguments;
+use crate::array;
 use crate::bank::{self, Bank, Detail};
 use crate::source::Source;
 
@@ -30,7 +31,6 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
         let errors = errors.iter().map(Error::to_compile_error);
         quote!(#(#errors);*)
     });
-    // A cast in place of the typed constant costs a large bank half as much again to compile.
     quote!({
         const ENTRIES: &[#entry] = { #value };
         ENTRIES
@@ -66,12 +66,12 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Err
     })?;
 
     let variable = variable.iter().map(syn::LitStr::value);
-    let array = array(&bank, column).map_err(|error| vec![error])?;
+    let entries = entries(&bank, column).map_err(|error| vec![error])?;
     // The unnamed constants make Cargo watch the file and the variable. They reach no binary.
     Ok(quote! {
         const _: &[::core::primitive::u8] = ::core::include_bytes!(#full_path);
         #(const _: ::core::option::Option<&::core::primitive::str> = ::core::option_env!(#variable);)*
-        #array
+        #entries
     })
 }
 
@@ -79,52 +79,12 @@ fn errors_at(span: Span, messages: Vec<String>) -> Vec<Error> {
     messages.into_iter().map(|message| Error::new(span, message)).collect()
 }
 
-/// The array is written as text for the compiler's own lexer. That is optimised code, which this
-/// crate, proc-macro2 and the bridge for single tokens usually are not.
-fn array(bank: &Bank, column: Column) -> Result<TokenStream, Error> {
+fn entries(bank: &Bank, column: Column) -> Result<TokenStream, Error> {
     let code = match column {
-        Column::Phrases => phrases_code(bank),
-        Column::Clues => clues_code(bank),
+        Column::Phrases => array::phrases(bank),
+        Column::Clues => array::clues(bank),
     };
     code.parse::<proc_macro::TokenStream>()
         .map(TokenStream::from)
         .map_err(|error| Error::new(Span::call_site(), error))
-}
-
-fn phrases_code(bank: &Bank) -> String {
-    let mut code = String::from("&[");
-    for phrase in bank.phrases() {
-        push_literal(&mut code, phrase);
-        code.push(',');
-    }
-    code + "]"
-}
-
-fn clues_code(bank: &Bank) -> String {
-    if bank.clues().all(|clue| clue.is_none()) {
-        return format!("&[::core::option::Option::None; {}]", bank.clues().count());
-    }
-    let mut code = String::from("use ::core::option::Option::*; &[");
-    for clue in bank.clues() {
-        match clue {
-            Some(clue) => {
-                code.push_str("Some(");
-                push_literal(&mut code, clue);
-                code.push_str("),");
-            }
-            None => code.push_str("None,"),
-        }
-    }
-    code + "]"
-}
-
-/// Nothing else needs an escape: a bank holds no control characters or direction overrides.
-fn push_literal(code: &mut String, text: &str) {
-    code.push('"');
-    if text.as_bytes().contains(&b'"') || text.as_bytes().contains(&b'\\') {
-        code.push_str(&text.replace('\\', r"\\").replace('"', r#"\""#));
-    } else {
-        code.push_str(text);
-    }
-    code.push('"');
 }

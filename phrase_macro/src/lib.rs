@@ -2,6 +2,7 @@
 #![expect(clippy::needless_doctest_main, reason = "the README shows a whole build script")]
 
 mod arguments;
+mod array;
 mod bank;
 mod expand;
 mod source;

@@ -26,3 +26,19 @@ fn the_binary_holds_a_phrase_once_and_the_file_not_at_all() {
     let counts = ["An unusual phrase", "An unusual clue", "A private remark"];
     assert_eq!(counts.map(|text| binary.matches(text).count()), [1, 1, 0]);
 }
+
+#[test]
+fn a_bank_of_several_blocks_keeps_its_order_and_its_clues() {
+    for count in [1000, 1001, 2000] {
+        let clue = |number: usize| {
+            if number % 7 == 3 { String::new() } else { format!("\tClue {number}") }
+        };
+        let rows: Vec<String> =
+            (1..=count).map(|number| format!("Row {number}{}\n", clue(number))).collect();
+        let answers = stdout(&game(&rows.concat()), "list --answers", "");
+        assert!(
+            answers.split_inclusive('\n').map(|line| line.split_once(".\t").unwrap().1).eq(&rows)
+        );
+        assert_eq!(stdout(&game(&rows.concat()), "list", "").lines().count(), count);
+    }
+}

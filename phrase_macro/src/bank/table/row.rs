@@ -91,11 +91,11 @@ impl<'a> Row<'a> {
             if at >= length || bytes[at] == b'\n' {
                 return Ok(at);
             }
-            if bytes[at] == b'"' {
-                if let Some(end) = self.read_quoted(at, column)? {
-                    at = end;
-                    continue;
-                }
+            if bytes[at] == b'"'
+                && let Some(end) = self.read_quoted(at, column)?
+            {
+                at = end;
+                continue;
             }
             let start = at;
             while at < length && bytes[at] != separator && bytes[at] != b'\n' {
