@@ -1,11 +1,20 @@
 //! What a character is, which characters are letters, and when two of them match.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_segmentation::{Graphemes, UnicodeSegmentation};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// What a reader counts as characters: `e` and a combining accent are one.
-pub fn characters(text: &str) -> Graphemes<'_> {
-    text.graphemes(true)
+pub fn characters(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let length = match text.as_bytes() {
+            // Most games are all ASCII, and need not page in the Unicode rules.
+            [b' '..=b'~'] | [b' '..=b'~', ..=0x7F, ..] => 1,
+            _ => text.graphemes(true).next()?.len(),
+        };
+        let character;
+        (character, text) = text.split_at(length);
+        Some(character)
+    })
 }
 
 pub fn is_letter(character: &str) -> bool {

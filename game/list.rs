@@ -8,12 +8,22 @@ pub fn write_menu(bank: &[&str], out: &mut impl Write) -> io::Result<()> {
     let mut line = Vec::new();
     for (number, phrase) in (1_usize..).zip(bank) {
         line.clear();
-        write!(line, "{number}.\t")?;
+        push_digits(number, &mut line);
+        line.push(b'.');
+        line.push(b'\t');
         dash_it(phrase, &mut line);
         line.push(b'\n');
         out.write_all(&line)?;
     }
     Ok(())
+}
+
+/// Unoptimised, `write!` costs more than all the rest of a menu's line.
+fn push_digits(number: usize, line: &mut Vec<u8>) {
+    if number >= 10 {
+        push_digits(number / 10, line);
+    }
+    line.push(b"0123456789"[number % 10]);
 }
 
 pub fn write_answers(

@@ -102,17 +102,17 @@ impl<'a> Round<'a> {
 /// cost of a round for every line of a menu.
 pub fn dash_it(phrase: &str, dashed: &mut Vec<u8>) {
     let start = dashed.len();
-    if phrase.is_ascii() {
-        dashed.extend_from_slice(phrase.as_bytes());
-        // `cargo run` does not optimise, and there a bare loop is much quicker than an iterator.
-        let (mut at, end, bytes) = (start, dashed.len(), dashed.as_mut_slice());
-        while at < end {
-            if let b'a'..=b'z' = bytes[at] | 0x20 {
-                bytes[at] = b'-';
-            }
-            at += 1;
+    dashed.extend_from_slice(phrase.as_bytes());
+    // `cargo run` does not optimise, and there a bare loop is much quicker than an iterator.
+    let (mut at, end, bytes) = (start, dashed.len(), dashed.as_mut_slice());
+    while at < end && bytes[at] < 0x80 {
+        if let b'a'..=b'z' = bytes[at] | 0x20 {
+            bytes[at] = b'-';
         }
-    } else {
+        at += 1;
+    }
+    if at < end {
+        dashed.truncate(start);
         for character in characters(phrase) {
             dashed.extend_from_slice(if is_letter(character) {
                 b"-"

@@ -39,6 +39,7 @@ fn a_bank_of_several_blocks_keeps_its_order_and_its_clues() {
         assert!(
             answers.split_inclusive('\n').map(|line| line.split_once(".\t").unwrap().1).eq(&rows)
         );
-        assert_eq!(stdout(&game(&rows.concat()), "list", "").lines().count(), count);
+        let menu = stdout(&game(&rows.concat()), "list", "");
+        assert!(menu.lines().eq((1..=count).map(|number| format!("{number}.\t--- {number}"))));
     }
 }
