@@ -58,8 +58,13 @@ pub fn game_from_file(name: &str, bank: &[u8]) -> PathBuf {
             assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
             let binary = scratch().join(format!("target/debug/three-strikes{EXE_SUFFIX}"));
             let staged = folder.path().join("game");
-            // A link, since Unix will not run a copy that another thread's child still has open.
-            fs::hard_link(binary, &staged).unwrap();
+            // Unix will not run a copy that another thread's child still has open, and Windows
+            // will not replace a program that is running through a link.
+            if cfg!(unix) {
+                fs::hard_link(binary, &staged).unwrap();
+            } else {
+                fs::copy(binary, &staged).unwrap();
+            }
             fs::rename(staged, &game).unwrap();
         });
         built.insert(game.clone());
