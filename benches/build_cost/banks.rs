@@ -3,13 +3,12 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::fixtures::{ROOT, build, package, phrases, write};
+use crate::fixtures::{bank_user, build, macro_caller, phrases, write};
 use crate::measure::{Series, sample, side_by_side};
 
 /// The number of phrases, and how often to repeat their build.
 const SIZES: [(usize, usize); 4] = [(10, 41), (1_000, 41), (10_000, 21), (100_000, 9)];
 
-const RUST_MAIN: &str = "fn main() { println!(\"{}\", std::hint::black_box(BANK).len()); }\n";
 const C_MAIN: &str = "int main(int count, char **words) { return !PhraseBank[count]; }\n";
 
 pub fn report(scratch: &Path) {
@@ -40,14 +39,10 @@ pub fn report(scratch: &Path) {
 }
 
 fn measure(scratch: &Path, count: usize, repeats: usize) -> [Series; 4] {
-    let rust = |name: &str, manifest_end: &str, bank: &str| {
-        package(scratch, name, manifest_end, &format!("static BANK: {bank};\n{RUST_MAIN}"))
-    };
-    let dependency = format!("[dependencies]\nphrase_macro.path = '{ROOT}/phrase_macro'\n");
     let packages = [
-        rust("with_macro", &dependency, "&[&str] = phrase_macro::phrase_bank!(\"bank.txt\")"),
-        rust("floor", "", "&str = include_str!(\"../bank.txt\")"),
-        rust("source", "", "&[&str] = include!(\"../bank.txt\")"),
+        macro_caller(scratch),
+        bank_user(scratch, "floor", "", "&str = include_str!(\"../bank.txt\")"),
+        bank_user(scratch, "source", "", "&[&str] = include!(\"../bank.txt\")"),
     ];
     side_by_side(repeats, |contestant, edit| {
         let phrases = phrases(count, edit);

@@ -1,9 +1,10 @@
 //! What a bank costs to build, and the game to run: `cargo bench --bench build_cost`.
 //!
-//! Prints Markdown tables. Arguments after `--` choose parts: `banks`, `cold`, `game`.
+//! Prints Markdown tables. Arguments after `--` choose parts: `banks`, `faulty`, `cold`, `game`.
 //! `docs/build-cost.md` has the method.
 
 mod banks;
+mod faulty;
 mod fixtures;
 mod game;
 mod measure;
@@ -25,6 +26,9 @@ fn main() {
     }
     if is_wanted("banks") {
         banks::report(&scratch);
+    }
+    if is_wanted("faulty") {
+        faulty::report(&scratch);
     }
     if is_wanted("cold") {
         game::report_cold_build(&scratch);

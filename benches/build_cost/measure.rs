@@ -13,11 +13,19 @@ pub struct Sample {
 }
 
 pub fn sample(command: &mut Command) -> Sample {
+    run(command, true)
+}
+
+pub fn sample_failure(command: &mut Command) -> Sample {
+    run(command, false)
+}
+
+fn run(command: &mut Command, should_succeed: bool) -> Sample {
     command.stdout(Stdio::null());
     let start = Instant::now();
     let usage = command.spawn().expect("cargo and gcc are installed").wait4().unwrap();
     let seconds = start.elapsed().as_secs_f64();
-    assert!(usage.status.success(), "{command:?} failed");
+    assert_eq!(usage.status.success(), should_succeed, "{command:?}");
     #[expect(clippy::cast_precision_loss, reason = "exact up to petabytes")]
     Sample { seconds, megabytes: usage.rusage.maxrss as f64 / 1e6 }
 }
