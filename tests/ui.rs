@@ -37,3 +37,17 @@ fn cases_in(folder: &str) -> Vec<std::path::PathBuf> {
     cases.sort();
     cases
 }
+
+#[test]
+fn each_cure_fits_an_80_column_terminal() {
+    for case in cases_in("tests/ui/fail") {
+        let snapshot = fs::read_to_string(case.with_extension("stderr")).unwrap();
+        let lines: Vec<&str> = snapshot.lines().collect();
+        for pair in lines.windows(2) {
+            // The user's own line, and the caret under it, are as long as they have to be.
+            let is_excerpt = pair.iter().any(|line| line.trim() == "^");
+            let is_cure = pair[0].starts_with("       ") && !is_excerpt;
+            assert!(!is_cure || pair[0].chars().count() <= 80, "{}", pair[0]);
+        }
+    }
+}

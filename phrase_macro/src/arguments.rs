@@ -13,8 +13,8 @@ impl Arguments {
     pub fn parse(input: TokenStream, macro_name: &str) -> Result<Self> {
         Self::parse_stream.parse2(input).map_err(|error| {
             let cure = format!(
-                "Write {macro_name}!(\"PhraseBank.txt\") or \
-                 {macro_name}!(\"PhraseBank.txt\", env = \"PHRASE_BANK\")."
+                "Write {macro_name}!(\"PhraseBank.txt\")\n\
+                 or {macro_name}!(\"PhraseBank.txt\", env = \"PHRASE_BANK\")."
             );
             Error::new(error.span(), format!("{error}\n{cure}"))
         })

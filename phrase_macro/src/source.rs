@@ -92,7 +92,7 @@ impl Source {
         }
         self.refusal(
             &format!("cannot be read: {error}"),
-            "Check its name, that you may read it, and that no other program has it locked.",
+            "Check its name, that you may read it, and that no program has it locked.",
         )
     }
 
@@ -101,8 +101,7 @@ impl Source {
         if self.is_relative {
             lines.push(format!("Looked for {}", visible(&self.path.to_string_lossy())));
             lines.push(
-                "A relative path starts at the package's Cargo.toml, not at the current folder."
-                    .to_owned(),
+                "A relative path starts at the package, not at the current folder.".to_owned(),
             );
         }
         if let Some(similar) = self.similar_name() {
@@ -110,8 +109,9 @@ impl Source {
         }
         lines.push(match &self.variable {
             Some(variable) => format!(
-                "Set {variable} to the full path of your bank, or unset it for the usual one.\n\
-                 With `cargo install --git`, add --force, or an installed game keeps its old bank."
+                "Set {variable} to the full path of your bank, or unset it.\n\
+             With `cargo install --git`, also add --force: without it, a game that is\n\
+             already installed keeps its old bank."
             ),
             None => "Put a text file there, with one phrase on each line.".to_owned(),
         });

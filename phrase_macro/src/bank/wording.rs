@@ -29,12 +29,12 @@ pub fn describe(problem: &Problem, name: &str, line: usize) -> CauseAndCure {
         }
         Problem::Empty => (
             format!("the phrase bank {name} has no phrases"),
-            "Write at least one phrase in it. Comments, titles and the header do not count.".into(),
+            "Write at least one. Comments, titles and the header do not count.".into(),
         ),
         Problem::NotText(format) => (
             format!("the phrase bank {name} is {format}, not plain text"),
-            "Renaming a file does not convert it. Open it in the program that made it, and\n\
-             save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\"."
+            "Renaming a file does not convert it. Open it in the program that made it,\n\
+             and save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\"."
                 .into(),
         ),
         Problem::Encoding(encoding) => {
@@ -73,9 +73,9 @@ fn words(cause: &str, cure: &str) -> CauseAndCure {
 
 fn dash_cure(dash: char, position: usize) -> String {
     let cure = if position == 1 {
-        "The game hides letters behind dashes. Delete this one: a list needs no bullets."
+        "The game hides letters behind dashes. Delete this one: use no bullets."
     } else {
-        "The game hides letters behind dashes. Put a space or a comma in its place."
+        "The game hides letters behind dashes. Put a space in its place."
     };
     let name = match dash {
         '-' => return cure.into(),
@@ -103,13 +103,13 @@ fn invisible(part: Part, text: &str, position: usize, character: char) -> CauseA
     let (name, cure) = match character {
         '\t' => (
             "a tab",
-            "Put a space in its place. If it stands before a clue in a table, use the same\n\
-             separator as the header or the other rows.",
+            "Put a space in its place. If it stands before a clue in a table, use the\n\
+             same separator as the header or the other rows.",
         ),
         '\n' | '\r' | '\u{B}' | '\u{85}' | '\u{2028}' | '\u{2029}' => (
             "a line break",
-            "Put a space in its place. If these are two phrases, give each its own entry,\n\
-             and check that every double quote is closed on its own line.",
+            "Put a space in its place. If these are two phrases, give each its own\n\
+             entry, and check that every double quote is closed on its own line.",
         ),
         '\u{1B}' => ("an escape character", "Delete it, with the colour code that follows it."),
         '\u{AD}' => ("a soft hyphen", RETYPE),
@@ -132,12 +132,12 @@ fn table(problem: Table) -> CauseAndCure {
             let cure = match separator {
                 b'\t' => "Delete this cell, or leave just one tab between the phrase and its clue.",
                 b';' => {
-                    "Delete this cell. If a semicolon is part of a phrase or a clue, wrap that\n\
-                         cell in double quotes: \"Stop; look; listen\""
+                    "Delete this cell. If a semicolon is part of a phrase or a clue, wrap\n\
+             that cell in double quotes: \"Stop; look; listen\""
                 }
                 _ => {
-                    "Delete this cell. If a comma is part of a phrase or a clue, wrap that cell\n\
-                      in double quotes: \"Ready, steady, go\""
+                    "Delete this cell. If a comma is part of a phrase or a clue, wrap that\n\
+             cell in double quotes: \"Ready, steady, go\""
                 }
             };
             words("this is a third cell, but a row holds only a phrase and a clue", cure)
@@ -148,8 +148,8 @@ fn table(problem: Table) -> CauseAndCure {
         ),
         Table::ClueWithoutPhrase => words(
             "this clue has no phrase",
-            "Write its phrase, or delete the row. If this is the phrase, move it to the\n\
-             phrases' column: the first, unless a header says otherwise.",
+            "Write its phrase, or delete the row. If this is the phrase, move it to\n\
+             the phrases' column: the first, unless a header says otherwise.",
         ),
         Table::OpenQuote => (
             "the double quote that opens this cell is never closed".into(),
@@ -161,8 +161,8 @@ fn table(problem: Table) -> CauseAndCure {
         ),
         Table::SecondHeader => words(
             "this is a second header",
-            "Delete this row and any title that goes with it. Keep the columns of all rows\n\
-             in the order of the first header.",
+            "Delete this row and any title that goes with it. Keep the columns of\n\
+             all rows in the order of the first header.",
         ),
         Table::LateHeader { rows_above } => (
             format!("this header has {rows_above} rows above it, too many to drop as a title"),
@@ -170,21 +170,21 @@ fn table(problem: Table) -> CauseAndCure {
         ),
         Table::UnknownHeader => words(
             "this row looks like a header, but its headings are not \"phrase\" and \"clue\"",
-            "Call the columns phrase and clue. If this row is a puzzle, put such a header\n\
-             above it.",
+            "Call the columns phrase and clue. If this row is a puzzle, put such a\n\
+             header above it.",
         ),
         Table::BarHeader => words(
             "this looks like a header, but | does not separate cells",
-            "Put a semicolon or a tab between each phrase and its clue, here and on every row.",
+            "Put a semicolon or a tab between the cells, here and on every row.",
         ),
         Table::Numbered => words(
             "these rows start with numbers or bullets, which would be taken for the phrases",
-            "Remove the numbers or bullets from every row. If they are the phrases, put a\n\
-             header above them, with the headings phrase and clue.",
+            "Remove the numbers or bullets from every row. If they are the phrases,\n\
+             put a header above them, with the headings phrase and clue.",
         ),
         Table::NoTabs => words(
             "this .tsv file has no tabs, but every row has a comma or a semicolon",
-            "If those separate the cells, end the file's name in .csv. If not, in .txt.",
+            "If those separate the cells, end its name in .csv. If not, in .txt.",
         ),
         Table::UnclearSeparator => words(
             "the rows have both commas and semicolons, and either could separate the cells",
@@ -211,8 +211,9 @@ fn declaration(problem: C) -> CauseAndCure {
         ),
         C::MissingComma => (
             "there is no comma before this phrase",
-            "Put a comma after the phrase before it: C would join the two without a word.\n\
-             If they are one phrase, write it in one pair of quotes, with \\\" for a quote in it.",
+            "Put a comma after the phrase before it, or C would join the two.\n\
+             If they are one phrase, write it in one pair of quotes, with \\\" for a\n\
+             quote inside it.",
         ),
         C::ExtraComma => ("there is no phrase before this comma", "Delete the comma."),
         C::AfterCloser => (
@@ -221,13 +222,13 @@ fn declaration(problem: C) -> CauseAndCure {
         ),
         C::CurlyQuote => (
             "this is a curly quote, where C needs a straight one",
-            "Put a straight \" at both ends of the phrase. Word processors curl quotes as you\n\
-             type, so use a plain text editor.",
+            "Put a straight \" at both ends of the phrase. Word processors curl quotes\n\
+             as you type, so use a plain text editor.",
         ),
         C::InnerQuote => (
             "this double quote ends the phrase, but more text follows it",
             "If the quote is part of the phrase, write each one as \\\".\n\
-             If not, see that every phrase on the line has both its quotes and a comma.",
+             If not, see that each phrase has both its quotes and a comma.",
         ),
         C::OpenQuote => (
             "this phrase has no closing double quote on its line",
@@ -235,7 +236,7 @@ fn declaration(problem: C) -> CauseAndCure {
         ),
         C::NotQuoted => (
             "this text is not in double quotes",
-            "Write each phrase in straight double quotes, with a comma after it: \"Like this\",",
+            "Put each phrase in double quotes, with a comma after it: \"Like this\",",
         ),
         C::NotComma => (
             "a comma or the closing }; should stand here",
@@ -251,7 +252,7 @@ fn declaration(problem: C) -> CauseAndCure {
         ),
         C::Directive => (
             "a # line cannot stand among the phrases",
-            "Delete it. For a comment, or to leave a phrase out, start the line with //.",
+            "Delete it. To leave a line out, start it with //.",
         ),
         C::InnerBrace => (
             "a list of phrases cannot hold more braces",
@@ -263,7 +264,7 @@ fn declaration(problem: C) -> CauseAndCure {
         }
         C::TextAfterEnd => (
             "there is text after the closing };",
-            "If it is a phrase, move it in quotes inside the braces. If not, delete it.",
+            "If it is a phrase, move it inside the braces. If not, delete it.",
         ),
     };
     words(cause, cure)
