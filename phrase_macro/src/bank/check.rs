@@ -11,7 +11,7 @@ pub const MAX_INPUT: usize = 80;
 
 /// Reports a phrase's first dash, its invisible characters, and a length over [`MAX_INPUT`].
 pub fn check_phrase(phrase: &Written, collector: &mut Collector) {
-    if is_garbled(phrase, collector) {
+    if !is_worth_checking(phrase, collector) {
         return;
     }
     let mut ruler = Ruler::new(phrase.text);
@@ -25,7 +25,7 @@ pub fn check_phrase(phrase: &Written, collector: &mut Collector) {
 }
 
 pub fn check_clue(clue: &Written, collector: &mut Collector) {
-    if !is_garbled(clue, collector) {
+    if is_worth_checking(clue, collector) {
         check_characters(clue, Part::Clue, &mut Ruler::new(clue.text), collector);
     }
 }
@@ -82,6 +82,9 @@ fn report(
     collector.fault(unshift(written.shifts, written.start, at), text_start, describe);
 }
 
-fn is_garbled(written: &Written, collector: &Collector) -> bool {
-    collector.is_garbled && written.text.contains(char::REPLACEMENT_CHARACTER)
+fn is_worth_checking(written: &Written, collector: &Collector) -> bool {
+    if collector.has_enough() {
+        return false;
+    }
+    !(collector.is_garbled && written.text.contains(char::REPLACEMENT_CHARACTER))
 }

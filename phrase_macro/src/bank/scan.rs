@@ -45,7 +45,8 @@ pub fn byte_at(bytes: &[u8], at: usize) -> u8 {
     if at < bytes.len() { bytes[at] } else { b'\n' }
 }
 
-/// The code point that starts at `at`, which must be on a boundary.
+/// The code point that starts at `at`, which must be on a boundary. Unoptimised, slicing and
+/// `chars` are slower than decoding it here.
 pub fn char_at(text: &str, at: usize) -> char {
     let bytes = text.as_bytes();
     let (mut code, end) = match bytes[at] {
