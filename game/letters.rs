@@ -37,13 +37,12 @@ impl Key {
         if let [byte] = character.as_bytes() {
             return Self::Single(char::from(byte.to_ascii_lowercase()));
         }
-        let parts: Vec<char> = character.nfd().filter(|&part| !is_untyped(part)).collect();
+        let parts: Vec<char> =
+            character.nfd().filter(|&part| !is_untyped(part)).map(fold_case).collect();
         match parts[..] {
-            [base, ..] if is_latin_or_greek(fold_case(base)) => {
-                Self::Single(plain(fold_case(base)))
-            }
-            [only] => Self::Single(fold_case(only)),
-            _ => Self::Cluster(parts.into_iter().map(fold_case).collect()),
+            [base, ..] if is_latin_or_greek(base) => Self::Single(plain(base)),
+            [only] => Self::Single(only),
+            _ => Self::Cluster(parts.into_iter().collect()),
         }
     }
 }
@@ -60,8 +59,11 @@ fn is_untyped(part: char) -> bool {
 
 /// By way of the capital, so that small letters that share one meet: `σ` and `ς`, `i` and `ı`.
 fn fold_case(part: char) -> char {
-    let capital = only(part.to_uppercase()).unwrap_or(part);
-    only(capital.to_lowercase()).unwrap_or(part)
+    only(upper_case(part).to_lowercase()).unwrap_or(part)
+}
+
+fn upper_case(part: char) -> char {
+    only(part.to_uppercase()).unwrap_or(part)
 }
 
 fn only(mut parts: impl Iterator<Item = char>) -> Option<char> {
@@ -70,7 +72,7 @@ fn only(mut parts: impl Iterator<Item = char>) -> Option<char> {
 
 /// The letter as a capital, unless that is two letters, as for `ß`.
 pub fn capital(letter: &str) -> String {
-    letter.chars().map(|part| only(part.to_uppercase()).unwrap_or(part)).collect()
+    letter.chars().map(upper_case).collect()
 }
 
 fn is_latin_or_greek(base: char) -> bool {

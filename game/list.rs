@@ -18,7 +18,7 @@ pub fn write_menu(bank: &[&str], out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Unoptimised, `write!` costs more than all the rest of a menu's line.
+/// Quicker than `write!` in the unoptimised build that `cargo run` makes.
 fn push_digits(number: usize, line: &mut Vec<u8>) {
     if number >= 10 {
         push_digits(number / 10, line);
