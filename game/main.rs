@@ -23,7 +23,7 @@ const STRIKES: u64 = 3;
 const _: () = assert!(STRIKES >= 1, "STRIKES must be 1 or more: change it in game/main.rs");
 
 static BANK: &[&str] = phrase_bank!("PhraseBank.txt", env = "PHRASE_BANK");
-static CLUES: &[Option<&str>] = phrase_clues!("PhraseBank.txt", env = "PHRASE_BANK");
+static CLUES: &[Option<&str>] = phrase_clues!("PhraseBank.txt", env = "PHRASE_BANK", quiet);
 
 /// A long menu leaves in blocks of this size.
 const OUTPUT_BLOCK: usize = 64 * 1024;

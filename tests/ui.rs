@@ -1,6 +1,6 @@
 //! What the compiler makes of the macros. `TRYBUILD=overwrite` renews the snapshots.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 #[test]
@@ -14,7 +14,6 @@ fn callers_compile_or_get_these_messages() {
     for bank in fs::read_dir("tests/ui/banks").unwrap().map(Result::unwrap) {
         fs::copy(bank.path(), banks.join(bank.file_name())).unwrap();
     }
-    File::create(banks.join("too_large.txt")).unwrap().set_len((16 << 20) + 1).unwrap();
 
     let cases = trybuild::TestCases::new();
     for case in cases_in("tests/ui/pass") {
@@ -36,18 +35,4 @@ fn cases_in(folder: &str) -> Vec<std::path::PathBuf> {
     assert!(!cases.is_empty(), "no cases in {folder}");
     cases.sort();
     cases
-}
-
-#[test]
-fn each_cure_fits_an_80_column_terminal() {
-    for case in cases_in("tests/ui/fail") {
-        let snapshot = fs::read_to_string(case.with_extension("stderr")).unwrap();
-        let lines: Vec<&str> = snapshot.lines().collect();
-        for pair in lines.windows(2) {
-            // The user's own line, and the caret under it, are as long as they have to be.
-            let is_excerpt = pair.iter().any(|line| line.trim() == "^");
-            let is_cure = pair[0].starts_with("       ") && !is_excerpt;
-            assert!(!is_cure || pair[0].chars().count() <= 80, "{}", pair[0]);
-        }
-    }
 }

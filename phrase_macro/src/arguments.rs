@@ -4,14 +4,20 @@ use proc_macro2::{Span, TokenStream};
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, LitStr, Result, Token};
 
+mod keyword {
+    syn::custom_keyword!(quiet);
+}
+
 pub struct Arguments {
     pub path: LitStr,
     pub variable: Option<LitStr>,
+    pub is_quiet: bool,
 }
 
 impl Arguments {
-    pub fn parse(input: TokenStream, macro_name: &str) -> Result<Self> {
-        Self::parse_stream.parse2(input).map_err(|error| {
+    pub fn parse(input: TokenStream, macro_name: &str, may_be_quiet: bool) -> Result<Self> {
+        let parser = |input: ParseStream| Self::parse_stream(input, may_be_quiet);
+        parser.parse2(input).map_err(|error| {
             let cure = format!(
                 "Write {macro_name}!(\"PhraseBank.txt\")\n\
                  or {macro_name}!(\"PhraseBank.txt\", env = \"PHRASE_BANK\")."
@@ -20,15 +26,21 @@ impl Arguments {
         })
     }
 
-    fn parse_stream(input: ParseStream) -> Result<Self> {
+    fn parse_stream(input: ParseStream, may_be_quiet: bool) -> Result<Self> {
         let path = quoted(input, "the bank's file name")?;
-        let mut variable = None;
-        if input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
-            variable = Some(variable_name(input)?);
-            input.parse::<Option<Token![,]>>()?;
+        let (mut variable, mut is_quiet) = (None, false);
+        while input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
+            if may_be_quiet && !is_quiet && input.peek(keyword::quiet) {
+                input.parse::<keyword::quiet>()?;
+                is_quiet = true;
+            } else if variable.is_none() {
+                variable = Some(variable_name(input)?);
+            } else {
+                break;
+            }
         }
         if input.is_empty() {
-            Ok(Self { path, variable })
+            Ok(Self { path, variable, is_quiet })
         } else {
             Err(input.error("the macro does not expect anything here"))
         }

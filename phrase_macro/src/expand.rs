@@ -3,34 +3,53 @@
 use std::env;
 use std::path::PathBuf;
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
-use syn::Error;
+use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
-use crate::array;
-use crate::bank::{self, Bank, Detail};
+use crate::bank::{self, Puzzle, Voice};
 use crate::source::Source;
 
-/// Which half of the bank a macro gives.
-#[derive(Clone, Copy)]
+/// Which part of the bank a macro gives.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Column {
     Phrases,
     Clues,
 }
 
+impl Column {
+    fn macro_name(self) -> &'static str {
+        match self {
+            Self::Phrases => "phrase_bank",
+            Self::Clues => "phrase_clues",
+        }
+    }
+
+    fn entry_type(self) -> TokenStream {
+        let text = quote!(&::core::primitive::str);
+        if self == Self::Phrases { text } else { quote!(::core::option::Option<#text>) }
+    }
+
+    fn slice(self, puzzles: &[Puzzle]) -> TokenStream {
+        match self {
+            Self::Phrases => {
+                let phrases = puzzles.iter().map(|puzzle| &puzzle.phrase);
+                quote!(&[#(#phrases),*])
+            }
+            Self::Clues => optional(&puzzles.iter().map(|puzzle| &puzzle.clue).collect::<Vec<_>>()),
+        }
+    }
+}
+
 pub fn expand(input: TokenStream, column: Column) -> TokenStream {
-    let text = quote!(&::core::primitive::str);
-    let entry = match column {
-        Column::Phrases => text,
-        Column::Clues => quote!(::core::option::Option<#text>),
-    };
     // The errors stand in for the constant's value. The compiler then knows its type and that it
     // is broken, and says nothing more about code that uses it.
     let value = try_expand(input, column).unwrap_or_else(|errors| {
         let errors = errors.iter().map(Error::to_compile_error);
         quote!(#(#errors);*)
     });
+    let entry = column.entry_type();
     quote!({
         const ENTRIES: &[#entry] = { #value };
         ENTRIES
@@ -38,53 +57,54 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
 }
 
 fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Error>> {
-    let (macro_name, detail) = match column {
-        Column::Phrases => ("phrase_bank", Detail::EveryFault),
-        Column::Clues => ("phrase_clues", Detail::VerdictOnly),
+    let Arguments { path, variable, is_quiet } =
+        Arguments::parse(input, column.macro_name(), column != Column::Phrases)
+            .map_err(|error| vec![error])?;
+    let voice = match (column, is_quiet) {
+        (Column::Phrases, _) => Voice::Full,
+        (_, false) => Voice::Errors,
+        (_, true) => Voice::Quiet,
     };
-    let Arguments { path, variable } =
-        Arguments::parse(input, macro_name).map_err(|error| vec![error])?;
 
     let package = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
-    let variable_name = variable.as_ref().map(syn::LitStr::value);
-    let source = Source::locate(&package, &path.value(), variable_name, |name| env::var_os(name));
-    let span = match &variable {
-        Some(variable) if source.is_from_variable() => variable.span(),
-        _ => path.span(),
-    };
+    let variable_name = variable.as_ref().map(LitStr::value);
+    let source =
+        Source::locate(&package, &path.value(), variable_name.clone(), |name| env::var_os(name));
+    let span = variable.filter(|_| source.is_from_variable()).unwrap_or(path).span();
 
-    let read = || {
-        let full_path = source.full_path().map_err(|message| vec![message])?;
-        let bytes = source.read().map_err(|message| vec![message])?;
-        let bank =
-            bank::read(&bytes, &source.name, detail).map_err(|refusal| refusal.messages())?;
-        Ok((full_path, bank))
+    let file = source.full_path().and_then(|full_path| Ok((full_path, source.read()?)));
+    let (watch_file, bank) = match file {
+        Ok((full_path, bytes)) => (
+            quote!(
+                const _: &[::core::primitive::u8] = ::core::include_bytes!(#full_path);
+            ),
+            bank::read(&bytes, &source.name, voice),
+        ),
+        Err(message) => (quote!(), Err(vec![message])),
     };
-    let (full_path, bank) = read().map_err(|messages| match column {
-        Column::Phrases => errors_at(span, messages),
-        Column::Clues => errors_at(span, vec![source.no_clues()]),
-    })?;
-
-    let variable = variable.iter().map(syn::LitStr::value);
-    let entries = entries(&bank, column).map_err(|error| vec![error])?;
+    let slice = match bank {
+        Ok(puzzles) => column.slice(&puzzles),
+        Err(_) if is_quiet => quote!(&[]),
+        Err(messages) => return Err(messages.iter().map(|text| Error::new(span, text)).collect()),
+    };
+    let variable = variable_name.iter();
     // The unnamed constants make Cargo watch the file and the variable. They reach no binary.
     Ok(quote! {
-        const _: &[::core::primitive::u8] = ::core::include_bytes!(#full_path);
+        #watch_file
         #(const _: ::core::option::Option<&::core::primitive::str> = ::core::option_env!(#variable);)*
-        #entries
+        #slice
     })
 }
 
-fn errors_at(span: Span, messages: Vec<String>) -> Vec<Error> {
-    messages.into_iter().map(|message| Error::new(span, message)).collect()
-}
-
-fn entries(bank: &Bank, column: Column) -> Result<TokenStream, Error> {
-    let code = match column {
-        Column::Phrases => array::phrases(bank),
-        Column::Clues => array::clues(bank),
-    };
-    code.parse::<proc_macro::TokenStream>()
-        .map(TokenStream::from)
-        .map_err(|error| Error::new(Span::call_site(), error))
+fn optional(texts: &[&Option<String>]) -> TokenStream {
+    if texts.iter().all(|text| text.is_none()) {
+        let count = texts.len();
+        return quote!(&[::core::option::Option::None; #count]);
+    }
+    let entry = |text: &String| quote!(Some(#text));
+    let entries = texts.iter().map(|text| text.as_ref().map_or_else(|| quote!(None), entry));
+    quote! {
+        use ::core::option::Option::*;
+        &[#(#entries),*]
+    }
 }

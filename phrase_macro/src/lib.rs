@@ -2,7 +2,6 @@
 #![expect(clippy::needless_doctest_main, reason = "the README shows a whole build script")]
 
 mod arguments;
-mod array;
 mod bank;
 mod expand;
 mod source;
@@ -48,8 +47,10 @@ pub fn phrase_bank(input: TokenStream) -> TokenStream {
 /// assert_eq!(CLUES, [Some("Always at work"), None]);
 /// ```
 ///
-/// It takes the same arguments as [`phrase_bank!`] and has one entry for each of its phrases. A
-/// faulty bank gives one short error here, since [`phrase_bank!`] reports the faults themselves.
+/// It takes the same arguments as [`phrase_bank!`] and has one entry for each of its phrases.
+///
+/// It reports a faulty bank too. Beside a [`phrase_bank!`] call on the same file, add the argument
+/// `quiet` to see each fault once: a faulty bank then gives an empty slice here, and no error.
 #[proc_macro]
 pub fn phrase_clues(input: TokenStream) -> TokenStream {
     expand::expand(input.into(), Column::Clues).into()

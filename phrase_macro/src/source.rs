@@ -75,10 +75,6 @@ impl Source {
         Ok(bytes)
     }
 
-    pub fn no_clues(&self) -> String {
-        format!("no clues until {} is mended; phrase_bank! says how", self.name)
-    }
-
     fn too_large(&self) -> String {
         self.refusal(
             &format!("is larger than the limit of {MAX_MEBIBYTES} MiB"),

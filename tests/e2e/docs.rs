@@ -32,6 +32,8 @@ fn the_readme_shows_a_real_compile_error() {
         fs::write(project.join("PhraseBank.txt"), block("README.md", "faulty bank")).unwrap();
         let output = cargo(project, "run").output().unwrap();
         let shown = block("README.md", "error");
+        let errors = text(&output.stderr).lines().filter(|line| line.starts_with("error"));
+        assert_eq!(errors.count(), 2, "the fault, and Cargo's last word: {output:?}");
         assert!(
             shown.starts_with("error: ") && text(&output.stderr).contains(&shown),
             "{output:?}"

@@ -1,14 +1,6 @@
 //! From a file's bytes to text whose lines all end in a line feed.
 
-use super::collector::Collector;
-use super::problem::{Encoding, Problem};
-
-pub struct Decoded {
-    /// With U+FFFD for what could not be decoded.
-    pub text: String,
-    /// Whether it is worth looking for phrases in it.
-    pub is_text: bool,
-}
+use super::model::{Document, Fault, line_number};
 
 const UTF8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
@@ -23,27 +15,36 @@ const OTHER_FORMATS: [(&[u8], &str); 8] = [
     (b"<?xml", "an XML file"),
 ];
 
-pub fn decode(bytes: &[u8], collector: &mut Collector) -> Decoded {
+const CONVERT: &str = "Renaming a file does not convert it. Open it in the program that made it,\n\
+                       and save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\".";
+const SAVE_AS_UTF8: &str = "Save the file as UTF-8. In Notepad: File > Save as > Encoding: UTF-8.\n\
+                            In Excel, choose the type \"CSV UTF-8\".\n\
+                            In Word, choose \"Plain Text\", then Other encoding: Unicode (UTF-8).";
+
+/// The first place where a text could not be decoded, and why.
+type Damage = Option<(usize, &'static str)>;
+
+/// With a fault, the document is good only for showing where that is.
+pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
+    let document = |text| Document { name: name.to_owned(), text };
     if let Some(format) = other_format(bytes) {
-        collector.whole_file(Problem::NotText(format));
-        return Decoded { text: String::new(), is_text: false };
+        let fault = Fault::of_file(name, &format!("is {format}, not plain text"), CONVERT);
+        return (document(String::new()), Some(fault));
     }
     let (text, damage) = match bytes {
         [0xFF, 0xFE, 0, 0, rest @ ..] | [0, 0, 0xFE, 0xFF, rest @ ..] => {
-            (String::from_utf8_lossy(rest).into_owned(), Some((0, Encoding::Utf32)))
+            (String::from_utf8_lossy(rest).into_owned(), Some((0, "is not UTF-8: it is UTF-32")))
         }
         [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
         _ => from_utf8(bytes),
     };
-    let Some((offset, encoding)) = damage else {
-        return Decoded { text: tidy(&text), is_text: true };
-    };
-    collector.fault(tidy(&text[..offset]).len(), None, || Problem::Encoding(encoding));
-    collector.is_garbled = true;
-    // Text in an old code page has no NUL, and its plain lines can still be checked.
-    let is_text = encoding == Encoding::NotUtf8 && !bytes.contains(&0);
-    Decoded { text: tidy(&text), is_text }
+    let fault = damage.map(|(offset, cause)| {
+        let before = tidy(&text[..offset]);
+        let line = line_number(&before, before.len());
+        Fault::at(before.len(), (format!("line {line} of {name} {cause}"), SAVE_AS_UTF8))
+    });
+    (document(tidy(&text)), fault)
 }
 
 fn other_format(bytes: &[u8]) -> Option<&'static str> {
@@ -54,14 +55,11 @@ fn other_format(bytes: &[u8]) -> Option<&'static str> {
     OTHER_FORMATS.iter().find(|(magic, _)| starts_with(magic)).map(|&(_, format)| format)
 }
 
-/// The first place where a text could not be decoded, and why.
-type Damage = Option<(usize, Encoding)>;
-
 fn from_utf8(bytes: &[u8]) -> (String, Damage) {
     let damage = if is_unmarked_utf16(bytes) {
-        Some((0, Encoding::UnmarkedUtf16))
+        Some((0, "is not UTF-8: it looks like UTF-16 with no byte order mark"))
     } else {
-        std::str::from_utf8(bytes).err().map(|error| (error.valid_up_to(), Encoding::NotUtf8))
+        std::str::from_utf8(bytes).err().map(|error| (error.valid_up_to(), "is not UTF-8 text"))
     };
     (String::from_utf8_lossy(bytes).into_owned(), damage)
 }
@@ -76,48 +74,19 @@ fn is_unmarked_utf16(bytes: &[u8]) -> bool {
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, Damage) {
-    let count = bytes.len() / 2;
-    let mut units = vec![0; count];
-    let slots = units.as_mut_slice();
-    let mut index = 0;
-    while index < count {
-        slots[index] = unit([bytes[2 * index], bytes[2 * index + 1]]);
-        index += 1;
-    }
-    let is_cut_short = bytes.len() % 2 == 1;
-    match String::from_utf16(&units) {
-        Ok(text) if !is_cut_short => (text, None),
-        _ => {
-            let sound = char::decode_utf16(units.iter().copied()).map_while(Result::ok);
-            let offset = sound.map(char::len_utf8).sum();
-            let mut text = String::from_utf16_lossy(&units);
-            text.extend(is_cut_short.then_some(char::REPLACEMENT_CHARACTER));
-            (text, Some((offset, Encoding::BrokenUtf16)))
+    // Half a unit at the end stands in as half a surrogate pair, which is as wrong.
+    let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xD800, unit));
+    let (mut text, mut damage) = (String::new(), None);
+    for character in char::decode_utf16(units) {
+        if character.is_err() {
+            damage = damage.or(Some((text.len(), "is damaged UTF-16 text")));
         }
+        text.push(character.unwrap_or(char::REPLACEMENT_CHARACTER));
     }
+    (text, damage)
 }
 
 /// Drops the byte order mark, and turns CRLF and CR into LF.
 fn tidy(text: &str) -> String {
-    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    if !text.as_bytes().contains(&b'\r') {
-        return text.to_owned();
-    }
-    let source = text.as_bytes();
-    let mut tidied = vec![0; source.len()];
-    let target = tidied.as_mut_slice();
-    let (mut read, mut written, end) = (0, 0, source.len());
-    while read < end {
-        let byte = source[read];
-        read += 1;
-        if byte != b'\r' {
-            target[written] = byte;
-        } else if read < end && source[read] == b'\n' {
-            continue;
-        } else {
-            target[written] = b'\n';
-        }
-        written += 1;
-    }
-    String::from_utf8_lossy(&target[..written]).into_owned()
+    text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n")
 }

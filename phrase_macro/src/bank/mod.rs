@@ -1,71 +1,47 @@
 //! Reads a bank from its bytes. Nothing here knows of tokens or of the file system.
 //!
-//! Cargo builds macros unoptimised, where an iterator adapter costs ten times a plain loop. Code
-//! that runs for every byte or line of a 16 MiB file therefore indexes bytes: see [`scan`].
+//! Each stage turns one value into the next, and uses no module that [`read`] reaches after it.
+//! [`model`] has those values, and [`split`] the scanners that the layouts share.
 
-mod c;
-mod characters;
 mod check;
-mod collector;
+mod columns;
 mod decode;
-mod excerpt;
-mod lines;
-mod list;
-mod problem;
+mod layout;
+mod model;
 mod report;
-mod scan;
-mod table;
-mod wording;
-mod written;
+mod split;
 
-pub use excerpt::visible;
-pub use report::Refusal;
+pub use model::excerpt::visible;
+pub use report::Voice;
 
-use collector::Collector;
+use model::Entry;
 
-/// Checked phrases and their clues. Each ends in a line feed, which none can hold: two
-/// allocations in all keep millions of tiny phrases small.
-#[derive(Debug, Default)]
-pub struct Bank {
-    phrases: String,
-    clues: String,
+/// A checked phrase, and what goes with it.
+#[derive(Debug, PartialEq)]
+pub struct Puzzle {
+    pub phrase: String,
+    pub clue: Option<String>,
 }
 
-impl Bank {
-    pub fn phrases(&self) -> impl Iterator<Item = &str> {
-        self.phrases.split_terminator('\n')
+/// The puzzles, or one message for each error. `name` is the file's path, fit to print.
+pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Vec<Puzzle>, Vec<String>> {
+    let (document, damage) = decode::decode(bytes, name);
+    if let Some(fault) = damage {
+        return Err(report::errors(&document, || vec![fault], voice));
     }
-
-    pub fn clues(&self) -> impl Iterator<Item = Option<&str>> {
-        self.clues.split_terminator('\n').map(|clue| (!clue.is_empty()).then_some(clue))
+    let table = layout::read(&document);
+    let parsed = columns::assign(table);
+    if check::is_sound(&parsed) {
+        Ok(parsed.entries.iter().map(puzzle).collect())
+    } else {
+        Err(report::errors(&document, || check::faults(&parsed, name), voice))
     }
 }
 
-/// How much the caller wants to know about a faulty bank.
-#[derive(Clone, Copy)]
-pub enum Detail {
-    EveryFault,
-    /// Stop at the first fault, and do not describe it.
-    VerdictOnly,
-}
-
-/// `name` is the file's path for messages. Its ending can make the file a table.
-pub fn read(bytes: &[u8], name: &str, detail: Detail) -> Result<Bank, Refusal> {
-    let mut collector = Collector::new(detail);
-    let decoded = decode::decode(bytes, &mut collector);
-    if decoded.is_text {
-        parse(&decoded.text, name, &mut collector);
-    }
-    collector.finish().map_err(|faults| Refusal::new(name, decoded.text, faults))
-}
-
-fn parse(text: &str, name: &str, collector: &mut Collector) {
-    if c::parse(text, collector) {
-        return;
-    }
-    match table::Layout::detect(text, name, collector) {
-        Some(layout) => table::parse(text, &layout, collector),
-        None => list::parse(text, collector),
+fn puzzle(entry: &Entry) -> Puzzle {
+    Puzzle {
+        phrase: entry.phrase.text().to_owned(),
+        clue: entry.clue.as_ref().map(|clue| clue.text().to_owned()),
     }
 }
 

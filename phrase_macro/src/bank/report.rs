@@ -1,80 +1,66 @@
 //! Turns faults into messages: what is wrong, where, and what to do.
 
-use super::characters::Ruler;
-use super::check::MAX_INPUT;
-use super::collector::Faults;
-use super::problem::{Fault, Problem};
-use super::{excerpt, scan, wording};
+use super::model::characters::positions;
+use super::model::excerpt::with_carets;
+use super::model::{Document, Fault, MAX_FAULTS, line_number};
+use super::split::line_end;
 
-/// Why a file is no bank.
-#[derive(Debug)]
-pub struct Refusal {
-    name: String,
-    pub(super) text: String,
-    pub(super) faults: Faults,
+const MAX_SHOWN: usize = 20;
+const FAREWELL: &str = "You broke the rules.  We can't play.  BYE!!";
+
+/// How much a call says. The macros share no state, so this is what keeps a build from saying a
+/// thing twice.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voice {
+    /// The errors, and what is said once a build.
+    Full,
+    Errors,
+    Quiet,
 }
 
-impl Refusal {
-    pub(super) fn new(name: &str, text: String, faults: Faults) -> Self {
-        Self { name: name.to_owned(), text, faults }
+/// One message for each of the first faults, in file order, and one for all the others.
+pub fn errors(document: &Document, find: impl FnOnce() -> Vec<Fault>, voice: Voice) -> Vec<String> {
+    let mut faults = if voice == Voice::Quiet { Vec::new() } else { find() };
+    faults.sort_by_key(|fault| fault.offset);
+    let rest = more_faults(faults.len(), &document.name);
+    faults.truncate(MAX_SHOWN);
+    if voice == Voice::Full
+        && let Some(dash) = faults.iter_mut().find(|fault| !fault.dashes.is_empty())
+    {
+        dash.cure = format!("{FAREWELL}\n{}", dash.cure);
     }
-
-    /// One message for each fault that is shown, in file order, and one for all the others.
-    pub fn messages(&self) -> Vec<String> {
-        let name = &self.name;
-        let mut line = Line::at(&self.text, 0, 1);
-        let mut messages = Vec::new();
-        for fault in &self.faults.shown {
-            let Some(offset) = fault.offset else {
-                let (cause, cure) = wording::describe(&fault.problem, name, 1);
-                messages.push(format!("{cause}\n{cure}"));
-                continue;
-            };
-            line.advance(&self.text, offset);
-            let offset = offset - line.start;
-            let (number, column) = (line.number, line.column(fault, offset));
-            let (cause, cure) = wording::describe(&fault.problem, name, number);
-            let source = excerpt::with_caret(line.text, offset);
-            messages.push(format!("{cause}\n{name}:{number}:{column}\n{source}\n{cure}"));
-        }
-        match self.faults.total - self.faults.shown.len() {
-            0 => {}
-            more => messages.push(wording::more_faults(more, name)),
-        }
-        messages
-    }
+    let line_start = |fault: &Fault| {
+        fault.offset.map(|offset| document.text[..offset].rfind('\n').map_or(0, |end| end + 1))
+    };
+    // By line, so that a huge one is counted once however many faults it has.
+    let lines = faults.chunk_by(|one, next| line_start(one) == line_start(next));
+    lines.flat_map(|faults| on_line(document, line_start(&faults[0]), faults)).chain(rest).collect()
 }
 
-/// The line of the latest fault. It is kept, because one huge line may hold all twenty.
-struct Line<'a> {
-    text: &'a str,
-    start: usize,
-    number: usize,
-    ruler: Ruler<'a>,
+fn on_line(
+    Document { name, text }: &Document,
+    start: Option<usize>,
+    faults: &[Fault],
+) -> Vec<String> {
+    let start = start.unwrap_or(0);
+    let (line, number) = (&text[start..line_end(text, start)], line_number(text, start));
+    let mut column = positions(line);
+    let message = |Fault { offset, cause, cure, dashes }: &Fault| match offset {
+        Some(offset) => {
+            let source = with_carets(line, offset - start, dashes.iter().map(|dash| dash - start));
+            format!("{cause}\n{name}:{number}:{}\n{source}\n{cure}", column(offset - start))
+        }
+        None => format!("{cause}\n{cure}"),
+    };
+    faults.iter().map(message).collect()
 }
 
-impl<'a> Line<'a> {
-    fn at(file: &'a str, start: usize, number: usize) -> Self {
-        let text = &file[start..scan::find(file.as_bytes(), start, b'\n')];
-        Self { text, start, number, ruler: Ruler::new(text) }
-    }
-
-    fn column(&mut self, fault: &Fault, offset: usize) -> usize {
-        let text_start = fault.text_start.and_then(|start| start.checked_sub(self.start));
-        match (text_start, &fault.problem) {
-            (Some(start), Problem::Dash { position, .. } | Problem::Invisible { position, .. }) => {
-                self.ruler.position(start) + position - 1
-            }
-            (Some(start), Problem::TooLong { .. }) => self.ruler.position(start) + MAX_INPUT,
-            _ => self.ruler.position(offset),
-        }
-    }
-
-    fn advance(&mut self, file: &'a str, offset: usize) {
-        if offset > self.start + self.text.len() {
-            let passed = &file[self.start..offset];
-            let start = self.start + passed.rfind('\n').map_or(0, |line_end| line_end + 1);
-            *self = Self::at(file, start, self.number + scan::count_lines(passed.as_bytes()));
-        }
-    }
+fn more_faults(total: usize, name: &str) -> Option<String> {
+    let count = match total.saturating_sub(MAX_SHOWN) {
+        0 => return None,
+        1 => "1 more fault".to_owned(),
+        _ if total > MAX_FAULTS => format!("over {} more faults", MAX_FAULTS - MAX_SHOWN),
+        more => format!("{more} more faults"),
+    };
+    Some(format!("{count} in {name}\nMend the {MAX_SHOWN} above and build again to see the rest."))
 }

@@ -42,7 +42,22 @@ fn the_size_limit_is_16_mebibytes() {
     file.set_len(16 << 20).unwrap();
     assert_eq!(locate(package.path(), None).read().unwrap().len(), 16 << 20);
     file.set_len((16 << 20) + 1).unwrap();
-    assert!(locate(package.path(), None).read().unwrap_err().contains("limit of 16 MiB"));
+    assert_eq!(
+        locate(package.path(), None).read().unwrap_err(),
+        "the phrase bank usual.txt is larger than the limit of 16 MiB\n\
+         Check that it is the right file. If it is, split it into smaller banks."
+    );
+}
+
+#[test]
+fn a_folder_is_called_what_it_is() {
+    let package = tempfile::tempdir().unwrap();
+    fs::create_dir(package.path().join("usual.txt")).unwrap();
+    assert_eq!(
+        locate(package.path(), None).read().unwrap_err(),
+        "the phrase bank usual.txt is a folder, not a file\n\
+         Name the text file that holds the phrases."
+    );
 }
 
 #[cfg(unix)]

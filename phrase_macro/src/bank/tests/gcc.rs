@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use super::{bank, seeded};
+use super::{entries, seeded};
 
 const GAPS: &[&str] = &[
     "",
@@ -110,10 +110,6 @@ fn generated_declarations_give_the_strings_that_c_prints() {
     let expected: Vec<&str> = printed.split_terminator("\n\n").collect();
     assert_eq!(expected.len(), declarations.len());
     for (text, expected) in declarations.iter().zip(expected) {
-        assert_eq!(
-            bank("b.txt", text).phrases().collect::<Vec<_>>().join("\n"),
-            expected,
-            "{text}"
-        );
+        assert_eq!(entries("b.txt", text).join("\n"), expected, "{text}");
     }
 }

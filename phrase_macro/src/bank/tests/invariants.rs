@@ -2,15 +2,15 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::bank::{Bank, Detail, read, visible};
+use crate::bank::{Puzzle, Voice, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
-    let result = read(bytes, name, Detail::EveryFault);
-    let verdict = read(bytes, name, Detail::VerdictOnly);
+    let result = read(bytes, name, Voice::Full);
+    let verdict = read(bytes, name, Voice::Quiet);
     assert_eq!(result.is_ok(), verdict.is_ok(), "the two macros disagree");
     match result {
         Ok(bank) => check_bank(&bank),
-        Err(refusal) => check_messages(&refusal.messages(), bytes, name),
+        Err(messages) => check_messages(&messages, bytes, name),
     }
 }
 
@@ -21,15 +21,14 @@ pub fn place(message: &str, name: &str) -> Option<(usize, usize)> {
     Some((line.parse().ok()?, column.parse().ok()?))
 }
 
-fn check_bank(bank: &Bank) {
-    assert!(bank.phrases().count() > 0);
-    assert_eq!(bank.phrases().count(), bank.clues().count());
-    for phrase in bank.phrases() {
+fn check_bank(puzzles: &[Puzzle]) {
+    assert!(!puzzles.is_empty());
+    for Puzzle { phrase, clue } in puzzles {
         assert!((1..=80).contains(&phrase.graphemes(true).count()), "{phrase:?}");
         assert!(!phrase.contains(['-', '\u{2013}', '\u{2212}']), "{phrase:?}");
-    }
-    for text in bank.phrases().chain(bank.clues().flatten()) {
-        assert_eq!(visible(text), text);
+        for text in clue.iter().chain([phrase]) {
+            assert_eq!(&visible(text), text);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::{entries, faults, messages};
+use super::{Voice, entries, faults, messages, read};
 
 fn excerpt(name: &str, file: &str) -> Vec<String> {
     messages(name, file)[0].lines().skip(2).take(2).map(str::to_owned).collect()
@@ -86,4 +86,29 @@ fn a_huge_line_is_cut_around_the_fault() {
     );
     assert!(messages("b.txt", file)[1].starts_with(&expected));
     assert!(messages("b.txt", format!("a{}-", "\u{301}".repeat(50_000)))[0].len() < 2000);
+}
+
+#[test]
+fn each_dash_of_a_phrase_has_a_caret_and_the_farewell_is_said_once() {
+    let file = "Jack-in–the-box,A well-known toy\nYo-yo";
+    assert_eq!(excerpt("b.csv", file)[1], "    ^  ^   ^");
+    let farewells: Vec<bool> =
+        messages("b.csv", file).iter().map(|m| m.contains("BYE!!")).collect();
+    assert_eq!(farewells, [true, false]);
+}
+
+#[test]
+fn counting_stops_past_a_thousand_faults() {
+    assert!(messages("b.txt", "a-\n".repeat(1000))[20].starts_with("980 more faults"));
+    assert!(messages("b.txt", "a-\n".repeat(5000))[20].starts_with("over 980 more faults"));
+}
+
+#[test]
+fn over_two_million_phrases_are_refused() {
+    let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", Voice::Full).err().unwrap();
+    assert_eq!(
+        refusal,
+        ["the phrase bank b.txt has more phrases than the limit of 2,000,000\n\
+          Check that it is the right file. If it is, split it into smaller banks."]
+    );
 }

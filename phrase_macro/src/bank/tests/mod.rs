@@ -5,60 +5,95 @@ mod invariants;
 mod list;
 mod messages;
 mod properties;
+mod snapshots;
 mod table;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::problem::Problem;
-use super::{Bank, Detail, read};
+use super::{Puzzle, Voice, read};
+
+/// A short name for each kind of fault, and words that only its cause has.
+const KINDS: &[(&str, &str)] = &[
+    ("Dash", "contains a dash"),
+    ("TooLong", "characters long"),
+    ("Invisible", ") in position"),
+    ("Empty", "has no phrases"),
+    ("OpenComment", "comment is never closed"),
+    ("CodeFence", "code fence"),
+    ("NotUtf8", "is not UTF-8 text"),
+    ("BrokenUtf16", "damaged UTF-16"),
+    ("UnmarkedUtf16", "no byte order mark"),
+    ("Utf32", "UTF-32"),
+    ("ExtraCell", "third cell"),
+    ("ExtraColumn", "third column"),
+    ("ClueWithoutPhrase", "clue has no phrase"),
+    ("OpenQuote", "cell is never closed"),
+    ("PartlyQuoted", "only part of"),
+    ("SecondHeader", "second header"),
+    ("LateHeader", "rows above it"),
+    ("UnknownHeader", "its headings are not"),
+    ("BarHeader", "| does not"),
+    ("Numbered", "numbers or bullets"),
+    ("UnclearSeparator", "both commas"),
+    ("NoTabs", "has no tabs"),
+    ("StrayLine", "stray text"),
+    ("BadStart", "does not start as"),
+    ("MissingComma", "no comma"),
+    ("ExtraComma", "before this comma"),
+    ("AfterCloser", "comes after the closing"),
+    ("CurlyQuote", "curly quote"),
+    ("InnerQuote", "quote ends the phrase"),
+    ("OpenQuote", "no closing double quote"),
+    ("NotQuoted", "not in double quotes"),
+    ("NotComma", "should stand here"),
+    ("BadEscape", "valid C escape"),
+    ("EscapeNotUtf8", "escapes spell"),
+    ("Directive", "a # line"),
+    ("InnerBrace", "more braces"),
+    ("MissingBrace", "phrases is never closed"),
+    ("MissingSemicolon", "no semicolon"),
+    ("TextAfterEnd", "text after the closing"),
+];
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 
 #[track_caller]
-fn bank(name: &str, file: impl AsRef<[u8]>) -> Bank {
-    match read(file.as_ref(), name, Detail::EveryFault) {
+fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
+    match read(file.as_ref(), name, Voice::Full) {
         Ok(bank) => bank,
-        Err(refusal) => panic!("{}", refusal.messages().join("\n")),
+        Err(messages) => panic!("{}", messages.join("\n")),
     }
 }
 
 /// Each entry as `phrase` or `phrase => clue`.
 #[track_caller]
 fn entries(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
-    let bank = bank(name, file);
-    let entry = |(phrase, clue): (&str, Option<&str>)| {
-        clue.map_or_else(|| phrase.to_owned(), |clue| format!("{phrase} => {clue}"))
+    let entry = |Puzzle { phrase, clue }| {
+        phrase + &clue.map_or_else(String::new, |clue| format!(" => {clue}"))
     };
-    bank.phrases().zip(bank.clues()).map(entry).collect()
+    bank(name, file).into_iter().map(entry).collect()
 }
 
 #[track_caller]
 fn messages(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
     invariants::check(file.as_ref(), name);
-    read(file.as_ref(), name, Detail::EveryFault).unwrap_err().messages()
+    read(file.as_ref(), name, Voice::Full).unwrap_err()
 }
 
 /// Each fault as `line:column Kind`, with the place as the message prints it.
 #[track_caller]
 fn faults(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
-    let refusal = read(file.as_ref(), name, Detail::EveryFault).unwrap_err();
-    let summary = |(problem, message): (&Problem, String)| {
-        let kind = match problem {
-            Problem::Table(problem) => format!("{problem:?}"),
-            Problem::C(problem) => format!("{problem:?}"),
-            Problem::Encoding(encoding) => format!("{encoding:?}"),
-            other => format!("{other:?}"),
-        };
-        let kind = kind.split([' ', '(']).next().unwrap();
-        match invariants::place(&message, name) {
+    let summary = |message: &String| {
+        let cause = message.lines().next().unwrap();
+        let kind = KINDS.iter().find(|(_, words)| cause.contains(words)).expect(cause).0;
+        match invariants::place(message, name) {
             Some((line, column)) => format!("{line}:{column} {kind}"),
             None => kind.to_owned(),
         }
     };
-    let problems = refusal.faults.shown.iter().map(|fault| &fault.problem);
-    problems.zip(messages(name, file)).map(summary).collect()
+    messages(name, file).iter().map(summary).collect()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -142,7 +142,7 @@ proptest! {
             .iter()
             .map(|(phrase, clue)| (phrase.as_str(), clue.as_deref().filter(|_| has_clues)))
             .collect();
-        prop_assert_eq!(bank.phrases().zip(bank.clues()).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(bank.iter().map(|puzzle| (&*puzzle.phrase, puzzle.clue.as_deref())).collect::<Vec<_>>(), expected);
     }
 
     #[test]

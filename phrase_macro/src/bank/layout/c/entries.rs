@@ -1,0 +1,122 @@
+//! What stands between a declaration's braces.
+
+use super::cursor::Cursor;
+use super::{escapes, quotes, wording};
+use crate::bank::model::{Row, Table, Wording};
+
+#[derive(Clone, Copy, PartialEq)]
+enum After {
+    /// The opening brace, or a comma.
+    Separator,
+    Entry,
+    /// Something that has been reported. It may have swallowed a comma, so none is missed.
+    Fault,
+}
+
+struct Entries<'c, 's, 'a> {
+    cursor: &'c mut Cursor<'s, 'a>,
+    table: Table<'a>,
+    after: After,
+    /// A `""` or `NULL` has been seen, at which the course's programs stop reading.
+    is_closed: bool,
+}
+
+/// Reads up to the `}`, or to where it gives up.
+pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Table<'a> {
+    let mut entries =
+        Entries { cursor, table: Table::default(), after: After::Separator, is_closed: false };
+    while !entries.table.is_full() && entries.step() {}
+    entries.table
+}
+
+impl Entries<'_, '_, '_> {
+    /// Reads one thing, and says whether more may follow.
+    fn step(&mut self) -> bool {
+        let at = self.cursor.at;
+        match self.cursor.rest().chars().next() {
+            None if self.cursor.open_comment.is_none() => {
+                self.fault(self.cursor.last_end, wording::MISSING_BRACE);
+                return false;
+            }
+            None | Some('}') => return false,
+            Some('{') => {
+                self.fault(at, wording::INNER_BRACE);
+                return false;
+            }
+            Some(',') => {
+                if self.after == After::Separator {
+                    self.fault(at, wording::EXTRA_COMMA);
+                }
+                self.after = After::Separator;
+                self.cursor.take(',');
+            }
+            Some('#') => {
+                self.fault(at, wording::DIRECTIVE);
+                self.cursor.skip_line();
+            }
+            Some(';') => self.semicolon(),
+            Some(quote) if quotes::QUOTES.contains(&quote) => self.literal(),
+            Some(_) => self.unquoted(),
+        }
+        true
+    }
+
+    fn fault(&mut self, offset: usize, wording: Wording) {
+        self.table.faults.push(self.cursor.fault(offset, wording));
+        self.after = After::Fault;
+    }
+
+    fn start_entry(&mut self, at: usize) {
+        if self.after == After::Entry {
+            self.fault(at, wording::MISSING_COMMA);
+        }
+        self.after = After::Entry;
+    }
+
+    fn literal(&mut self) {
+        let (open, is_joined) = (self.cursor.at, self.after == After::Entry);
+        self.start_entry(open);
+        let literal = quotes::read(self.cursor.text, open);
+        self.cursor.move_to(literal.end);
+        if let Some((offset, wording)) = literal.fault {
+            self.fault(offset, wording);
+            if wording == wording::OPEN_QUOTE {
+                return;
+            }
+        }
+        let (phrase, faults) = escapes::undo(&self.cursor.source.slice(literal.body));
+        self.table.faults.extend(faults);
+        if matches!(phrase.text(), "" | "\0") {
+            self.is_closed |= !is_joined;
+            return;
+        }
+        if self.is_closed && !is_joined {
+            self.is_closed = false;
+            self.table.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
+        }
+        self.table.rows.push(Row::of_one(phrase));
+    }
+
+    fn semicolon(&mut self) {
+        let at = self.cursor.at;
+        self.cursor.take(';');
+        // At the very end it is the brace that is missing, which is reported next.
+        if self.cursor.rest().is_empty() {
+            self.cursor.last_end = at;
+        } else {
+            self.fault(at, wording::NOT_COMMA);
+        }
+    }
+
+    fn unquoted(&mut self) {
+        let Cursor { text, at, last_end, .. } = *self.cursor;
+        if ["NULL", "nullptr", "0"].iter().any(|closer| self.cursor.take_word(closer)) {
+            self.start_entry(at);
+            self.is_closed = true;
+            return;
+        }
+        let follows_entry = self.after == After::Entry && !text[last_end..at].contains('\n');
+        self.fault(at, if follows_entry { wording::NOT_COMMA } else { wording::NOT_QUOTED });
+        self.cursor.move_to(quotes::end_of_unquoted(text, at));
+    }
+}

@@ -1,0 +1,112 @@
+//! A C declaration: `char *PhraseBank[] = {"One", "Two", ""};`
+
+mod cursor;
+mod entries;
+mod escapes;
+mod quotes;
+mod wording;
+
+use crate::bank::model::{Document, Fault, Field, Table, line_number};
+use crate::bank::split::lines::Lines;
+use crate::bank::split::{comments, line_end};
+use cursor::Cursor;
+
+/// Reads the file if it is a C declaration, or was meant as one.
+pub fn read(document: &Document) -> Option<Table<'_>> {
+    let text = document.text.as_str();
+    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
+    let mut cursor = Cursor::new(&source);
+    cursor.skip_hash_lines(|_| true);
+    let first = source.origin(cursor.at);
+    if take_type(&mut cursor) {
+        return Some(declaration(cursor));
+    }
+    let declaration = find_declaration(text)?;
+    Some(Table::refused(if line_end(text, first) > declaration {
+        Fault::at(declaration, wording::BAD_START)
+    } else {
+        Fault::at(first, wording::stray_line(line_number(text, declaration)))
+    }))
+}
+
+/// Takes `static const char`, if a `*` or a `name[` follows it.
+fn take_type(cursor: &mut Cursor) -> bool {
+    while cursor.take_word("static") || cursor.take_word("const") {}
+    if !cursor.take_word("char") {
+        return false;
+    }
+    cursor.take_word("const");
+    let mut ahead = cursor.clone();
+    ahead.take('*') || ahead.take_name() && ahead.take('[')
+}
+
+/// The start of a line that declares a bank, in a file that does not start with one.
+fn find_declaration(text: &str) -> Option<usize> {
+    if !text.contains('[') {
+        return None;
+    }
+    let declares = |line: &Field| {
+        let mut cursor = Cursor::new(line);
+        line.text().contains("PhraseBank[")
+            || take_type(&mut cursor) && take_declarator(&mut cursor)
+    };
+    let mut lines = Lines::new(text, 0).filter(|line| line.text.contains('['));
+    lines.find(|line| declares(&line.field())).map(|line| line.content)
+}
+
+/// Takes `*const name[N][81] =`. The sizes are not needed: every phrase is kept, and kept whole.
+fn take_declarator(cursor: &mut Cursor) -> bool {
+    if cursor.take('*') {
+        cursor.take_word("const");
+    }
+    if !cursor.take_name() || !cursor.take('[') {
+        return false;
+    }
+    loop {
+        while cursor.take_name() || "+-*/()".chars().any(|operator| cursor.take(operator)) {}
+        if !cursor.take(']') {
+            return false;
+        }
+        if !cursor.take('[') {
+            return cursor.take('=');
+        }
+    }
+}
+
+/// Reads what follows the type.
+fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Table<'a> {
+    let mut is_open = take_declarator(&mut cursor) && cursor.take('{');
+    let mut bad_start = None;
+    if !is_open && cursor.open_comment.is_none() {
+        let offset = if cursor.rest().is_empty() { cursor.last_end } else { cursor.at };
+        bad_start = Some(cursor.fault(offset, wording::BAD_START));
+        cursor.move_to(cursor.at + cursor.rest().find('{').unwrap_or(cursor.rest().len()));
+        is_open = cursor.take('{');
+    }
+    let mut table = if is_open { entries::read(&mut cursor) } else { Table::default() };
+    table.faults.extend(bad_start);
+    if cursor.take('}') {
+        table.faults.extend(after_brace(&mut cursor));
+    }
+    table.faults.extend(cursor.open_comment.map(|at| cursor.fault(at, comments::NEVER_CLOSED)));
+    table
+}
+
+/// After the `}` come a `;`, comments, and the directives of a header, such as `#endif`.
+fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
+    const DIRECTIVES: [&str; 10] =
+        ["endif", "define", "undef", "pragma", "include", "if", "ifdef", "ifndef", "else", "elif"];
+    let brace_end = cursor.last_end;
+    let has_semicolon = cursor.take(';');
+    while cursor.take(';') {}
+    // Not `#1 fan`, which is a phrase that someone added in the wrong place.
+    cursor.skip_hash_lines(|line| {
+        let word = line.split(|character: char| !character.is_alphanumeric()).next().unwrap_or("");
+        word.is_empty() || DIRECTIVES.contains(&word)
+    });
+    if !cursor.rest().is_empty() {
+        return Some(cursor.fault(cursor.at, wording::TEXT_AFTER_END));
+    }
+    let is_sound = has_semicolon || cursor.open_comment.is_some();
+    (!is_sound).then(|| cursor.fault(brace_end, wording::MISSING_SEMICOLON))
+}

@@ -1,0 +1,82 @@
+//! Which code points a bank may not hold, and how characters are counted.
+//!
+//! The sets are spelled out, not taken from a Unicode table that grows: a bank that builds today
+//! must build with every later release.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Unicode's category Pd, and the minus sign.
+pub fn is_dash(character: char) -> bool {
+    matches!(
+        character,
+        '-' | '\u{58A}' | '\u{5BE}' | '\u{1400}' | '\u{1806}' | '\u{2010}'
+            ..='\u{2015}'
+                | '\u{2212}'
+                | '\u{2E17}'
+                | '\u{2E1A}'
+                | '\u{2E3A}'
+                | '\u{2E3B}'
+                | '\u{2E40}'
+                | '\u{2E5D}'
+                | '\u{301C}'
+                | '\u{3030}'
+                | '\u{30A0}'
+                | '\u{FE31}'
+                | '\u{FE32}'
+                | '\u{FE58}'
+                | '\u{FE63}'
+                | '\u{FF0D}'
+                | '\u{10D6E}'
+                | '\u{10EAD}'
+    )
+}
+
+/// Control characters, and invisible ones that no script needs. Joiners, direction marks and
+/// variation selectors are not among them: Persian, Hebrew and emoji are written with those.
+pub fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\0'..='\u{1F}'
+            | '\u{7F}'..='\u{9F}'
+            | '\u{AD}'
+            | '\u{200B}'
+            | '\u{2028}'..='\u{202E}'
+            | '\u{2060}'..='\u{2064}'
+            | '\u{2066}'..='\u{206F}'
+            | '\u{3164}'
+            | '\u{FEFF}'
+            | '\u{FFA0}'
+            | '\u{FFF9}'..='\u{FFFB}'
+    )
+}
+
+/// Each dash, and its offset.
+pub fn dashes(text: &str) -> impl Iterator<Item = (usize, char)> {
+    text.char_indices().filter(|&(_, character)| is_dash(character))
+}
+
+/// The offset of the character that follows the first `count`, if there is one.
+pub fn offset_after(text: &str, count: usize) -> Option<usize> {
+    if text.len() <= count {
+        return None;
+    }
+    text.grapheme_indices(true).nth(count).map(|(offset, _)| offset)
+}
+
+/// The position, from 1, of the character that holds the byte at `offset`.
+pub fn position(text: &str, offset: usize) -> usize {
+    positions(text)(offset)
+}
+
+/// As [`position`], for rising offsets, which then share one pass over the text.
+pub fn positions(text: &str) -> impl FnMut(usize) -> usize {
+    let (mut characters, mut count, mut end) = (text.graphemes(true), 0, 0);
+    move |offset| {
+        while end <= offset {
+            count += 1;
+            // The end of the text is a place too: the one after its last character.
+            end += characters.next().map_or(offset + 1, str::len);
+        }
+        count
+    }
+}

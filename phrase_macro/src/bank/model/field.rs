@@ -1,0 +1,99 @@
+//! A piece of text that knows where it was written, also once its quoting is undone.
+
+use std::ops::Range;
+
+#[derive(Clone)]
+pub enum Field<'a> {
+    Verbatim { text: &'a str, start: usize },
+    Rewritten(Box<Rewritten>),
+}
+
+#[derive(Clone, Default)]
+pub struct Rewritten {
+    text: String,
+    /// For each piece of `text`, where it starts there and where in the file. Never empty.
+    origins: Vec<(usize, usize)>,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(file: &'a str, range: Range<usize>) -> Self {
+        Self::Verbatim { start: range.start, text: &file[range] }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Verbatim { text, .. } => text,
+            Self::Rewritten(rewritten) => &rewritten.text,
+        }
+    }
+
+    pub fn start(&self) -> usize {
+        self.origin(0)
+    }
+
+    /// Where the file has the byte at `offset` of the text.
+    pub fn origin(&self, offset: usize) -> usize {
+        match self {
+            Self::Verbatim { start, .. } => start + offset,
+            Self::Rewritten(rewritten) => {
+                let pieces = rewritten.origins.partition_point(|&(own, _)| own <= offset);
+                let (own, origin) = rewritten.origins[pieces - 1];
+                origin + offset - own
+            }
+        }
+    }
+
+    pub fn slice(&self, range: Range<usize>) -> Self {
+        if let Self::Verbatim { text, start } = *self {
+            return Self::Verbatim { start: start + range.start, text: &text[range] };
+        }
+        let mut part = Rewritten::default();
+        part.copy(self, range);
+        Self::Rewritten(Box::new(part))
+    }
+
+    pub fn trim(&self) -> Self {
+        let text = self.text().trim_end();
+        self.slice(text.len() - text.trim_start().len()..text.len())
+    }
+
+    /// With each range replaced by its text. The ranges rise, and do not overlap.
+    pub fn edited(&self, edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>) -> Self {
+        let (mut edited, mut copied) = (Rewritten::default(), 0);
+        for (range, replacement) in edits {
+            edited.copy(self, copied..range.start);
+            // Every byte leads to where the replaced text starts, which is a character boundary.
+            for character in replacement.as_ref().chars() {
+                edited.origins.push((edited.text.len(), self.origin(range.start)));
+                edited.text.push(character);
+            }
+            copied = range.end;
+        }
+        if edited.origins.is_empty() {
+            return self.clone();
+        }
+        edited.copy(self, copied..self.text().len());
+        Self::Rewritten(Box::new(edited))
+    }
+
+    pub fn replace(&self, pattern: &str, replacement: &str) -> Self {
+        if !self.text().contains(pattern) {
+            return self.clone();
+        }
+        let places = self.text().match_indices(pattern);
+        self.edited(places.map(|(at, _)| (at..at + pattern.len(), replacement)))
+    }
+}
+
+impl Rewritten {
+    fn copy(&mut self, source: &Field, range: Range<usize>) {
+        let start = self.text.len();
+        self.origins.push((start, source.origin(range.start)));
+        if let Field::Rewritten(source) = source {
+            let after = source.origins.partition_point(|&(own, _)| own <= range.start);
+            let inside = source.origins[after..].iter().take_while(|&&(own, _)| own < range.end);
+            self.origins.extend(inside.map(|&(own, origin)| (start + own - range.start, origin)));
+        }
+        self.text.push_str(&source.text()[range]);
+    }
+}

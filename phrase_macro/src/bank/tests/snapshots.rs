@@ -1,0 +1,77 @@
+//! Every message, word for word. `UPDATE_EXPECT=1 cargo test` renews the snapshots.
+
+use expect_test::expect_file;
+
+use super::messages;
+
+fn case(name: &str, file: impl AsRef<[u8]>) -> String {
+    let messages = messages(name, file);
+    for message in &messages {
+        // The cause, the place, the user's own line and its carets are as long as they have to be.
+        let cure = message.lines().skip(if message.contains("^\n") { 4 } else { 1 });
+        for line in cure {
+            assert!("error: ".len() + line.chars().count() <= 80, "too wide: {line}");
+        }
+    }
+    format!("== {name}\n{}\n", messages.join("\n--\n"))
+}
+
+#[test]
+fn errors() {
+    let cases = [
+        case(
+            "c_after_closer.txt",
+            "char *PhraseBank[] = {\n  \"Top dog\", \"\",\n  \"Copycat\"\n};",
+        ),
+        case("c_bad_escape.txt", "char *PhraseBank[] = {\n  \"Either\\or\"\n};"),
+        case("c_bad_start.txt", "char *PhraseBank = {\"Top dog\"};"),
+        case("c_curly_quote.txt", "char *PhraseBank[] = {\n  “Top dog”\n};"),
+        case("c_directive.txt", "char *PhraseBank[] = {\n#include \"more.txt\"\n};"),
+        case("c_escape_not_utf8.txt", "char *PhraseBank[] = {\n  \"Caf\\xe9\"\n};"),
+        case("c_extra_comma.txt", "char *PhraseBank[] = {\n  \"Top dog\",,\n};"),
+        case("c_inner_brace.txt", "char *PhraseBank[] = {\n  {\"Top dog\", \"The boss\"}\n};"),
+        case("c_inner_quote.txt", "char *PhraseBank[] = {\n  \"Say \"when\" now\"\n};"),
+        case("c_missing_brace.txt", "char *PhraseBank[] = {\"Top dog\""),
+        case("c_missing_comma.txt", "char *PhraseBank[] = {\n  \"Top dog\"\n  \"Copycat\"\n};"),
+        case("c_missing_semicolon.txt", "char *PhraseBank[] = {\"Top dog\"}"),
+        case("c_not_comma.txt", "char *PhraseBank[] = {\n  \"Top dog\"; \"Copycat\"\n};"),
+        case("c_not_quoted.txt", "char *PhraseBank[] = {\n  Top dog\n};"),
+        case("c_open_quote.txt", "char *PhraseBank[] = {\n  \"Top dog\n};"),
+        case("c_stray_line.txt", "Spring term\nchar *PhraseBank[] = {\n  \"Top dog\"\n};"),
+        case("c_text_after_end.txt", "char *PhraseBank[] = {\n  \"Top dog\"\n};\n\"Copycat\""),
+        case("code_fence.txt", "Top dog\n```"),
+        case("dash.txt", "Fine as it is\n  Merry-go-round"),
+        case("dash_after_wide.txt", "\t猫と犬 e\u{301} 👩\u{200D}🔬 yo-yo"),
+        case("dash_among_code.txt", "\"{0}\" \\n {} \");-"),
+        case("dash_bullet.txt", "- Apples"),
+        case("dash_typographic.txt", "Wait – what?"),
+        case("empty.txt", "# Nothing yet"),
+        case("invisible.txt", "Soft\u{AD}ware"),
+        case("invisible_escape.txt", "Red \u{1B}[31malert"),
+        case("invisible_in_clue.tsv", "Top dog\tThe \u{202E}boss"),
+        case("invisible_line_break.csv", "\"Top\ndog\",The boss"),
+        case("invisible_tab.csv", "phrase,clue\nTop dog\tThe boss"),
+        case("not_text.txt", "{\\rtf1\\ansi Top dog\\par}"),
+        case("not_utf8.txt", b"Plain sailing\r\nIt\x92s a caf\xE9\r\n"),
+        case("open_comment.txt", "Top dog\n/* Spares\nCopycat"),
+        case("table_bar_header.txt", "phrase | clue\nTop dog | The boss"),
+        case("table_lone_clue.tsv", "Top dog\tThe boss\n\tA mimic"),
+        case("table_no_tabs.tsv", "Top dog,Boss\nCopycat,Mimic\nBookworm,Reader"),
+        case("table_numbered.txt", "1.\tTop dog\n2.\tCopycat"),
+        case("table_open_quote.csv", "\"Top dog,The boss"),
+        case("table_partly_quoted.csv", "\"Hello,\" she said"),
+        case("table_second_header.csv", "phrase,clue\nTop dog\nphrase,clue"),
+        case("table_third_cell.csv", "Ready, steady, go"),
+        case("table_third_column.csv", "phrase,clue,points\nTop dog,The boss,3"),
+        case("table_unclear_separator.csv", "Stop,look;listen"),
+        case("table_unknown_header.csv", "Answer,Hint\nTop dog,The boss"),
+        case("utf16_broken.txt", b"\xFF\xFET\0o\0p\0 \0d\0o\0g"),
+        case("utf16_unmarked.txt", "T\0o\0p\0 \0d\0o\0g\0\n\0"),
+        case("utf32.txt", b"\xFF\xFE\0\0T\0\0\0o\0\0\0p\0\0\0"),
+        case("dashes_in_quotes.csv", "\"Jack-in-\"\"the\"\"-box\",A well-known toy\nYo-yo"),
+        case("many_faults.txt", "Yo-yo\n".repeat(23)),
+        case("table_late_header.csv", "Copycat,A mimic\n".repeat(11) + "phrase,clue\nTop dog"),
+        case("too_long_shortened.txt", "All work and no play. ".repeat(20)),
+    ];
+    expect_file!["snapshots/errors.txt"].assert_eq(&cases.join("\n"));
+}

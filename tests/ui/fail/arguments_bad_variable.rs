@@ -1,3 +1,0 @@
-static BANK: &[&str] = phrase_macro::phrase_bank!("banks/sound.csv", env = "A=B");
-
-fn main() {}

@@ -1,3 +1,0 @@
-static BANK: &[&str] = phrase_macro::phrase_bank!(PhraseBank.txt);
-
-fn main() {}

@@ -1,0 +1,3 @@
+static CLUES: &[Option<&str>] = phrase_macro::phrase_clues!("banks/dash.txt");
+
+fn main() {}
