@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 
 use lexopt::{Arg, Parser};
 
@@ -47,44 +47,87 @@ For other phrases, edit PhraseBank.txt and build again.
 }
 
 /// The error is a message that names the wrong argument.
-pub fn parse(mut parser: Parser) -> Result<Command, String> {
-    let mut command = None;
-    let mut options = Options::default();
-    let mut play_option = None;
-    let mut answers = false;
+pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, String> {
+    let (mut name, mut given) = (None, Vec::new());
+    let mut parser = Parser::from_args(arguments);
+    // Options may stand before their command, so they are all gathered first.
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
             Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
             Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
-            Arg::Long("answers") => answers = true,
-            Arg::Long("strikes") => options.strikes = Some(number(&mut parser, "--strikes", 1)?),
-            Arg::Long("rounds") => {
-                options.rounds = Some(number(&mut parser, play_option.insert("--rounds"), 1)?);
+            Arg::Long("answers") => given.push(Given::Answers),
+            Arg::Long("strikes") => {
+                given.push(Given::Strikes(number(&mut parser, "--strikes", 1)?));
             }
-            Arg::Long("seed") => {
-                options.seed = Some(number(&mut parser, play_option.insert("--seed"), 0)?);
-            }
+            Arg::Long("rounds") => given.push(Given::Rounds(number(&mut parser, "--rounds", 1)?)),
+            Arg::Long("seed") => given.push(Given::Seed(number(&mut parser, "--seed", 0)?)),
             Arg::Long("free") => {
-                play_option = Some("--free");
-                options.free.extend(free_letters(&parser.value().map_err(describe)?)?);
+                given.push(Given::Free(free_letters(&parser.value().map_err(describe)?)?));
             }
-            Arg::Value(name) if command.is_none() => {
-                command = ["play", "list"].into_iter().find(|known| name == *known);
-                if command.is_none() {
-                    return Err(format!("{} is not a command; try play or list", quoted(&name)));
-                }
-            }
+            Arg::Value(value) if name.is_none() => name = Some(value),
             other => return Err(describe(other.unexpected())),
         }
     }
-    match (command, play_option) {
-        (None | Some("play"), _) if answers => Err(belongs_to("--answers", "list")),
-        (Some("play"), _) => Ok(Command::Play(options)),
-        (_, Some(option)) => Err(belongs_to(option, "play")),
-        (None, None) => Ok(Command::Classic { strikes: options.strikes }),
-        _ if options.strikes.is_some() => Err("--strikes does not go with list".to_owned()),
-        _ => Ok(Command::List { answers }),
+    match name {
+        None => classic(given),
+        Some(name) if name == "play" => play(given),
+        Some(name) if name == "list" => list(given),
+        Some(name) => Err(format!("{} is not a command; try play or list", quoted(&name))),
     }
+}
+
+/// An option, and its value.
+enum Given {
+    Strikes(u64),
+    Rounds(u64),
+    Seed(u64),
+    Free(Vec<String>),
+    Answers,
+}
+
+impl Given {
+    fn misplaced(&self) -> String {
+        let (option, command) = match self {
+            Self::Strikes(_) => return "--strikes does not go with list".to_owned(),
+            Self::Rounds(_) => ("--rounds", "play"),
+            Self::Seed(_) => ("--seed", "play"),
+            Self::Free(_) => ("--free", "play"),
+            Self::Answers => ("--answers", "list"),
+        };
+        format!("{option} goes with the {command} command: three-strikes {command} {option}")
+    }
+}
+
+fn classic(given: Vec<Given>) -> Result<Command, String> {
+    let mut strikes = None;
+    for option in given {
+        let Given::Strikes(number) = option else { return Err(option.misplaced()) };
+        strikes = Some(number);
+    }
+    Ok(Command::Classic { strikes })
+}
+
+fn play(given: Vec<Given>) -> Result<Command, String> {
+    let mut options = Options::default();
+    for option in given {
+        match option {
+            Given::Strikes(number) => options.strikes = Some(number),
+            Given::Rounds(number) => options.rounds = Some(number),
+            Given::Seed(number) => options.seed = Some(number),
+            Given::Free(letters) => options.free.extend(letters),
+            Given::Answers => return Err(option.misplaced()),
+        }
+    }
+    Ok(Command::Play(options))
+}
+
+fn list(given: Vec<Given>) -> Result<Command, String> {
+    let mut answers = false;
+    for option in given {
+        let Given::Answers = option else { return Err(option.misplaced()) };
+        answers = true;
+    }
+    Ok(Command::List { answers })
 }
 
 fn number(parser: &mut Parser, option: &str, least: u64) -> Result<u64, String> {
@@ -111,10 +154,6 @@ fn free_letters(value: &OsStr) -> Result<Vec<String>, String> {
         .collect()
 }
 
-fn belongs_to(option: &str, command: &str) -> String {
-    format!("{option} goes with the {command} command: three-strikes {command} {option}")
-}
-
 fn describe(error: lexopt::Error) -> String {
     match error {
         lexopt::Error::MissingValue { option: Some(option) } => format!("{option} needs a value"),
@@ -135,7 +174,7 @@ mod tests {
     use super::*;
 
     fn parsed(line: &str) -> Result<Command, String> {
-        parse(Parser::from_args(line.split_whitespace()))
+        parse(line.split_whitespace().map(OsString::from))
     }
 
     #[test]

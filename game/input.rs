@@ -7,7 +7,7 @@ const MAX_LINE: usize = 4 * 1024;
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 #[derive(Debug, PartialEq)]
-pub enum Line {
+pub enum Reply {
     Text(String),
     /// Not usable, and the player has been told why.
     Ignored,
@@ -27,15 +27,13 @@ impl<R: Read, W: Write> Input<R, W> {
     }
 
     /// Before it waits, it shows what `out` holds back, so that the prompt is visible.
-    pub fn line(&mut self, out: &mut impl Write) -> io::Result<Line> {
-        if !self.reader.buffer().contains(&b'\n') {
-            out.flush()?;
-        }
+    pub fn line(&mut self, out: &mut impl Write) -> io::Result<Reply> {
+        out.flush()?;
         let bytes = self.read_bounded().map_err(|error| {
             io::Error::new(error.kind(), format!("the input cannot be read: {error}"))
         })?;
         if bytes.is_empty() {
-            return Ok(Line::End);
+            return Ok(Reply::End);
         }
         // Notepad and PowerShell put a mark before a file of guesses.
         let line = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
@@ -47,12 +45,11 @@ impl<R: Read, W: Write> Input<R, W> {
             Ok(text) if text.contains(|part: char| part.is_control() && part != '\t') => {
                 "an arrow or control key"
             }
-            Ok(text) => return Ok(Line::Text(text.to_owned())),
+            Ok(text) => return Ok(Reply::Text(text.to_owned())),
         };
-        out.flush()?;
         // Short enough for 40 columns. A closed stderr is no reason to end the game.
         let _ = writeln!(self.warnings, "Line ignored: {reason}.");
-        Ok(Line::Ignored)
+        Ok(Reply::Ignored)
     }
 
     /// One line, of which only enough is kept to tell whether it is too long.
@@ -79,9 +76,9 @@ mod tests {
         let mut warnings = Vec::new();
         let mut input = Input::new(bytes, &mut warnings);
         let lines = std::iter::from_fn(|| match input.line(&mut io::sink()).unwrap() {
-            Line::Text(text) => Some(Some(text)),
-            Line::Ignored => Some(None),
-            Line::End => None,
+            Reply::Text(text) => Some(Some(text)),
+            Reply::Ignored => Some(None),
+            Reply::End => None,
         });
         (lines.collect(), String::from_utf8(warnings).unwrap())
     }

@@ -4,17 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// What a reader counts as characters: `e` and a combining accent are one.
-pub fn characters(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let length = match text.as_bytes() {
-            // Most games are all ASCII, and need not page in the Unicode rules.
-            [b' '..=b'~'] | [b' '..=b'~', ..=0x7F, ..] => 1,
-            _ => text.graphemes(true).next()?.len(),
-        };
-        let character;
-        (character, text) = text.split_at(length);
-        Some(character)
-    })
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true)
 }
 
 pub fn is_letter(character: &str) -> bool {
@@ -34,9 +25,6 @@ pub enum Key {
 
 impl Key {
     pub fn of(character: &str) -> Self {
-        if let [byte] = character.as_bytes() {
-            return Self::Single(char::from(byte.to_ascii_lowercase()));
-        }
         let parts: Vec<char> =
             character.nfd().filter(|&part| !is_untyped(part)).map(fold_case).collect();
         match parts[..] {

@@ -25,11 +25,8 @@ const _: () = assert!(STRIKES >= 1, "STRIKES must be 1 or more: change it in gam
 static BANK: &[&str] = phrase_bank!("PhraseBank.txt", env = "PHRASE_BANK");
 static CLUES: &[Option<&str>] = phrase_clues!("PhraseBank.txt", env = "PHRASE_BANK", quiet);
 
-/// A long menu leaves in blocks of this size.
-const OUTPUT_BLOCK: usize = 64 * 1024;
-
 fn main() -> ExitCode {
-    let command = match cli::parse(lexopt::Parser::from_env()) {
+    let command = match cli::parse(std::env::args_os().skip(1)) {
         Ok(command) => command,
         Err(mistake) => return fail(2, &format!("{mistake}\nFor the usage, add --help.")),
     };
@@ -42,7 +39,7 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(OUTPUT_BLOCK, io::stdout().lock());
+    let mut out = BufWriter::new(io::stdout().lock());
     let input = || Input::new(io::stdin().lock(), io::stderr());
     match command {
         Command::Classic { strikes } => {

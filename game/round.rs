@@ -82,45 +82,11 @@ impl<'a> Round<'a> {
     pub fn strikes_left(&self) -> u64 {
         self.max_strikes.saturating_sub(self.strikes)
     }
-
-    /// The phrase with a dash for each letter that is still hidden.
-    pub fn dashed(&self) -> String {
-        let mut dashed = String::with_capacity(self.tiles.len());
-        for tile in &self.tiles {
-            match tile.text.as_bytes() {
-                _ if tile.is_hidden => dashed.push('-'),
-                // Unoptimised, this is several times as fast as copying a slice.
-                [ascii] => dashed.push(*ascii as char),
-                _ => dashed.push_str(tile.text),
-            }
-        }
-        dashed
-    }
 }
 
-/// Appends the phrase with a dash for each letter: a new round's [`Round::dashed`], without the
-/// cost of a round for every line of a menu.
-pub fn dash_it(phrase: &str, dashed: &mut Vec<u8>) {
-    let start = dashed.len();
-    dashed.extend_from_slice(phrase.as_bytes());
-    // `cargo run` does not optimise, and there a bare loop is much quicker than an iterator.
-    let (mut at, end, bytes) = (start, dashed.len(), dashed.as_mut_slice());
-    while at < end && bytes[at] < 0x80 {
-        if let b'a'..=b'z' = bytes[at] | 0x20 {
-            bytes[at] = b'-';
-        }
-        at += 1;
-    }
-    if at < end {
-        dashed.truncate(start);
-        for character in characters(phrase) {
-            dashed.extend_from_slice(if is_letter(character) {
-                b"-"
-            } else {
-                character.as_bytes()
-            });
-        }
-    }
+/// The phrase with a dash for each letter that is still hidden.
+pub fn dash_it(round: &Round) -> String {
+    round.tiles.iter().map(|tile| if tile.is_hidden { "-" } else { tile.text }).collect()
 }
 
 #[cfg(test)]
@@ -134,9 +100,9 @@ mod tests {
     #[test]
     fn a_guess_reveals_each_occurrence_in_its_own_case() {
         let mut round = Round::new("Été, the 4th!", 3);
-        assert_eq!(round.dashed(), "---, --- 4--!");
+        assert_eq!(dash_it(&round), "---, --- 4--!");
         assert_eq!(round.guess(&Key::of("e")), 3);
-        assert_eq!(round.dashed(), "É-é, --e 4--!");
+        assert_eq!(dash_it(&round), "É-é, --e 4--!");
     }
 
     #[test]
@@ -163,7 +129,7 @@ mod tests {
     fn solving_compares_letters_in_order() {
         let mut round = Round::new("Né, 2 on!", 3);
         assert!(!round.solve(&keys("none")));
-        assert_eq!((round.strikes(), round.dashed().as_str()), (1, "--, 2 --!"));
+        assert_eq!((round.strikes(), dash_it(&round).as_str()), (1, "--, 2 --!"));
         assert!(round.solve(&keys("NEON")));
         assert_eq!(round.outcome(), Some(Outcome::Won));
     }

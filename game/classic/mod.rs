@@ -2,10 +2,10 @@
 
 use std::io::{self, ErrorKind, Read, Write};
 
-use crate::input::{Input, Line};
+use crate::input::{Input, Reply};
 use crate::letters::{Key, characters};
 use crate::list::write_menu;
-use crate::round::{Outcome, Round};
+use crate::round::{Outcome, Round, dash_it};
 
 pub fn run(
     bank: &[&str],
@@ -66,7 +66,7 @@ fn guess_a_letter(
     typed: &mut Typed<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write!(out, "\n\n{}\n\nGuess a letter : ", round.dashed())?;
+    write!(out, "\n\n{}\n\nGuess a letter : ", dash_it(round))?;
     if round.guess(&Key::of(typed.character(out)?)) == 0 {
         write!(out, "\nStrike {}", round.strikes())?;
     }
@@ -103,9 +103,9 @@ impl<R: Read, W: Write> Typed<R, W> {
                 return Ok(&self.line[start..self.used]);
             }
             match self.input.line(out)? {
-                Line::Text(line) => (self.line, self.used) = (line, 0),
-                Line::Ignored => {}
-                Line::End => {
+                Reply::Text(line) => (self.line, self.used) = (line, 0),
+                Reply::Ignored => {}
+                Reply::End => {
                     let message = "the input ended before the game did";
                     return Err(io::Error::new(ErrorKind::UnexpectedEof, message));
                 }

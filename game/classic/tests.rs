@@ -3,7 +3,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::letters::is_letter;
-use crate::round::dash_it;
 use crate::seeded;
 
 fn play(bank: &[&str], strikes: u64, input: &str) -> String {
@@ -61,12 +60,5 @@ proptest! {
     fn typing_the_phrase_wins(phrase in phrase()) {
         let screen = play(&[&phrase], 1, &format!("1 {phrase}"));
         prop_assert!(screen.ends_with("YOU WIN!!!!\n"), "{}", screen);
-    }
-
-    #[test]
-    fn the_menu_hides_what_a_round_hides(phrase in prop_oneof![phrase(), "[ -~]{1,40}"]) {
-        let mut dashed = Vec::new();
-        dash_it(&phrase, &mut dashed);
-        prop_assert_eq!(dashed, Round::new(&phrase, 1).dashed().into_bytes());
     }
 }

@@ -10,7 +10,7 @@ use std::io::{self, Read, Write};
 
 pub use terminal::Terminal;
 
-use crate::input::{Input, Line};
+use crate::input::{Input, Reply};
 use crate::round::Outcome;
 use screen::{Heading, Screen};
 use turn::Board;
@@ -73,15 +73,15 @@ fn play_round(
     while board.round.outcome().is_none() {
         screen.turn(heading, &board, last.as_ref())?;
         let line = input.line(screen.out)?;
-        screen.leave_prompt(line != Line::End)?;
+        screen.leave_prompt(line != Reply::End)?;
         last = match line {
-            Line::Text(entry) => {
+            Reply::Text(entry) => {
                 let effect = board.enter(&entry);
                 screen.effect(&effect, board.round.strikes())?;
                 Some(effect)
             }
-            Line::Ignored => None,
-            Line::End => break,
+            Reply::Ignored => None,
+            Reply::End => break,
         };
     }
     Ok(board.round.outcome())

@@ -36,11 +36,7 @@ fn distinct<'a>(bank: &[&'a str], clues: &[Option<&'a str>]) -> Vec<Puzzle<'a>> 
     let mut puzzles: Vec<Puzzle> = Vec::new();
     let mut places = HashMap::new();
     for (&phrase, &clue) in bank.iter().zip(clues) {
-        let same = if phrase.is_ascii() {
-            phrase.to_ascii_lowercase()
-        } else {
-            phrase.to_lowercase().nfd().collect()
-        };
+        let same: String = phrase.to_lowercase().nfd().collect();
         let place = *places.entry(same).or_insert(puzzles.len());
         match puzzles.get_mut(place) {
             Some(first) => first.clue = first.clue.or(clue),

@@ -28,8 +28,8 @@ fn the_binary_holds_a_phrase_once_and_the_file_not_at_all() {
 }
 
 #[test]
-fn a_bank_of_several_blocks_keeps_its_order_and_its_clues() {
-    for count in [1000, 1001, 2000] {
+fn a_large_bank_keeps_its_order_and_its_clues() {
+    for count in [1000, 2001] {
         let clue = |number: usize| {
             if number % 7 == 3 { String::new() } else { format!("\tClue {number}") }
         };
