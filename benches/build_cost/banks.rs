@@ -1,62 +1,63 @@
-//! The rebuild after one phrase is edited, for four ways to build a bank into a program.
+//! The rebuild after one phrase is edited: the macros against the same arrays as Rust source.
 
 use std::path::Path;
-use std::process::Command;
 
-use crate::fixtures::{bank_user, build, macro_caller, phrases, write};
+use crate::fixtures::{ROOT, build, package, phrases, write};
 use crate::measure::{Series, sample, side_by_side};
 
 /// The number of phrases, and how often to repeat their build.
-const SIZES: [(usize, usize); 4] = [(10, 41), (1_000, 41), (10_000, 21), (100_000, 9)];
-
-const C_MAIN: &str = "int main(int count, char **words) { return !PhraseBank[count]; }\n";
+const SIZES: [(usize, usize); 3] = [(1_000, 21), (10_000, 9), (100_000, 5)];
 
 pub fn report(scratch: &Path) {
-    let rows = SIZES.map(|(count, repeats)| (count, measure(scratch, count, repeats)));
-
-    println!("| phrases | `phrase_bank!` | floor | array as source | gcc |\n|--:|--:|--:|--:|--:|");
-    for (count, [with_macro, floor, source, gcc]) in &rows {
-        println!("| {count} | {with_macro} | {floor} | {source} | {gcc} |");
-    }
-    println!(
-        "\n| phrases | time ÷ floor | time ÷ source | time ÷ row above | memory ÷ row above |"
-    );
-    println!("|--:|--:|--:|--:|--:|");
-    let mut above: Option<&Series> = None;
-    for (count, [with_macro, floor, source, _]) in &rows {
-        let growth = above.map_or_else(
-            || " | ".to_owned(),
-            |above| {
-                let time = with_macro.milliseconds().median / above.milliseconds().median;
-                format!("{time:.1} | {:.1}", with_macro.megabytes() / above.megabytes())
-            },
-        );
-        let (to_floor, to_source) = (with_macro.time_ratio(floor), with_macro.time_ratio(source));
-        println!("| {count} | {to_floor} | {to_source} | {growth} |");
-        above = Some(with_macro);
+    println!("| phrases | macros | as source | time ÷ source | time ÷ above | memory ÷ above |");
+    println!("|--:|--:|--:|--:|--:|--:|");
+    for has_clues in [false, true] {
+        let mut above: Option<Series> = None;
+        for (count, repeats) in SIZES {
+            let [macros, source] = measure(scratch, count, has_clues, repeats);
+            let growth = above.map_or_else(
+                || " | ".to_owned(),
+                |above| {
+                    let time = macros.milliseconds().median / above.milliseconds().median;
+                    format!("{time:.1} | {:.1}", macros.megabytes() / above.megabytes())
+                },
+            );
+            let (clues, ratio) =
+                (if has_clues { " with clues" } else { "" }, macros.time_ratio(&source));
+            println!("| {count}{clues} | {macros} | {source} | {ratio} | {growth} |");
+            above = Some(macros);
+        }
     }
     println!();
 }
 
-fn measure(scratch: &Path, count: usize, repeats: usize) -> [Series; 4] {
-    let packages = [
-        macro_caller(scratch),
-        bank_user(scratch, "floor", "", "&str = include_str!(\"../bank.txt\")"),
-        bank_user(scratch, "source", "", "&[&str] = include!(\"../bank.txt\")"),
-    ];
+fn measure(scratch: &Path, count: usize, has_clues: bool, repeats: usize) -> [Series; 2] {
+    let program = |bank: &str, clues: &str| {
+        let clues = if has_clues { clues } else { "&[]" };
+        format!(
+            "static BANK: &[&str] = {bank};\nstatic CLUES: &[Option<&str>] = {clues};\n\
+             fn main() {{ std::hint::black_box((BANK, CLUES)); }}\n"
+        )
+    };
+    let dependency = format!("[dependencies]\nphrase_macro.path = '{ROOT}/phrase_macro'\n");
+    let calls = ["bank", "clues"].map(|name| format!("phrase_macro::phrase_{name}!(\"bank.txt\")"));
+    let includes = ["bank", "clues"].map(|name| format!("include!(\"../{name}.rs\")"));
+    let macros = package(scratch, "macros", &dependency, &program(&calls[0], &calls[1]));
+    let source = package(scratch, "source", "", &program(&includes[0], &includes[1]));
     side_by_side(repeats, |contestant, edit| {
         let phrases = phrases(count, edit);
-        let literals = format!("\"{}\"", phrases.join("\",\n\""));
-        let Some(package) = packages.get(contestant) else {
-            write(
-                &scratch.join("bank.c"),
-                &format!("char *PhraseBank[] = {{{literals}}};\n{C_MAIN}"),
-            );
-            return sample(Command::new("gcc").args(["-g", "bank.c"]).current_dir(scratch));
-        };
-        let bank =
-            if package.ends_with("source") { format!("&[{literals}]") } else { phrases.join("\n") };
-        write(&package.join("bank.txt"), &bank);
+        let lines = |line: fn(&String) -> String| phrases.iter().map(line).collect::<String>();
+        if contestant == 1 {
+            write(&source.join("bank.rs"), &format!("&[{}]", lines(|text| format!("{text:?},\n"))));
+            let clues = lines(|text| format!("Some(\"See: {text}\"),\n"));
+            write(&source.join("clues.rs"), &format!("&[{clues}]"));
+        } else if has_clues {
+            let rows = lines(|text| format!("{text};See: {text}\n"));
+            write(&macros.join("bank.txt"), &format!("phrase;clue\n{rows}"));
+        } else {
+            write(&macros.join("bank.txt"), &phrases.join("\n"));
+        }
+        let package = [&macros, &source][contestant];
         sample(&mut build(package, &package.join("target")))
     })
 }

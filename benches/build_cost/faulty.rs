@@ -1,31 +1,35 @@
-//! How long a hopeless bank of the largest size takes to be refused.
+//! How long the game's build takes to refuse a hopeless bank of the largest size.
 
 use std::path::Path;
 use std::process::Stdio;
 
-use crate::fixtures::{build, macro_caller, write};
+use crate::fixtures::{ROOT, build, write};
 use crate::measure::{sample, sample_failure, side_by_side};
 
 const SIZE: usize = 16 << 20;
 
 /// What each file is, how it starts, and what fills it.
-const FILES: [(&str, &str, &str); 5] = [
+const FILES: [(&str, &str, &str); 6] = [
     ("one line of ASCII", "", "a"),
     ("one line of Hindi", "", "नमस्ते "),
-    ("a list, a dash on every line", "", "-\n"),
-    ("a table, a dash on every row", "phrase,clue\n", "-\n"),
-    ("a C declaration, a dash in every phrase", "char *p[] = {", "\"-\","),
+    ("a list, a dash on every line", "", "Merry-go-round\n"),
+    ("a table, a dash on every row", "phrase,clue\n", "Merry-go-round,A ride\n"),
+    ("a C declaration, a dash in every phrase", "char *p[] = {", "\"Merry-go-round\","),
+    ("too many phrases", "", "a\n"),
 ];
 
 pub fn report(scratch: &Path) {
-    let package = macro_caller(scratch);
-    let build = || build(&package, &package.join("target"));
-    write(&package.join("bank.txt"), "Sound");
+    let bank = scratch.join("faulty.txt");
+    let build = || {
+        let mut command = build(Path::new(ROOT), &scratch.join("game"));
+        command.env("PHRASE_BANK", &bank);
+        command
+    };
+    write(&bank, "Sound");
     sample(&mut build());
-    let all: [_; FILES.len()] = side_by_side(5, |file, _| {
+    let all: [_; FILES.len()] = side_by_side(3, |file, _| {
         let (_, start, filling) = FILES[file];
-        let text = start.to_owned() + &filling.repeat((SIZE - start.len()) / filling.len());
-        write(&package.join("bank.txt"), &text);
+        write(&bank, &(start.to_owned() + &filling.repeat((SIZE - start.len()) / filling.len())));
         sample_failure(build().stderr(Stdio::null()))
     });
     println!("| 16 MiB of | refused in |\n|---|--:|");

@@ -33,22 +33,6 @@ pub fn package(scratch: &Path, name: &str, manifest_end: &str, main: &str) -> Pa
     folder
 }
 
-/// A minimal program. `bank` is the type and the value of its one static.
-pub fn bank_user(scratch: &Path, name: &str, manifest_end: &str, bank: &str) -> PathBuf {
-    let main = "fn main() { println!(\"{}\", std::hint::black_box(BANK).len()); }";
-    package(scratch, name, manifest_end, &format!("static BANK: {bank};\n{main}\n"))
-}
-
-pub fn macro_caller(scratch: &Path) -> PathBuf {
-    let dependency = format!("[dependencies]\nphrase_macro.path = '{ROOT}/phrase_macro'\n");
-    bank_user(
-        scratch,
-        "with_macro",
-        &dependency,
-        "&[&str] = phrase_macro::phrase_bank!(\"bank.txt\")",
-    )
-}
-
 /// `cargo build` in the default profile.
 pub fn build(package: &Path, target: &Path) -> Command {
     let mut command = Command::new(env!("CARGO"));

@@ -1,12 +1,12 @@
-//! What a bank costs to build, and the game to run: `cargo bench --bench build_cost`.
+//! What a bank costs to build: `cargo bench --bench build_cost`.
 //!
-//! Prints Markdown tables. Arguments after `--` choose parts: `banks`, `faulty`, `cold`, `game`.
+//! Prints Markdown tables. Arguments after `--` choose parts: `banks`, `faulty`, `cold`.
 //! `docs/build-cost.md` has the method.
 
 mod banks;
+mod cold;
 mod faulty;
 mod fixtures;
-mod game;
 mod measure;
 
 use std::env;
@@ -31,9 +31,6 @@ fn main() {
         faulty::report(&scratch);
     }
     if is_wanted("cold") {
-        game::report_cold_build(&scratch);
-    }
-    if is_wanted("game") {
-        game::report_rebuild_and_run(&scratch);
+        cold::report(&scratch);
     }
 }

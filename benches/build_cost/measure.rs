@@ -23,7 +23,7 @@ pub fn sample_failure(command: &mut Command) -> Sample {
 fn run(command: &mut Command, should_succeed: bool) -> Sample {
     command.stdout(Stdio::null());
     let start = Instant::now();
-    let usage = command.spawn().expect("cargo and gcc are installed").wait4().unwrap();
+    let usage = command.spawn().expect("cargo is installed").wait4().unwrap();
     let seconds = start.elapsed().as_secs_f64();
     assert_eq!(usage.status.success(), should_succeed, "{command:?}");
     #[expect(clippy::cast_precision_loss, reason = "exact up to petabytes")]
