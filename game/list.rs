@@ -14,13 +14,15 @@ pub fn write_menu(bank: &[&str], out: &mut impl Write) -> io::Result<()> {
 pub fn write_answers(
     bank: &[&str],
     clues: &[Option<&str>],
+    categories: &[Option<&str>],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    for (number, (phrase, clue)) in (1_usize..).zip(bank.iter().zip(clues)) {
-        match clue {
-            Some(clue) => writeln!(out, "{number}.\t{phrase}\t{clue}")?,
-            None => writeln!(out, "{number}.\t{phrase}")?,
-        }
+    for (number, ((phrase, clue), category)) in
+        (1_usize..).zip(bank.iter().zip(clues).zip(categories))
+    {
+        let (clue, category) = (clue.unwrap_or(""), category.unwrap_or(""));
+        let line = format!("{number}.\t{phrase}\t{clue}\t{category}");
+        writeln!(out, "{}", line.trim_end_matches('\t'))?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ mod seeded;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
-use phrase_macro::{phrase_bank, phrase_clues};
+use phrase_macro::{phrase_bank, phrase_categories, phrase_clues};
 
 use cli::Command;
 use input::Input;
@@ -24,6 +24,8 @@ const _: () = assert!(STRIKES >= 1, "STRIKES must be 1 or more: change it in gam
 
 static BANK: &[&str] = phrase_bank!("PhraseBank.txt", env = "PHRASE_BANK");
 static CLUES: &[Option<&str>] = phrase_clues!("PhraseBank.txt", env = "PHRASE_BANK", quiet);
+static CATEGORIES: &[Option<&str>] =
+    phrase_categories!("PhraseBank.txt", env = "PHRASE_BANK", quiet);
 
 fn main() -> ExitCode {
     let command = match cli::parse(std::env::args_os().skip(1)) {
@@ -49,7 +51,7 @@ fn run(command: Command) -> io::Result<()> {
             play::run(BANK, CLUES, &options, play::Terminal::detect(), input(), &mut out)?;
         }
         Command::List { answers: false } => list::write_menu(BANK, &mut out)?,
-        Command::List { answers: true } => list::write_answers(BANK, CLUES, &mut out)?,
+        Command::List { answers: true } => list::write_answers(BANK, CLUES, CATEGORIES, &mut out)?,
         Command::Help => out.write_all(cli::help(STRIKES).as_bytes())?,
         Command::Version => writeln!(out, "three-strikes {}", env!("CARGO_PKG_VERSION"))?,
     }

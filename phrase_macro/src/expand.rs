@@ -1,6 +1,7 @@
 //! From a macro call to its tokens: the array, or the errors.
 
 use std::env;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use proc_macro2::TokenStream;
@@ -8,7 +9,7 @@ use quote::quote;
 use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
-use crate::bank::{self, Puzzle, Voice};
+use crate::bank::{self, Bank, Puzzle, Voice};
 use crate::source::Source;
 
 /// Which part of the bank a macro gives.
@@ -16,6 +17,7 @@ use crate::source::Source;
 pub enum Column {
     Phrases,
     Clues,
+    Categories,
 }
 
 impl Column {
@@ -23,6 +25,7 @@ impl Column {
         match self {
             Self::Phrases => "phrase_bank",
             Self::Clues => "phrase_clues",
+            Self::Categories => "phrase_categories",
         }
     }
 
@@ -37,7 +40,8 @@ impl Column {
                 let phrases = puzzles.iter().map(|puzzle| &puzzle.phrase);
                 quote!(&[#(#phrases),*])
             }
-            Self::Clues => optional(&puzzles.iter().map(|puzzle| &puzzle.clue).collect::<Vec<_>>()),
+            Self::Clues => optional(puzzles.iter().map(|puzzle| &puzzle.clue)),
+            Self::Categories => optional(puzzles.iter().map(|puzzle| &puzzle.category)),
         }
     }
 }
@@ -83,7 +87,13 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Err
         Err(message) => (quote!(), Err(vec![message])),
     };
     let slice = match bank {
-        Ok(puzzles) => column.slice(&puzzles),
+        Ok(Bank { puzzles, note }) => {
+            if let Some(note) = note {
+                // Cargo passes this on, and unlike a warning it trips no lint.
+                let _ = writeln!(io::stderr(), "{note}");
+            }
+            column.slice(&puzzles)
+        }
         Err(_) if is_quiet => quote!(&[]),
         Err(messages) => return Err(messages.iter().map(|text| Error::new(span, text)).collect()),
     };
@@ -96,13 +106,13 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Err
     })
 }
 
-fn optional(texts: &[&Option<String>]) -> TokenStream {
-    if texts.iter().all(|text| text.is_none()) {
+fn optional<'a>(texts: impl ExactSizeIterator<Item = &'a Option<String>> + Clone) -> TokenStream {
+    if texts.clone().all(Option::is_none) {
         let count = texts.len();
         return quote!(&[::core::option::Option::None; #count]);
     }
     let entry = |text: &String| quote!(Some(#text));
-    let entries = texts.iter().map(|text| text.as_ref().map_or_else(|| quote!(None), entry));
+    let entries = texts.map(|text| text.as_ref().map_or_else(|| quote!(None), entry));
     quote! {
         use ::core::option::Option::*;
         &[#(#entries),*]

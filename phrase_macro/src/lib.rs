@@ -55,3 +55,19 @@ pub fn phrase_bank(input: TokenStream) -> TokenStream {
 pub fn phrase_clues(input: TokenStream) -> TokenStream {
     expand::expand(input.into(), Column::Clues).into()
 }
+
+/// Expands to the categories of a bank file, as a constant `&'static [Option<&'static str>]`.
+///
+/// ```
+/// use phrase_macro::phrase_categories;
+///
+/// const CATEGORIES: &[Option<&str>] = phrase_categories!("examples/animals.txt");
+/// assert_eq!(CATEGORIES, [Some("Insects"), Some("Pets")]);
+/// ```
+///
+/// It takes the same arguments as [`phrase_clues!`] and has one entry for each phrase: its cell in
+/// the column `category`, or else the `## heading` that it stands under.
+#[proc_macro]
+pub fn phrase_categories(input: TokenStream) -> TokenStream {
+    expand::expand(input.into(), Column::Categories).into()
+}

@@ -1,15 +1,41 @@
 use std::fs;
 
-use crate::support::builder::{game, game_from_file};
-use crate::support::stdout;
+use crate::support::builder::{cargo, game, game_from_file};
+use crate::support::project::with_copy;
+use crate::support::{stdout, text};
 
 #[test]
 fn saved_banks_give_their_answers() {
-    for name in ["course.txt", "excel-unicode.txt", "notepad.txt", "sheet.csv"] {
-        let game = game_from_file(name, &fs::read(format!("tests/banks/{name}")).unwrap());
-        let answers = fs::read_to_string(format!("tests/banks/{name}.answers")).unwrap();
-        assert_eq!(stdout(&game, "list --answers", ""), answers);
+    let files = fs::read_dir("tests/banks").unwrap().map(|entry| entry.unwrap().path());
+    let answers: Vec<_> = files.filter(|path| path.extension().unwrap() == "answers").collect();
+    assert!(!answers.is_empty());
+    for path in answers {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let game = game_from_file(name, &fs::read(path.with_extension("")).unwrap());
+        assert_eq!(
+            stdout(&game, "list --answers", ""),
+            fs::read_to_string(&path).unwrap(),
+            "{name}"
+        );
     }
+}
+
+#[test]
+fn the_note_comes_once_and_is_no_warning_and_a_plain_bank_has_none() {
+    with_copy(|project| {
+        let main = project.join("game/main.rs");
+        fs::write(&main, format!("#![deny(warnings)]\n{}", fs::read_to_string(&main).unwrap()))
+            .unwrap();
+        for (bank, notes) in [("Word,Meaning\nTop dog,Boss", 1), ("Top dog", 0)] {
+            fs::write(project.join("PhraseBank.txt"), bank).unwrap();
+            let output = cargo(project, "build").output().unwrap();
+            assert!(output.status.success(), "{output:?}");
+            assert_eq!(
+                text(&output.stderr).matches("\nnote: PhraseBank.txt: 1 phrase").count(),
+                notes
+            );
+        }
+    });
 }
 
 #[test]

@@ -14,34 +14,56 @@ mod split;
 pub use model::excerpt::visible;
 pub use report::Voice;
 
-use model::Entry;
+use model::{Document, Entry, Field, Parsed};
+
+#[derive(Debug)]
+pub struct Bank {
+    pub puzzles: Vec<Puzzle>,
+    /// What the reader decided. A plain bank has none.
+    pub note: Option<String>,
+}
 
 /// A checked phrase, and what goes with it.
 #[derive(Debug, PartialEq)]
 pub struct Puzzle {
     pub phrase: String,
     pub clue: Option<String>,
+    pub category: Option<String>,
 }
 
-/// The puzzles, or one message for each error. `name` is the file's path, fit to print.
-pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Vec<Puzzle>, Vec<String>> {
+/// The bank, or one message for each error. `name` is the file's path, fit to print.
+pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>> {
     let (document, damage) = decode::decode(bytes, name);
     if let Some(fault) = damage {
-        return Err(report::errors(&document, || vec![fault], voice));
+        return Err(report::errors(&document, vec![fault], voice));
     }
-    let table = layout::read(&document);
-    let parsed = columns::assign(table);
+    let parsed = columns::assign(layout::read(&document));
     if check::is_sound(&parsed) {
-        Ok(parsed.entries.iter().map(puzzle).collect())
-    } else {
-        Err(report::errors(&document, || check::faults(&parsed, name), voice))
+        return Ok(bank(&document, &parsed, voice));
+    }
+    let faults = if voice == Voice::Quiet { Vec::new() } else { check::faults(parsed, name) };
+
+    // No bank that built in format 1 is refused: it is read as it was then.
+    match layout::format_1::read(&document).map(columns::assign).filter(check::is_sound) {
+        Some(mut parsed) => {
+            parsed.reading.notes.splice(..0, report::as_note(&document, &faults));
+            Ok(bank(&document, &parsed, voice))
+        }
+        None => Err(report::errors(&document, faults, voice)),
     }
 }
 
-fn puzzle(entry: &Entry) -> Puzzle {
-    Puzzle {
-        phrase: entry.phrase.text().to_owned(),
-        clue: entry.clue.as_ref().map(|clue| clue.text().to_owned()),
+fn bank(document: &Document, parsed: &Parsed, voice: Voice) -> Bank {
+    let text = |field: &Field| field.text().to_owned();
+    let puzzle = |entry: &Entry| Puzzle {
+        phrase: text(&entry.phrase),
+        clue: entry.clue.as_ref().map(text),
+        category: entry.category.as_ref().map(text),
+    };
+    let note = || report::note(document, parsed, &check::doubts(parsed, &document.text));
+    Bank {
+        puzzles: parsed.entries.iter().map(puzzle).collect(),
+        note: (voice == Voice::Full).then(note).flatten(),
     }
 }
 

@@ -1,8 +1,8 @@
-//! Turns faults into messages: what is wrong, where, and what to do.
+//! Turns faults into errors that say what is wrong, where and what to do, and notes into one.
 
 use super::model::characters::positions;
-use super::model::excerpt::with_carets;
-use super::model::{Document, Fault, MAX_FAULTS, line_number};
+use super::model::excerpt::{shortened, with_carets};
+use super::model::{Document, Fault, MAX_FAULTS, Parsed, line_number};
 use super::split::line_end;
 
 const MAX_SHOWN: usize = 20;
@@ -12,16 +12,14 @@ const FAREWELL: &str = "You broke the rules.  We can't play.  BYE!!";
 /// thing twice.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
-    /// The errors, and what is said once a build.
+    /// The errors, and what is said once a build: the note and the farewell.
     Full,
     Errors,
     Quiet,
 }
 
-/// One message for each of the first faults, in file order, and one for all the others.
-pub fn errors(document: &Document, find: impl FnOnce() -> Vec<Fault>, voice: Voice) -> Vec<String> {
-    let mut faults = if voice == Voice::Quiet { Vec::new() } else { find() };
-    faults.sort_by_key(|fault| fault.offset);
+/// One message for each of the first faults, and one for all the others.
+pub fn errors(document: &Document, mut faults: Vec<Fault>, voice: Voice) -> Vec<String> {
     let rest = more_faults(faults.len(), &document.name);
     faults.truncate(MAX_SHOWN);
     if voice == Voice::Full
@@ -38,7 +36,7 @@ pub fn errors(document: &Document, find: impl FnOnce() -> Vec<Fault>, voice: Voi
 }
 
 fn on_line(
-    Document { name, text }: &Document,
+    Document { name, text, .. }: &Document,
     start: Option<usize>,
     faults: &[Fault],
 ) -> Vec<String> {
@@ -63,4 +61,36 @@ fn more_faults(total: usize, name: &str) -> Option<String> {
         more => format!("{more} more faults"),
     };
     Some(format!("{count} in {name}\nMend the {MAX_SHOWN} above and build again to see the rest."))
+}
+
+/// What the reader decided, if it decided anything.
+pub fn note(document: &Document, parsed: &Parsed, doubts: &[String]) -> Option<String> {
+    let Parsed { entries, sources, reading } = parsed;
+    let notes = document.notes.iter().chain(&reading.notes).chain(doubts).chain(&reading.doubt);
+    let notes: Vec<&str> = notes.map(String::as_str).collect();
+    if notes.is_empty() && sources.is_none() {
+        return None;
+    }
+    let count = match entries.len() {
+        1 => "1 phrase".to_owned(),
+        count => format!("{count} phrases"),
+    };
+    let sources = sources.as_ref().map_or_else(|| ".".to_owned(), |sources| format!(" {sources}"));
+    let first = entries.first()?;
+    let clue =
+        first.clue.as_ref().map(|clue| format!(", with the clue \"{}\"", shortened(clue.text())));
+    let first =
+        format!("The first is \"{}\"{}.", shortened(first.phrase.text()), clue.unwrap_or_default());
+    let text = format!("{}: {count}{sources}\n{first}\n{}", document.name, notes.join("\n"));
+    Some(format!("note: {}", text.trim_end().replace('\n', "\n      ")))
+}
+
+/// Why a file was read in format 1: the first fault of the reading that it seemed to ask for.
+pub fn as_note(document: &Document, faults: &[Fault]) -> Option<String> {
+    let Fault { offset, cause, cure, .. } = faults.first()?;
+    let place = offset.map(|offset| format!(" on line {}", line_number(&document.text, offset)));
+    let place = place.unwrap_or_default();
+    Some(format!(
+        "The file may be meant another way, but that has a fault{place}:\n{cause}\n{cure}"
+    ))
 }

@@ -11,8 +11,9 @@ mod bare {
 
     pub const BANK: &[&::core::primitive::str] = ::phrase_macro::phrase_bank!("banks/sound.csv");
     pub const CLUES: usize = ::phrase_macro::phrase_clues!("banks/sound.csv", env = "UNSET").len();
+    pub const CATEGORIES: usize = ::phrase_macro::phrase_categories!("banks/sound.csv", quiet).len();
 }
 
 fn main() {
-    assert_eq!((bare::BANK, bare::CLUES), (&["Top dog", "Copycat"][..], 2));
+    assert_eq!((bare::BANK, bare::CLUES, bare::CATEGORIES), (&["Top dog", "Copycat"][..], 2, 2));
 }

@@ -1,10 +1,11 @@
 //! A table with no header, known by a `sep=` line, by the file's name or by its tabs.
 
-use crate::bank::model::{Columns, Document, Fault, Table, Wording};
-use crate::bank::split::cells;
-use crate::bank::split::lines::Lines;
+use super::unsplit;
+use crate::bank::model::{Document, Fault, Row, Table, Wording, on_lines};
+use crate::bank::split::cells::{self, Separator};
+use crate::bank::split::lines::{Lines, Syntax};
 
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 const NO_TABS: Wording = (
     "this .tsv file has no tabs, but every row has a comma or a semicolon",
@@ -15,37 +16,69 @@ const UNCLEAR: Wording = (
     "Add a first line that shows which: phrase,clue or phrase;clue",
 );
 
-pub fn read(document: &Document) -> Option<Table<'_>> {
-    let text = document.text.as_str();
-    let mut lines = Lines::new(text, 0);
-    let first = lines.clone().next()?;
-    // The line with which some programs tell Excel the separator.
-    let declared = text[first.content..first.end].trim_end_matches(' ').strip_prefix("sep=");
-    let declared = declared.and_then(|sign| sign.parse().ok());
-    let separator = if let Some(separator) = declared.filter(|sign| SEPARATORS.contains(sign)) {
-        lines.next();
-        Ok(separator)
-    } else if document.has_extension("csv") {
-        of_most_rows(&lines).ok_or(UNCLEAR)
-    } else if text.contains('\t') && lines.clone().any(|line| line.text.contains('\t')) {
-        Ok('\t')
-    } else if document.has_extension("tsv") {
-        let (rows, [commas, semicolons, _]) = count_votes(&lines);
-        if rows >= 3 && commas.tight.max(semicolons.tight) == rows {
-            Err(NO_TABS)
-        } else {
-            Ok('\t')
-        }
-    } else {
-        return None;
+pub fn read<'a>(document: &Document, lines: &Lines<'a>) -> Option<Table<'a>> {
+    let mut rest = lines.clone();
+    let first = rest.next()?;
+    let declared = declared(&lines.text[first.content..first.end]);
+    let (body, separator) = match declared.map(Ok).or_else(|| separator(document, lines))? {
+        Ok(separator) => (if declared.is_some() { rest } else { lines.clone() }, separator),
+        Err(wording) => return Some(Table::refused(Fault::at(first.content, wording))),
     };
-    Some(match separator {
-        Ok(separator) => Table {
-            columns: Columns::Unnamed { separator },
-            ..lines.into_table(|line| cells::row(text, line.start, separator))
-        },
-        Err(wording) => Table::refused(Fault::at(first.content, wording)),
-    })
+    let split = |start| cells::row(lines.text, start, Separator::Any(separator));
+    let mut table = body.clone().into_table(|line| split(line.start)).unnamed(separator);
+    if let Some(separator) = declared {
+        table.reading.notes.push(format!("The line sep= makes {separator:?} the separator."));
+    } else if !document.is_spreadsheet() {
+        table.reading.notes.extend(stray_tabs(&table));
+    }
+    if table.rows.iter().all(|row| row.cells.len() == 1) {
+        table.reading.doubt = unsplit::doubt(&body);
+    } else if separator == '\t' {
+        close_gaps(&mut table.rows);
+    }
+    Some(table)
+}
+
+/// The separator of a line `sep=;`, with which some programs tell Excel theirs.
+pub fn declared(line: &str) -> Option<char> {
+    let (key, rest) = line.strip_prefix('"').unwrap_or(line).split_at_checked("sep=".len())?;
+    let separator = rest.chars().next().filter(|sign| SEPARATORS.contains(sign) || *sign == '|')?;
+    let padding = rest[1..].trim_matches(['"', ',', ';', '\t', ' ']);
+    (key.eq_ignore_ascii_case("sep=") && padding.is_empty()).then_some(separator)
+}
+
+/// What the file's name and its tabs say, if they make it a table.
+pub fn separator(document: &Document, lines: &Lines) -> Option<Result<char, Wording>> {
+    if document.has_extension("csv") {
+        Some(of_most_rows(lines).ok_or(UNCLEAR))
+    } else if lines.text.contains('\t') && lines.clone().any(|line| line.text.contains('\t')) {
+        Some(Ok('\t'))
+    } else if document.has_extension("tsv") {
+        let (rows, [commas, semicolons, _]) = count_votes(lines);
+        let is_csv = rows >= 3 && commas.tight.max(semicolons.tight) == rows;
+        Some(if is_csv { Err(NO_TABS) } else { Ok('\t') })
+    } else {
+        None
+    }
+}
+
+fn stray_tabs(table: &Table) -> Option<String> {
+    let split = || table.rows.iter().filter(|row| row.cells.len() > 1).map(Row::start);
+    let lines =
+        on_lines(table.file, split()).filter(|_| split().count() * 2 <= table.rows.len())?;
+    Some(format!(
+        "A tab on {lines} makes the file a table, and what follows it a clue.\n\
+         If it is part of the phrase, put a space in its place."
+    ))
+}
+
+/// People line up their clues with as many tabs as it takes.
+fn close_gaps(rows: &mut [Row]) {
+    if rows.iter().all(|row| row.cells.len() <= 2 && row.cells[0].column == 0) {
+        for row in rows.iter_mut().filter(|row| row.cells.len() == 2) {
+            (row.cells[1].column, row.width) = (1, 2);
+        }
+    }
 }
 
 /// How many rows have a separator outside quotes, and how many have it with no space after it.
@@ -74,14 +107,16 @@ fn of_most_rows(lines: &Lines) -> Option<char> {
 }
 
 fn count_votes(lines: &Lines) -> (usize, [Votes; 3]) {
-    let (mut rows, mut votes) = (0, [Votes::default(); 3]);
-    for line in lines.clone() {
+    let (mut lines, mut rows, mut votes) = (lines.clone(), 0, [Votes::default(); 3]);
+    while let Some(line) = lines.next() {
         rows += 1;
-        let row = &lines.text[line.content..line.end];
-        let found: Vec<&str> =
-            cells::separators(row, 0, &SEPARATORS).map(|at| &row[at..]).collect();
+        // Format 1 counted by lines, even inside quotes.
+        let text =
+            if lines.syntax == Syntax::Comments { &lines.text[..line.end] } else { lines.text };
+        let found;
+        (found, lines.at) = cells::separators(text, line.content, &SEPARATORS);
         for (separator, votes) in SEPARATORS.into_iter().zip(&mut votes) {
-            let after = || found.iter().filter_map(|rest| rest.strip_prefix(separator));
+            let after = || found.iter().filter_map(|&at| text[at..].strip_prefix(separator));
             votes.rows += usize::from(after().next().is_some());
             votes.tight += usize::from(after().any(|after| !after.starts_with(' ')));
         }

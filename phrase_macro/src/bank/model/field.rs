@@ -1,5 +1,6 @@
 //! A piece of text that knows where it was written, also once its quoting is undone.
 
+use std::iter;
 use std::ops::Range;
 
 #[derive(Clone)]
@@ -82,6 +83,26 @@ impl<'a> Field<'a> {
         }
         let places = self.text().match_indices(pattern);
         self.edited(places.map(|(at, _)| (at..at + pattern.len(), replacement)))
+    }
+
+    /// With one space for each run of white space that `is_replaced` accepts.
+    pub fn with_single_spaces(&self, is_replaced: impl Fn(&str) -> bool) -> Self {
+        let (text, mut at) = (self.text(), 0);
+        let runs = iter::from_fn(|| {
+            let start = at + text[at..].find(char::is_whitespace)?;
+            at = text.len() - text[start..].trim_start().len();
+            Some(start..at)
+        });
+        let runs = runs.filter(|run| &text[run.clone()] != " " && is_replaced(&text[run.clone()]));
+        self.edited(runs.map(|run| (run, " ")))
+    }
+
+    /// Without a `**` at each end.
+    pub fn without_bold(self) -> Self {
+        match self.text().strip_prefix("**").and_then(|rest| rest.strip_suffix("**")) {
+            Some(inside) if !inside.contains("**") => self.slice(2..2 + inside.len()).trim(),
+            _ => self,
+        }
     }
 }
 

@@ -3,58 +3,97 @@
 //! CSV crates read past an unclosed or misplaced quote without a word, and keep no place inside a
 //! cell. Both matter more here than the little that they would save.
 
-use std::iter;
-
 use super::lines::Split;
 use super::{line_end, skip};
-use crate::bank::model::{Cell, Fault, Field, Row};
+use crate::bank::model::{Fault, Field, Row};
 
 const QUOTING: &str = "To keep quotes in a cell, wrap it in quotes and double its own:\n\
                        \"\"\"Hello,\"\" she said\"";
 
-/// The row that starts at `start`.
-pub fn row(text: &str, start: usize, separator: char) -> Split<'_> {
-    let (mut cells, mut at, mut column) = (Vec::new(), start, 0);
-    loop {
-        at = skip_padding(text, at, separator);
-        let (field, end) = match quoted(text, at, separator) {
-            Ok(Some(cell)) => cell,
-            Ok(None) => {
-                let end = skip(text, at, |character| character != separator && character != '\n');
-                (Field::new(text, at..end).trim(), end)
-            }
-            Err(fault) => return (Err(fault), line_end(text, at)),
+#[derive(Clone, Copy)]
+pub enum Separator {
+    Any(char),
+    /// Only where it has no space after it, as punctuation would, and is not that of `1,000`.
+    Tight(char),
+}
+
+impl Separator {
+    pub fn sign(self) -> char {
+        let (Self::Any(sign) | Self::Tight(sign)) = self;
+        sign
+    }
+
+    /// The number of cells that it makes of one line, the empty ones too.
+    pub fn width_of(self, line: &str) -> usize {
+        if line.contains(self.sign()) { row(line, 0, self).0.map_or(1, |row| row.width) } else { 1 }
+    }
+
+    fn is_at(self, text: &str, at: usize) -> bool {
+        let Some(after) = text[at..].strip_prefix(self.sign()) else { return false };
+        let is_thousands = || {
+            let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
+            self.sign() == ','
+                && digits == 3
+                && text[..at].ends_with(|digit: char| digit.is_ascii_digit())
         };
-        let is_last = !text[end..].starts_with(separator);
-        // A spreadsheet pads the comment that is a lone `#` with empty cells.
-        let is_padded_hash = column == 0 && &text[at..end] == "#" && {
-            text[end..line_end(text, end)].split(separator).all(is_blank)
-        };
-        if !field.text().is_empty() && !is_padded_hash {
-            cells.push(Cell { column, field });
-        }
-        if is_last {
-            cells.shrink_to_fit();
-            return (Ok(Row { cells }), end);
-        }
-        (at, column) = (end + separator.len_utf8(), column + 1);
+        matches!(self, Self::Any(_)) || !(after.starts_with([' ', '\u{A0}']) || is_thousands())
+    }
+
+    /// The end of a cell with no quotes.
+    fn find(self, text: &str, from: usize) -> usize {
+        let sign = self.sign();
+        let signs = text[from..].match_indices([sign, '\n']);
+        let mut ends = signs.map(|(length, own)| (from + length, own));
+        ends.find(|&(at, own)| own == "\n" || self.is_at(text, at)).map_or(text.len(), |(at, _)| at)
     }
 }
 
-/// The offset of each of `candidates` that stands outside quotes in the row at `start`.
-pub fn separators(text: &str, start: usize, candidates: &[char]) -> impl Iterator<Item = usize> {
-    let mut at = start;
-    iter::from_fn(move || {
-        at = skip(text, at, |character| character == ' ');
-        while text[at..].starts_with('"') {
-            at = skip(text, closing_quote(text, at)? + 1, |character| character == ' ');
+/// The row that starts at `start`.
+pub fn row(text: &str, start: usize, separator: Separator) -> Split<'_> {
+    let (mut row, mut at, sign) = (Row::default(), start, separator.sign());
+    loop {
+        at = skip_padding(text, at, sign);
+        let (field, end, is_quoted) = match quoted(text, at, sign) {
+            Ok(Some((field, end))) => (field, end, true),
+            Ok(None) => {
+                let end = separator.find(text, at);
+                (Field::new(text, at..end).trim(), end, false)
+            }
+            Err(fault) => return (Err(fault), line_end(text, at)),
+        };
+        // A spreadsheet pads the comment that is a lone `#` with empty cells.
+        if row.width == 0
+            && &text[at..end] == "#"
+            && text[end..line_end(text, end)].split(sign).all(is_empty)
+        {
+            return (Ok(row), line_end(text, end));
         }
-        let found =
-            skip(text, at, |character| character != '\n' && !candidates.contains(&character));
-        at = found + 1;
-        text[found..].starts_with(candidates).then_some(found)
-    })
-    .fuse()
+        row.push(field, is_quoted);
+        if !text[end..].starts_with(sign) {
+            row.cells.shrink_to_fit();
+            return (Ok(row), end);
+        }
+        at = end + sign.len_utf8();
+    }
+}
+
+/// The offsets of the `candidates` that stand outside quotes in the row at `start`, and its end.
+pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>, usize) {
+    let (mut found, mut at) = (Vec::new(), start);
+    loop {
+        at = skip(text, at, |character| character == ' ');
+        if text[at..].starts_with('"') {
+            let Some(close) = closing_quote(text, at) else { return (found, line_end(text, at)) };
+            at = close + 1;
+            continue;
+        }
+        at = skip(text, at, |character| character != '\n' && !candidates.contains(&character));
+        if !text[at..].starts_with(candidates) {
+            return (found, at);
+        }
+        found.push(at);
+        at += 1;
+    }
 }
 
 /// The cell in quotes at `open`, and its end. None where a quote is punctuation: `"Hi" she said`.
@@ -97,7 +136,7 @@ fn skip_padding(text: &str, from: usize, separator: char) -> usize {
     skip(text, from, |space| space.is_whitespace() && space != separator && space != '\n')
 }
 
-fn is_blank(cell: &str) -> bool {
+fn is_empty(cell: &str) -> bool {
     let cell = cell.trim();
     cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell).trim().is_empty()
 }

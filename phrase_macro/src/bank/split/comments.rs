@@ -1,23 +1,46 @@
 //! The comments of C, which lists and tables may have too.
 
 use super::line_end;
-use crate::bank::model::Wording;
+use crate::bank::model::{Fault, Table, Wording, line_number};
 
-pub const NEVER_CLOSED: Wording =
-    ("this comment is never closed", "Put */ where the comment ends.");
+const NEVER_CLOSED: Wording = ("this comment is never closed", "Put */ where the comment ends.");
 
-pub struct Comment {
-    pub start: usize,
-    pub end: usize,
-    /// A `/*` that runs to the end of the text.
-    pub is_open: bool,
+/// Where comments start that may have swallowed phrases.
+#[derive(Clone, Copy, Default)]
+pub struct Troubles {
+    /// It runs to the end of the text.
+    pub open: Option<usize>,
+    /// The first that holds another `/*`, and its end.
+    nested: Option<(usize, usize)>,
 }
 
-/// The comment that starts at `start`, if one does.
-pub fn at(text: &str, start: usize) -> Option<Comment> {
-    if text[start..].starts_with("//") {
-        return Some(Comment { start, end: line_end(text, start), is_open: false });
+impl Troubles {
+    /// `origin` leads from the text that was scanned to the file.
+    pub fn report(self, table: &mut Table, origin: impl Fn(usize) -> usize) {
+        table.reading.faults.extend(self.open.map(|start| Fault::at(origin(start), NEVER_CLOSED)));
+        if let Some(ends) = self.nested {
+            let [first, last] =
+                <[usize; 2]>::from(ends).map(|at| line_number(table.file, origin(at)));
+            table.reading.notes.push(format!(
+                "The comment that starts on line {first} holds another /*, and ends on line {last}.\n\
+                 If it should end sooner, put */ there."
+            ));
+        }
     }
-    let after = text[start..].strip_prefix("/*")?.split_once("*/").map(|(_, after)| after);
-    Some(Comment { start, end: text.len() - after.map_or(0, str::len), is_open: after.is_none() })
+}
+
+/// The end of the comment that starts at `start`, if one does.
+pub fn skip(text: &str, start: usize, troubles: &mut Troubles) -> Option<usize> {
+    if text[start..].starts_with("//") {
+        return Some(line_end(text, start));
+    }
+    let Some((inside, after)) = text[start..].strip_prefix("/*")?.split_once("*/") else {
+        troubles.open = Some(start);
+        return Some(text.len());
+    };
+    let end = text.len() - after.len();
+    if inside.contains("/*") {
+        troubles.nested.get_or_insert((start, end));
+    }
+    Some(end)
 }

@@ -3,6 +3,8 @@
 pub mod cells;
 pub mod comments;
 pub mod lines;
+pub mod marker;
+pub mod survey;
 
 /// The offset of the line feed that ends the line at `from`, or else the text's end.
 pub fn line_end(text: &str, from: usize) -> usize {

@@ -6,6 +6,7 @@ fn every_usual_declaration_is_read() {
         r#"char *PhraseBank[] = {"One", " Two ", ""};"#,
         r#"static const char*const p[3]={"One"," Two ",NULL,};"#,
         r#"const static char const * wörter [MAX + 1] = {"One", " Two ",};;"#,
+        r#"static unsigned char *p[] = {u8"One", " Two ", (const char *) 0};"#,
         r#"char bank[][81] = {"One", " Two ", "\0", 0};"#,
         "#ifndef H\n#define H /* a\n b */ \\\n 1\nchar\n*p\n[]\n=\n{\"One\"\n,\" Two \"}\n;\n#endif // H",
         "/* a-b */ // \"c\"\nchar *p[] = {\"One\", /* \"x\", */ \" Two \" // y-z\n}; // end",

@@ -21,13 +21,6 @@ fn each_encoding_and_line_end_gives_the_same_phrases_and_places() {
 }
 
 #[test]
-fn an_old_code_page_is_one_error() {
-    let file = b"Fine\r\nIt\x92s \x96 caf\xe9\r\nna\xefve\r\nyo-yo\r\n";
-    assert_eq!(faults("b.txt", file), ["2:3 NotUtf8"]);
-    assert_eq!(faults("b.txt", b"char *p[] = {\x93One\x94, \"\"};"), ["1:14 NotUtf8"]);
-}
-
-#[test]
 fn other_encodings_are_one_error() {
     let marked = utf16("\u{FEFF}One\nTwo", u16::to_le_bytes);
     assert_eq!(faults("b.txt", &marked[..marked.len() - 1]), ["2:3 BrokenUtf16"]);

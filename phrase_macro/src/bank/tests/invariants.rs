@@ -1,8 +1,9 @@
 //! What must hold for any bytes at all. The property tests and the fuzz target share it.
 
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::bank::{Puzzle, Voice, read, visible};
+use crate::bank::{Bank, Puzzle, Voice, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
     let result = read(bytes, name, Voice::Full);
@@ -21,13 +22,20 @@ pub fn place(message: &str, name: &str) -> Option<(usize, usize)> {
     Some((line.parse().ok()?, column.parse().ok()?))
 }
 
-fn check_bank(puzzles: &[Puzzle]) {
+fn is_dash(sign: char) -> bool {
+    sign == '\u{2212}' || sign.general_category() == GeneralCategory::DashPunctuation
+}
+
+fn check_bank(Bank { puzzles, note }: &Bank) {
     assert!(!puzzles.is_empty());
-    for Puzzle { phrase, clue } in puzzles {
+    let note = note.as_deref().unwrap_or("");
+    assert!(note.split('\n').all(|line| visible(line) == line), "{note:?}");
+    for Puzzle { phrase, clue, category } in puzzles {
         assert!((1..=80).contains(&phrase.graphemes(true).count()), "{phrase:?}");
-        assert!(!phrase.contains(['-', '\u{2013}', '\u{2212}']), "{phrase:?}");
-        for text in clue.iter().chain([phrase]) {
-            assert_eq!(&visible(text), text);
+        let has_dash = phrase.contains(is_dash);
+        assert!(!has_dash || note.contains("(# allow dashes)"), "{phrase:?}");
+        for text in clue.iter().chain(category).chain([phrase]) {
+            assert!(!text.is_empty() && visible(text) == *text, "{text:?}");
         }
     }
 }
@@ -50,8 +58,10 @@ fn check_messages(messages: &[String], bytes: &[u8], name: &str) {
         let characters: Vec<&str> = source.graphemes(true).chain([""]).collect();
         let found = *characters.get(column - 1).expect("the column is in the line");
         let cause = message.lines().next().unwrap();
-        if cause.ends_with("!!") && !message.contains("(U+") {
-            assert!(found.contains(['-', '\\']), "{found:?} is no dash: {message}");
+        if cause.ends_with("!!") {
+            // C and HTML can spell a dash.
+            let is_dash = |sign| is_dash(sign) || matches!(sign, '\\' | '&');
+            assert!(found.contains(is_dash), "{found:?} is no dash: {message}");
         }
     }
 }

@@ -9,7 +9,6 @@ fn phrases_are_as_typed_in_order_with_duplicates() {
         "\"Hello,\" she said",
         "\"Wrapped\"",
         "Either | or; both",
-        "phrase",
         "a \\n {b} /* c */ // d",
         "No\u{A0}break  here",
         "Cafe\u{301}",
@@ -40,7 +39,6 @@ fn comments_are_dropped_whatever_they_hold() {
 fn what_would_lose_or_invent_phrases_is_an_error() {
     assert_eq!(faults("b.txt", "One\n /* two\nThree"), ["2:2 OpenComment"]);
     assert_eq!(faults("b.txt", "```text\nOne\n```\n"), ["1:1 CodeFence", "3:1 CodeFence"]);
-    assert_eq!(faults("b.txt", "Phrase | Clue\nOne | 1"), ["1:1 BarHeader"]);
 }
 
 #[test]

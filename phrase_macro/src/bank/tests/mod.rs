@@ -1,7 +1,9 @@
+mod conventions;
 mod declaration;
 mod encodings;
 mod gcc;
 mod invariants;
+mod layouts;
 mod list;
 mod messages;
 mod properties;
@@ -24,16 +26,13 @@ const KINDS: &[(&str, &str)] = &[
     ("BrokenUtf16", "damaged UTF-16"),
     ("UnmarkedUtf16", "no byte order mark"),
     ("Utf32", "UTF-32"),
-    ("ExtraCell", "third cell"),
-    ("ExtraColumn", "third column"),
+    ("ExtraCell", "more cells than"),
+    ("TooManyColumns", "columns of text"),
     ("ClueWithoutPhrase", "clue has no phrase"),
     ("OpenQuote", "cell is never closed"),
     ("PartlyQuoted", "only part of"),
     ("SecondHeader", "second header"),
     ("LateHeader", "rows above it"),
-    ("UnknownHeader", "its headings are not"),
-    ("BarHeader", "| does not"),
-    ("Numbered", "numbers or bullets"),
     ("UnclearSeparator", "both commas"),
     ("NoTabs", "has no tabs"),
     ("StrayLine", "stray text"),
@@ -62,18 +61,35 @@ fn seeded(cases: u32) -> Config {
 #[track_caller]
 fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
     match read(file.as_ref(), name, Voice::Full) {
-        Ok(bank) => bank,
+        Ok(bank) => bank.puzzles,
         Err(messages) => panic!("{}", messages.join("\n")),
     }
 }
 
-/// Each entry as `phrase` or `phrase => clue`.
+/// Each entry as `phrase => clue [category]`.
 #[track_caller]
 fn entries(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
-    let entry = |Puzzle { phrase, clue }| {
-        phrase + &clue.map_or_else(String::new, |clue| format!(" => {clue}"))
+    let entry = |Puzzle { phrase, clue, category }| {
+        let clue = clue.map_or_else(String::new, |clue| format!(" => {clue}"));
+        phrase + &clue + &category.map_or_else(String::new, |category| format!(" [{category}]"))
     };
     bank(name, file).into_iter().map(entry).collect()
+}
+
+#[track_caller]
+fn note(name: &str, file: impl AsRef<[u8]>) -> Option<String> {
+    read(file.as_ref(), name, Voice::Full).unwrap().note
+}
+
+/// The entries of a bank whose note holds `words`.
+#[track_caller]
+fn noted(name: &str, file: impl AsRef<[u8]>, words: &str) -> Vec<String> {
+    let note = note(name, &file).unwrap_or_default();
+    assert!(
+        note.starts_with(&format!("note: {name}: ")) && note.contains(words),
+        "{words}: {note}"
+    );
+    entries(name, file)
 }
 
 #[track_caller]

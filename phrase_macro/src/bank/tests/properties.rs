@@ -3,7 +3,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{bank, invariants, messages, seeded, utf16};
+use super::{bank, invariants, messages, note, seeded, utf16};
+use crate::bank::{check, columns, decode, layout};
 
 #[derive(Debug, Clone, Copy)]
 enum Form {
@@ -125,6 +126,16 @@ const PIECES: &[&str] = &[
     "\u{FEFF}",
     "\0",
     "```",
+    "|",
+    "\n|-|\n",
+    "**",
+    "\n* ",
+    "\n## ",
+    ": ",
+    "word",
+    "<b>",
+    "&amp;",
+    "sep=",
     "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
 ];
 
@@ -179,10 +190,19 @@ proptest! {
 
     #[test]
     fn any_mix_of_syntax_gives_a_sound_bank_or_sound_messages(
-        start in select(&["", "char *p[] = {", "phrase,clue\n"]),
+        start in select(&["", "char *p[] = {", "phrase,clue\n", "clue - phrase\n", "#html:true\n", "# allow dashes\n"]),
         pieces in vec(select(PIECES), 0..30),
         name in select(&["b.txt", "b.csv", "b.tsv"]),
     ) {
-        invariants::check((start.to_owned() + &pieces.concat()).as_bytes(), name);
+        let file = start.to_owned() + &pieces.concat();
+        invariants::check(file.as_bytes(), name);
+
+        let (document, damage) = decode::decode(file.as_bytes(), name);
+        let old = layout::format_1::read(&document).map(columns::assign).filter(check::is_sound);
+        if let (Some(old), None) = (old, damage) {
+            let new = bank(name, &file);
+            let is_same = old.entries.iter().map(|entry| entry.phrase.text()).eq(new.iter().map(|puzzle| &puzzle.phrase));
+            prop_assert!(is_same || note(name, &file).is_some(), "changed without a note");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use expect_test::expect_file;
 
-use super::messages;
+use super::{messages, note, utf16};
 
 fn case(name: &str, file: impl AsRef<[u8]>) -> String {
     let messages = messages(name, file);
@@ -49,29 +49,69 @@ fn errors() {
         case("invisible.txt", "Soft\u{AD}ware"),
         case("invisible_escape.txt", "Red \u{1B}[31malert"),
         case("invisible_in_clue.tsv", "Top dog\tThe \u{202E}boss"),
-        case("invisible_line_break.csv", "\"Top\ndog\",The boss"),
         case("invisible_tab.csv", "phrase,clue\nTop dog\tThe boss"),
         case("not_text.txt", "{\\rtf1\\ansi Top dog\\par}"),
-        case("not_utf8.txt", b"Plain sailing\r\nIt\x92s a caf\xE9\r\n"),
         case("open_comment.txt", "Top dog\n/* Spares\nCopycat"),
-        case("table_bar_header.txt", "phrase | clue\nTop dog | The boss"),
         case("table_lone_clue.tsv", "Top dog\tThe boss\n\tA mimic"),
         case("table_no_tabs.tsv", "Top dog,Boss\nCopycat,Mimic\nBookworm,Reader"),
-        case("table_numbered.txt", "1.\tTop dog\n2.\tCopycat"),
         case("table_open_quote.csv", "\"Top dog,The boss"),
         case("table_partly_quoted.csv", "\"Hello,\" she said"),
         case("table_second_header.csv", "phrase,clue\nTop dog\nphrase,clue"),
         case("table_third_cell.csv", "Ready, steady, go"),
-        case("table_third_column.csv", "phrase,clue,points\nTop dog,The boss,3"),
         case("table_unclear_separator.csv", "Stop,look;listen"),
-        case("table_unknown_header.csv", "Answer,Hint\nTop dog,The boss"),
         case("utf16_broken.txt", b"\xFF\xFET\0o\0p\0 \0d\0o\0g"),
         case("utf16_unmarked.txt", "T\0o\0p\0 \0d\0o\0g\0\n\0"),
         case("utf32.txt", b"\xFF\xFE\0\0T\0\0\0o\0\0\0p\0\0\0"),
         case("dashes_in_quotes.csv", "\"Jack-in-\"\"the\"\"-box\",A well-known toy\nYo-yo"),
+        case("invisible_line_break.txt", "char *p[] = {\"Top\\ndog\"};"),
+        case("mac_roman.csv", b"Plain sailing\r\nCaf\x8E\r\n"),
+        case("two_encodings.txt", b"Caf\xC3\xA9\nCaf\xE9"),
+        case("spaced_dashes.txt", "brave - not afraid\nweary - tired\nkeen - eager"),
+        case("colons.txt", "magma: red-hot rock\nfault: a crack\ndelta: a river's end"),
+        case("most_bullets.txt", "- a\n- b\n- c\n- d\nHave fun!"),
+        case("extra_cell.csv", "phrase,clue\nReady, steady, go"),
+        case("extra_cell.tsv", "phrase\tclue\nTop dog\t\tBoss"),
+        case("extra_cell.md", "|Word|Hint|\n|-|-|\n|or|a|b|"),
+        case("three_texts.tsv", "go\twent\tgone\nsee\tsaw\tseen"),
+        case("three_texts.md", "|Now|Then|Done|\n|-|-|-|\n|go|went|gone|"),
+        case("too_long.csv", "x".repeat(81) + ",Word"),
         case("many_faults.txt", "Yo-yo\n".repeat(23)),
         case("table_late_header.csv", "Copycat,A mimic\n".repeat(11) + "phrase,clue\nTop dog"),
         case("too_long_shortened.txt", "All work and no play. ".repeat(20)),
     ];
     expect_file!["snapshots/errors.txt"].assert_eq(&cases.join("\n"));
+}
+
+#[test]
+fn notes() {
+    let case = |name: &str, file: &[u8]| format!("{}\n", note(name, file).expect(name));
+    let cases = [
+        case("own_header.csv", b"Quiz\nid,Unit,Word,Meaning\n1,Sky,gust,\"A sudden\nwind\"\n2,,,"),
+        case("own_separator.txt", b"phrase >> clue\nkeen >> eager"),
+        case("one_column.txt", b"phrase\nTop dog"),
+        case("tab_header.txt", b"Quiz\nphrase\tcategory\nTop dog\tPets"),
+        case("heading.csv", b"Word\nTop dog"),
+        case("no_header.csv", b"sep=;\nQuiz\n1;Top dog;Boss\n2;Hot dog|Food;"),
+        case("stray_tab.txt", b"One\nTop\tdog\nThree"),
+        case("like_a_comment.csv", b"clue,phrase\n# of days,Seven\nBoss,Top dog"),
+        case("like_a_comment.txt", b"clue: phrase\n# of days: Seven\nBoss: Top dog"),
+        case("chat.txt", b"Enjoy:\n## Pets\n1. **a**: x\n2. **b**: y\n3. **c**: z"),
+        case("markdown.txt", b"Enjoy:\n|Term|Hint|\n|-|-|\n|Top dog|Boss|"),
+        case("anki.txt", b"#separator:tab\nTop dog\tBoss"),
+        case("settings.txt", b"# as typed\n# allow dashes\nYo-yo"),
+        case("proverbs.txt", b"* a; x\n* b; y\n* c; z"),
+        case("one_line.txt", b"a, b, c, d, e, f"),
+        case("json.txt", b"[\"a\", \"b\"]"),
+        case("odd_phrases.txt", "???\n\u{200D}\n/* a\n/* b */".as_bytes()),
+        case("unsigned.txt", b"unsigned char *words[] = {\"a\"};"),
+        case("code_page.txt", b"Cr\xE8me br\xFBl\xE9e"),
+        case(
+            "appended.txt",
+            &[&utf16("\u{FEFF}One\n", u16::to_le_bytes)[..], b"Hot dog\n"].concat(),
+        ),
+        case("format_1_list.txt", b"a|b|c\nd|e|f\ng|h|i"),
+        case("format_1_table.csv", b"Definition,Word\ntoy,yo-yo"),
+        case("format_1_header.csv", b"phrase,clue\n## One"),
+    ];
+    expect_file!["snapshots/notes.txt"].assert_eq(&cases.join("\n"));
 }

@@ -51,7 +51,6 @@ fn header_words_are_puzzles_anywhere_else() {
         ["Clue => A game", "phrase", "One => Phrase"]
     );
     assert_eq!(entries("b.csv", "phrase,clue\nphrase\n1,a\n2,b"), ["phrase", "1 => a", "2 => b"]);
-    assert_eq!(entries("b.tsv", "1999\tA year\n2\tA pair"), ["1999 => A year", "2 => A pair"]);
 }
 
 #[test]
@@ -64,23 +63,19 @@ fn a_clue_may_be_long_and_hold_dashes() {
 fn each_fault_is_reported_once_at_its_place() {
     for (name, file, expected) in [
         ("b.csv", "a,b,c,d\ne,f", &["1:5 ExtraCell"][..]),
-        ("b.txt", "a\t\tb", &["1:4 ExtraCell"]),
-        ("b.csv", "id,phrase,clue\n1,a,b\n2,c-,d", &["1:1 ExtraColumn", "3:4 Dash"]),
+        ("b.txt", "phrase\tclue\na\t\tb", &["2:4 ExtraCell"]),
+        ("b.csv", "id,phrase,clue\n1,a,b\n2,c-,d", &["3:4 Dash"]),
         ("b.txt", "a\tb\n\tc", &["2:2 ClueWithoutPhrase"]),
         ("b.csv", "clue,phrase\na,\nb,c", &["2:1 ClueWithoutPhrase"]),
         ("b.csv", "\"a,b\n\"c\",d\ne-", &["1:1 OpenQuote", "3:2 Dash"]),
         ("b.csv", "a,\"b", &["1:3 OpenQuote"]),
         ("b.csv", "\"Hello,\" she said", &["1:1 PartlyQuoted"]),
-        ("b.csv", "\"a\nb-\",c\nd,\"e\u{AD}\"", &["1:3 Invisible", "2:2 Dash", "3:5 Invisible"]),
+        ("b.csv", "\"a\nb-\",c\nd,\"e\u{AD}\"", &["2:2 Dash", "3:5 Invisible"]),
         ("b.csv", "\"\"\"a\"\"-\",b", &["1:7 Dash"]),
         ("b.csv", "clue,phrase\na\u{200B},b-", &["2:2 Invisible", "2:5 Dash"]),
         ("b.csv", "phrase,clue\na,b\nclue,phrase", &["3:1 SecondHeader"]),
-        ("b.csv", "Answer,Hint\na,b", &["1:1 UnknownHeader"]),
-        ("b.csv", "Phrases\na", &["1:1 UnknownHeader"]),
+        ("b.csv", "Answer,Hint\na,b\nAnswer,Hint", &["3:1 SecondHeader"]),
         ("b.tsv", "a,b\nc,d\ne,f", &["1:1 NoTabs"]),
-        ("b.txt", "Title\n1.\tOne\n2.\tTwo\n3.\tThree", &["2:1 Numbered"]),
-        ("b.txt", "•\tOne\n•\tTwo", &["1:1 Numbered"]),
-        ("b.csv", "1,One\n2,Two\n3,Three", &["1:1 Numbered"]),
     ] {
         assert_eq!(faults(name, file), expected, "{file:?}");
     }

@@ -1,7 +1,8 @@
 //! A place in C source that always rests on a token: never in white space or a comment.
 
 use crate::bank::model::{Fault, Field, Wording};
-use crate::bank::split::{comments, skip};
+use crate::bank::split::comments::{self, Troubles};
+use crate::bank::split::skip;
 
 #[derive(Clone)]
 pub struct Cursor<'s, 'a> {
@@ -10,14 +11,13 @@ pub struct Cursor<'s, 'a> {
     pub at: usize,
     /// Where the previous token ended.
     pub last_end: usize,
-    /// A `/*` that ran to the end of the file.
-    pub open_comment: Option<usize>,
+    pub troubles: Troubles,
 }
 
 impl<'s, 'a> Cursor<'s, 'a> {
     pub fn new(source: &'s Field<'a>) -> Self {
         let mut cursor =
-            Self { source, text: source.text(), at: 0, last_end: 0, open_comment: None };
+            Self { source, text: source.text(), at: 0, last_end: 0, troubles: Troubles::default() };
         cursor.move_to(0);
         cursor
     }
@@ -88,9 +88,6 @@ impl<'s, 'a> Cursor<'s, 'a> {
     }
 
     fn skip_comment(&mut self) -> bool {
-        let Some(comment) = comments::at(self.text, self.at) else { return false };
-        self.open_comment = comment.is_open.then_some(comment.start);
-        self.at = comment.end;
-        true
+        comments::skip(self.text, self.at, &mut self.troubles).map(|end| self.at = end).is_some()
     }
 }

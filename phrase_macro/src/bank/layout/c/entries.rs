@@ -22,9 +22,8 @@ struct Entries<'c, 's, 'a> {
 }
 
 /// Reads up to the `}`, or to where it gives up.
-pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Table<'a> {
-    let mut entries =
-        Entries { cursor, table: Table::default(), after: After::Separator, is_closed: false };
+pub fn read<'a>(cursor: &mut Cursor<'_, 'a>, table: Table<'a>) -> Table<'a> {
+    let mut entries = Entries { cursor, table, after: After::Separator, is_closed: false };
     while !entries.table.is_full() && entries.step() {}
     entries.table
 }
@@ -34,7 +33,7 @@ impl Entries<'_, '_, '_> {
     fn step(&mut self) -> bool {
         let at = self.cursor.at;
         match self.cursor.rest().chars().next() {
-            None if self.cursor.open_comment.is_none() => {
+            None if self.cursor.troubles.open.is_none() => {
                 self.fault(self.cursor.last_end, wording::MISSING_BRACE);
                 return false;
             }
@@ -56,13 +55,17 @@ impl Entries<'_, '_, '_> {
             }
             Some(';') => self.semicolon(),
             Some(quote) if quotes::QUOTES.contains(&quote) => self.literal(),
+            Some('u') if self.cursor.rest().starts_with("u8\"") => {
+                self.cursor.take_name();
+                self.literal();
+            }
             Some(_) => self.unquoted(),
         }
         true
     }
 
     fn fault(&mut self, offset: usize, wording: Wording) {
-        self.table.faults.push(self.cursor.fault(offset, wording));
+        self.table.reading.faults.push(self.cursor.fault(offset, wording));
         self.after = After::Fault;
     }
 
@@ -85,16 +88,16 @@ impl Entries<'_, '_, '_> {
             }
         }
         let (phrase, faults) = escapes::undo(&self.cursor.source.slice(literal.body));
-        self.table.faults.extend(faults);
+        self.table.reading.faults.extend(faults);
         if matches!(phrase.text(), "" | "\0") {
             self.is_closed |= !is_joined;
             return;
         }
         if self.is_closed && !is_joined {
             self.is_closed = false;
-            self.table.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
+            self.table.reading.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
         }
-        self.table.rows.push(Row::of_one(phrase));
+        self.table.rows.push(Row::of([phrase]));
     }
 
     fn semicolon(&mut self) {
@@ -108,9 +111,25 @@ impl Entries<'_, '_, '_> {
         }
     }
 
+    /// Takes `NULL`, `0` or the like, with a cast such as `(char *)` or without.
+    fn take_null(&mut self) -> bool {
+        let mut ahead = self.cursor.clone();
+        if ahead.take('(') {
+            while ["const", "unsigned", "char", "void"].iter().any(|word| ahead.take_word(word)) {}
+            if !(ahead.take('*') && ahead.take(')')) {
+                return false;
+            }
+        }
+        let is_null = ["NULL", "nullptr", "0"].iter().any(|null| ahead.take_word(null));
+        if is_null {
+            *self.cursor = ahead;
+        }
+        is_null
+    }
+
     fn unquoted(&mut self) {
         let Cursor { text, at, last_end, .. } = *self.cursor;
-        if ["NULL", "nullptr", "0"].iter().any(|closer| self.cursor.take_word(closer)) {
+        if self.take_null() {
             self.start_entry(at);
             self.is_closed = true;
             return;

@@ -6,20 +6,23 @@ mod escapes;
 mod quotes;
 mod wording;
 
-use crate::bank::model::{Document, Fault, Field, Table, line_number};
-use crate::bank::split::lines::Lines;
-use crate::bank::split::{comments, line_end};
+use crate::bank::model::{Document, Fault, Field, Form, Table, line_number};
+use crate::bank::split::line_end;
+use crate::bank::split::lines::{Lines, Syntax};
 use cursor::Cursor;
 
 /// Reads the file if it is a C declaration, or was meant as one.
 pub fn read(document: &Document) -> Option<Table<'_>> {
     let text = document.text.as_str();
     let source = escapes::join_lines(&Field::new(text, 0..text.len()));
-    let mut cursor = Cursor::new(&source);
-    cursor.skip_hash_lines(|_| true);
+    let mut cursor = at_first_token(&source);
     let first = source.origin(cursor.at);
-    if take_type(&mut cursor) {
-        return Some(declaration(cursor));
+    if let Some(is_unsigned) = take_type(&mut cursor) {
+        let mut table = declaration(cursor, text);
+        if is_unsigned && !is_format_1(text) {
+            table.reading.notes.push("This is a C declaration.".into());
+        }
+        return Some(table);
     }
     let declaration = find_declaration(text)?;
     Some(Table::refused(if line_end(text, first) > declaration {
@@ -29,15 +32,31 @@ pub fn read(document: &Document) -> Option<Table<'_>> {
     }))
 }
 
-/// Takes `static const char`, if a `*` or a `name[` follows it.
-fn take_type(cursor: &mut Cursor) -> bool {
-    while cursor.take_word("static") || cursor.take_word("const") {}
-    if !cursor.take_word("char") {
-        return false;
+/// Whether format 1 took the file for a declaration. It knew no `unsigned`.
+pub fn is_format_1(text: &str) -> bool {
+    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
+    take_type(&mut at_first_token(&source)) == Some(false) || find_declaration(text).is_some()
+}
+
+fn at_first_token<'s, 'a>(source: &'s Field<'a>) -> Cursor<'s, 'a> {
+    let mut cursor = Cursor::new(source);
+    cursor.skip_hash_lines(|_| true);
+    cursor
+}
+
+/// Takes `static const char`, if a `*` or a `name[` follows it. Says whether it is `unsigned`.
+fn take_type(cursor: &mut Cursor) -> Option<bool> {
+    let mut is_unsigned = false;
+    while !cursor.take_word("char") {
+        if cursor.take_word("unsigned") {
+            is_unsigned = true;
+        } else if !cursor.take_word("static") && !cursor.take_word("const") {
+            return None;
+        }
     }
     cursor.take_word("const");
     let mut ahead = cursor.clone();
-    ahead.take('*') || ahead.take_name() && ahead.take('[')
+    (ahead.take('*') || ahead.take_name() && ahead.take('[')).then_some(is_unsigned)
 }
 
 /// The start of a line that declares a bank, in a file that does not start with one.
@@ -48,9 +67,9 @@ fn find_declaration(text: &str) -> Option<usize> {
     let declares = |line: &Field| {
         let mut cursor = Cursor::new(line);
         line.text().contains("PhraseBank[")
-            || take_type(&mut cursor) && take_declarator(&mut cursor)
+            || take_type(&mut cursor) == Some(false) && take_declarator(&mut cursor)
     };
-    let mut lines = Lines::new(text, 0).filter(|line| line.text.contains('['));
+    let mut lines = Lines::new(text, Syntax::Comments).filter(|line| line.text.contains('['));
     lines.find(|line| declares(&line.field())).map(|line| line.content)
 }
 
@@ -74,21 +93,25 @@ fn take_declarator(cursor: &mut Cursor) -> bool {
 }
 
 /// Reads what follows the type.
-fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Table<'a> {
+fn declaration<'a>(mut cursor: Cursor<'_, 'a>, file: &'a str) -> Table<'a> {
     let mut is_open = take_declarator(&mut cursor) && cursor.take('{');
     let mut bad_start = None;
-    if !is_open && cursor.open_comment.is_none() {
+    if !is_open && cursor.troubles.open.is_none() {
         let offset = if cursor.rest().is_empty() { cursor.last_end } else { cursor.at };
         bad_start = Some(cursor.fault(offset, wording::BAD_START));
         cursor.move_to(cursor.at + cursor.rest().find('{').unwrap_or(cursor.rest().len()));
         is_open = cursor.take('{');
     }
-    let mut table = if is_open { entries::read(&mut cursor) } else { Table::default() };
-    table.faults.extend(bad_start);
-    if cursor.take('}') {
-        table.faults.extend(after_brace(&mut cursor));
+    let mut table = Table::new(file);
+    table.reading.form = Form::Declaration;
+    if is_open {
+        table = entries::read(&mut cursor, table);
     }
-    table.faults.extend(cursor.open_comment.map(|at| cursor.fault(at, comments::NEVER_CLOSED)));
+    table.reading.faults.extend(bad_start);
+    if cursor.take('}') {
+        table.reading.faults.extend(after_brace(&mut cursor));
+    }
+    cursor.troubles.report(&mut table, |offset| cursor.source.origin(offset));
     table
 }
 
@@ -107,6 +130,6 @@ fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
     if !cursor.rest().is_empty() {
         return Some(cursor.fault(cursor.at, wording::TEXT_AFTER_END));
     }
-    let is_sound = has_semicolon || cursor.open_comment.is_some();
+    let is_sound = has_semicolon || cursor.troubles.open.is_some();
     (!is_sound).then(|| cursor.fault(brace_end, wording::MISSING_SEMICOLON))
 }

@@ -1,0 +1,269 @@
+//! Each convention, and the near miss that must not be taken for it.
+
+use super::{entries, faults, messages, note, noted, utf16};
+
+#[track_caller]
+fn stays_as_typed(file: &str) {
+    assert_eq!(entries("b.txt", file), file.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_plain_bank_has_no_note() {
+    for (name, file) in [
+        ("b.txt", "# Week 1\nWord\nHello, world\nReady, steady, go!\n24/7"),
+        ("b.txt", "char *p[] = {\"a\"};"),
+        ("b.txt", "unsigned char *PhraseBank[] = {u8\"a\", (char *)0};"),
+        ("b.txt", "phrase; clue; category\nReady, steady, go!\na; b; c"),
+        ("b.csv", "sep=,\nMy title,\nclue,phrase,,\n# a comment,\na,b,,"),
+        ("b.csv", "phrase,category\na,b"),
+        ("b.csv", "phrase\n\"a, b\""),
+        ("b.csv", "a\nb"),
+    ] {
+        assert_eq!(note(name, file), None, "{file}");
+    }
+}
+
+#[test]
+fn bullets_numbers_and_their_titles_go() {
+    for file in [
+        "- a\n* b\n• c",
+        "11) a\n12) b\n13) c\n14)",
+        "1.\ta\n2.\tb\n1.\tc",
+        "One\nTwo\nThree\n\n- a\n---\n- b\n- c",
+    ] {
+        assert_eq!(noted("b.txt", file, "bullet or number"), ["a", "b", "c"]);
+    }
+    stays_as_typed("1. a\n2. b");
+    stays_as_typed("1. a\n2. b\nc\n3. d");
+    stays_as_typed("1. Mai\n3. Oktober\n6. Januar");
+    stays_as_typed("1.a\n2.b\n3.c");
+    stays_as_typed("One\nTwo\nThree\nFour\n* a\n* b\n* c");
+    assert_eq!(faults("b.txt", "- a\n- b"), ["1:1 Dash", "2:1 Dash"]);
+    assert_eq!(noted("b.txt", "* a\n* b\n* c\n* d\nBye", "mend line 5").len(), 5);
+}
+
+#[test]
+fn bold_is_the_phrase() {
+    let file = "Title\n**a:** 1st\n**b** – 2nd - or so\n**c –** 3rd\n**d**";
+    assert_eq!(noted("b.txt", file, "bold"), ["a => 1st", "b => 2nd - or so", "c => 3rd", "d"]);
+    stays_as_typed("**a** 1st\n**b** 2nd");
+    stays_as_typed("**a** 1st\nb\n**c** 3rd\n**d** 4th");
+}
+
+#[test]
+fn a_heading_is_a_category() {
+    assert_eq!(
+        noted("b.txt", "a\n## X\nb\n### **Y**\nc\n##d", "##"),
+        ["a", "b [X]", "c [Y]", "##d [Y]"]
+    );
+    let table = "## X,,\nphrase,clue,category\na,b\n## Y,,\nc,d,Z\ne";
+    assert_eq!(entries("b.csv", table), ["a => b [X]", "c => d [Z]", "e [Y]"]);
+    assert_eq!(faults("b.txt", "## X\u{AD}\na-\nb\nc"), ["1:5 Invisible", "2:2 Dash"]);
+}
+
+#[test]
+fn a_separator_on_every_line_makes_a_table() {
+    for file in ["a|x\nb | y\nc|", "a;x\nb;y\nc;", "1. a,x\n2. b,y\n3. c,"] {
+        assert_eq!(noted("b.txt", file, "column 2"), ["a => x", "b => y", "c"]);
+    }
+    let punctuated = "1,000 ships,Troy\n\"a,b\",c\nd,e, f";
+    assert_eq!(entries("b.txt", punctuated), ["1,000 ships => Troy", "a,b => c", "d => e, f"]);
+    for file in
+        ["a|x\nb|y", "a|x\nb\nc|z\nd|w", "a, x\nb, y\nc, z", "1,000\n2,000\n3,000", "a,\nb,\nc,"]
+    {
+        stays_as_typed(file);
+    }
+}
+
+#[test]
+fn other_signs_leave_a_list_and_the_note_gives_the_header() {
+    for sign in [": ", "; ", " = ", "/", " >> ", ":"] {
+        let file = format!("a{sign}x\nb{sign}y\nc{sign}z");
+        assert_eq!(
+            noted("b.txt", &file, &format!("\n      phrase{sign}clue"))[0],
+            format!("a{sign}x")
+        );
+        assert_eq!(entries("b.txt", format!("phrase{sign}clue\n{file}"))[0], "a => x");
+    }
+    stays_as_typed("Waste not; want not\nEasy come; easy go\nLive; learn");
+    assert_eq!(noted("b.txt", "# allow dashes\na – x\nb – y\nc – z", "phrase – clue")[0], "a – x");
+    assert_eq!(noted("b.txt", "Title\na|x\nb|y\nc|z", "above line 2:\n      phrase|clue").len(), 4);
+    noted("b.txt", "words = [\n  'a',\n]", "one phrase on each line");
+}
+
+#[test]
+fn spaced_dashes_are_one_error_that_a_header_cures() {
+    let rows = "1. a – x\n2. b – y – z\n3. c - w";
+    let errors = messages("b.txt", format!("Title\n{rows}"));
+    assert!(matches!(&errors[..], [only] if only.ends_with("above line 2:\nphrase – clue")));
+    assert!(!errors[0].contains("allow dashes"));
+    let mended = format!("Title\nphrase – clue\n{rows}");
+    assert_eq!(noted("b.txt", mended, "\"Title\""), ["a => x", "b => y – z", "c => w"]);
+    assert_eq!(faults("b.txt", "a - x\nb - y"), ["1:3 Dash", "2:3 Dash"]);
+    assert_eq!(faults("b.txt", "a: x-1\nb: y-2\nc: z-3"), ["1:5 Dash"]);
+}
+
+#[test]
+fn settings_stand_above_the_first_phrase() {
+    for file in [
+        "# ALLOW Dashes;;\na-b",
+        "phrase,clue\n# allow dashes,\na-b",
+        "\"# allow dashes\",\nphrase,clue\na-b",
+    ] {
+        assert_eq!(noted("b.txt", file, "allow dashes"), ["a-b"]);
+    }
+    assert_eq!(faults("b.txt", "a\n# allow dashes\nb-c"), ["3:2 Dash"]);
+    assert_eq!(faults("b.txt", "# allow dashes\nchar *p[] = {\"a-b\"};"), ["2:16 Dash"]);
+    let typed = "# As typed,\nphrase,clue\n// gone\n## a\n1. b";
+    assert_eq!(noted("b.csv", typed, "as typed"), ["phrase,clue", "## a", "1. b"]);
+}
+
+#[test]
+fn a_header_may_be_in_peoples_own_words() {
+    for file in [
+        "Words,Hint 1\na,x",
+        "Title\nid;Frage;Antwort;Wort\n1;x;a;b",
+        "Deutsch\tEnglisch\tBeispiel\na\tx\tb",
+        "Spanish | Word\nx | a",
+        "Term: Definition\na: x",
+        "clue >> phrase\nx >> a",
+        "Słowo;Tłumaczenie (en)\na;x",
+        ",phrase,clue\n0,a,x",
+        "No\tWord\tMeaning\n1.\ta\tx",
+    ] {
+        assert_eq!(noted("b.txt", file, "1 phrase"), ["a => x"], "{file}");
+    }
+    assert_eq!(entries("b.txt", "category/phrase\nX/a/b"), ["a/b [X]"]);
+    assert_eq!(entries("b.csv", "Foo,Phrase,Bar\nx,a,y"), ["a"]);
+    assert_eq!(entries("b.csv", "Week,Topic,Term\n1,X,a"), ["a [X]"]);
+    assert_eq!(entries("b.csv", "phrase - clue\n\"a - x, y\"\nb -"), ["a => x, y", "b"]);
+    let wide = format!("{}phrase,clue\n{}a,x", "c,".repeat(30), "v,".repeat(30));
+    assert_eq!(noted("b.txt", wide, "and 22 more"), ["a => x"]);
+}
+
+#[test]
+fn a_row_that_only_sounds_like_a_header_is_a_puzzle() {
+    stays_as_typed("Word\nApple\nPear");
+    stays_as_typed("Question & Answer\nSalt\nPepper");
+    stays_as_typed("Salt\nWord, meaning\nPepper\nOil");
+    assert_eq!(entries("b.csv", "Hint,Clue\nBig,Large"), ["Hint => Clue", "Big => Large"]);
+    assert_eq!(entries("b.csv", "Phrase 1,Clue 1\nb,y"), ["Phrase 1 => Clue 1", "b => y"]);
+    assert_eq!(entries("b.csv", "phrase,clue\nWord,Meaning"), ["Word => Meaning"]);
+}
+
+#[test]
+fn without_a_header_numbers_go_and_repeats_are_the_category() {
+    for file in ["1,a,x\n2,b,y", "a,3.5,x\nb,4,y", "Title\n(1),a,x\n(2),b,y", "a\t\tx\nb\ty"] {
+        assert_eq!(noted("b.csv", file, "column"), ["a => x", "b => y"], "{file}");
+    }
+    assert_eq!(entries("b.txt", "a)\tOne\nb)\tTwo"), ["One", "Two"]);
+    assert_eq!(entries("b.csv", "Moon,1969\nWall,1989"), ["Moon => 1969", "Wall => 1989"]);
+    let first = |rows, row: fn(usize) -> String| {
+        entries("b.csv", (0..rows).map(row).collect::<Vec<_>>().join("\n")).remove(0)
+    };
+    assert_eq!(first(6, |n| format!("c{},p{n}", n % 2)), "p0 [c0]");
+    assert_eq!(first(6, |n| format!("p{n},x{n},c{}", n % 2)), "p0 => x0 [c0]");
+    assert_eq!(first(5, |n| format!("c,p{n}")), "c => p0");
+    assert_eq!(first(6, |n| format!("c{},p{n}", n % 3)), "c0 => p0");
+    assert_eq!(first(6, |n| format!("p{n},c")), "p0 => c");
+    assert_eq!(faults("b.csv", "a,b,c\nd,e,f"), ["1:1 TooManyColumns"]);
+    assert_eq!(faults("b.csv", "a,x\nb,y\nc,1,000"), ["3:5 ExtraCell"]);
+}
+
+#[test]
+fn a_markdown_table_is_a_table() {
+    let file = "Some well-made text\n## X\n| # | Word | Meaning |\n|--|:-:|--|\n| 1 | **a** | x \\| y |\n\
+                ## Y\n| # | Word | Meaning |\n|--|--|--|\n| 2 | b | |\nBye";
+    assert_eq!(noted("b.txt", file, "table: line 1 and 1 more"), ["a => x | y [X]", "b [Y]"]);
+    assert_eq!(entries("b.txt", "Land | Stadt\n--- | ---\na | x"), ["a => x"]);
+    assert_eq!(faults("b.txt", "|Word|Hint|\n|-|-|\n|a|x|y|"), ["3:6 ExtraCell"]);
+    assert_eq!(
+        faults("b.txt", "|Word|Hint|\n|-|-|\n|a|x|\n|Hint|Word|\n|-|-|"),
+        ["4:1 SecondHeader"]
+    );
+}
+
+#[test]
+fn ankis_export_is_obeyed() {
+    let file = "#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n\
+                /*q;X::Y;\"<b>th&eacute;</b>[sound:a.mp3]\";\"1 &lt; 2<br>3 < 4<div>R&D;</div>\";tag";
+    assert_eq!(noted("b.txt", file, "Anki"), ["thé => 1 < 2 3 < 4 R&D; [X::Y]"]);
+    assert_eq!(entries("b.txt", "#html:false\n#deck:X\n<b>\t&amp;"), ["<b> => &amp; [X]"]);
+    assert_eq!(faults("b.txt", "#html:true\n<b>a</b>&ndash;b-\tx"), ["2:9 Dash"]);
+    stays_as_typed("#goals:none\nb");
+}
+
+#[test]
+fn a_sheet_may_have_sep_one_column_and_line_breaks() {
+    for first in ["SEP=;", "\"sep=;\"", "sep=;;;"] {
+        assert_eq!(noted("b.txt", format!("{first}\na, b;x"), "sep="), ["a, b => x"]);
+    }
+    assert_eq!(
+        noted("b.txt", "Phrase\n\"a, \"\"b\"\"\"\nc, d", "one column"),
+        ["a, \"b\"", "c, d"]
+    );
+    assert_eq!(noted("b.csv", "a;\"w \n\nx\ty\nz\"", "became a space"), ["a => w x y z"]);
+}
+
+#[test]
+fn a_code_page_is_guessed_named_and_shown() {
+    for (encoding, text) in [
+        (encoding_rs::WINDOWS_1252, "¿Qué? l’été « très » 20°"),
+        (encoding_rs::WINDOWS_1250, "źdźbło i żółta gęś"),
+        (encoding_rs::WINDOWS_1251, "Кошка это домашнее животное"),
+        (encoding_rs::SHIFT_JIS, "ありがとう、猫"),
+    ] {
+        let shown = format!("{}. Check this line:\n      {text}", encoding.name());
+        let file = format!("Plain\r\n{text}\r\n");
+        assert_eq!(noted("b.txt", encoding.encode(&file).0, &shown), ["Plain", text]);
+    }
+    assert_eq!(faults("b.txt", b"Fine\nCaf\x8E"), ["2:4 NotUtf8"]);
+    assert_eq!(faults("b.txt", b"Caf\xC3\xA9\nCaf\xE9"), ["2:4 NotUtf8"]);
+}
+
+#[test]
+fn what_format_1_lost_or_spoiled_in_silence_is_noted() {
+    for (name, file, expected, words) in [
+        ("b.csv", "clue,phrase\n# of days,Seven\nx,a", &["a => x"][..], "comment: line 2"),
+        ("b.csv", "Top dog,Boss\nphrase,clue\na,x", &["a => x"], "\"Top dog,Boss\""),
+        ("b.txt", "/* old\nBusy bee\n/* week 2 */\na", &["a"], "another /*"),
+        ("b.txt", "char *p[] = {/* \"b\", /* c */ \"a\"};", &["a"], "another /*"),
+        ("b.csv", "phrase,clue\nTop dog;Boss", &["Top dog;Boss"], "line 2 holds a \";\""),
+        ("b.txt", "a\nb\tc\nd", &["a", "b => c", "d"], "tab on line 2"),
+        ("b.txt", "a\n?? ???", &["a", "?? ???"], "line 2 is only question marks"),
+        ("b.txt", "a\n\u{200F}", &["a", "\u{200F}"], "line 2 has nothing visible"),
+        ("b.csv", "id,word\n1,a\n2,", &["a"], "no phrase: line 3"),
+    ] {
+        assert_eq!(noted(name, file, words), expected);
+    }
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let appended = [&utf16("\u{FEFF}One\r\n", bytes)[..], b"Hot dog\n"].concat();
+        assert_eq!(noted("b.txt", appended, "another").len(), 2);
+        for text in ["\u{FEFF}中国\n你好", "\u{FEFF}你好", "\u{FEFF}One\nਪੰਜਾਬੀ"]
+        {
+            assert_eq!(note("b.txt", utf16(text, bytes)), None, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bank_that_built_in_format_1_is_never_refused() {
+    for (name, file, expected, cure) in [
+        (
+            "b.csv",
+            "Definition,Word\ntoy,yo-yo",
+            &["Definition => Word", "toy => yo-yo"][..],
+            "allow dashes",
+        ),
+        ("b.txt", "a|b|c\nd|e|f\ng|h|i", &["a|b|c", "d|e|f", "g|h|i"], "phrase|clue|notes"),
+        ("b.txt", "phrase", &["phrase"], "# as typed"),
+        ("b.txt", "## Only", &["## Only"], "# as typed"),
+        ("b.txt", "unsigned char *is\nfun", &["unsigned char *is", "fun"], "# as typed"),
+        ("b.txt", "# as typed\na\tb", &["a => b"], "a tab"),
+        ("b.csv", "Phrase,\na,x", &["a => x"], "phrase,clue"),
+    ] {
+        assert_eq!(noted(name, file, cure), expected);
+    }
+    // Format 1 refused this one, so the dash is an error.
+    assert_eq!(faults("b.csv", "Hint,Answer\ntoy,yo-yo"), ["2:7 Dash"]);
+}
