@@ -4,8 +4,9 @@ use std::ffi::{OsStr, OsString};
 
 use lexopt::{Arg, Parser};
 
-use crate::letters::{characters, is_letter};
-use crate::play::{DEFAULT_STRIKES, Options};
+use crate::letters::{characters, is_key};
+use crate::options::{DEFAULT_STRIKES, Options};
+use crate::puzzles::shown;
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
@@ -27,13 +28,17 @@ Usage:
   three-strikes list [--answers]  The phrases that are built into this program
 
 Options:
-  --strikes N     Wrong guesses that lose (default: {classic_strikes}; in play, {DEFAULT_STRIKES})
-  --rounds N      play: stop after N rounds (default: when the phrases run out)
-  --seed N        play: the same N always gives the same puzzles in order
-  --free LETTERS  play: show these letters from the start
-  --answers       list: show the phrases and their clues in place of dashes
-  -h, --help      Show this help
-  -V, --version   Show the version
+  --strikes N         Wrong guesses that lose (classic: {classic_strikes}; play: {DEFAULT_STRIKES})
+  --answers           list: show the phrases, clues and categories
+  -h, --help          Show this help
+  -V, --version       Show the version
+
+Options of play:
+  --rounds N          Stop after N rounds (default: when the phrases run out)
+  --seed N            The same N always gives the same puzzles in order
+  --free LETTERS      Show these letters from the start
+  --distinct LETTERS  Count these as letters of their own: with ñ, n is not ñ
+  --category NAME     Only this category; repeat it for several
 
 Examples:
   three-strikes play --rounds 5 --free RSTLNE   A short, easier game
@@ -61,9 +66,11 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, S
             }
             Arg::Long("rounds") => given.push(Given::Rounds(number(&mut parser, "--rounds", 1)?)),
             Arg::Long("seed") => given.push(Given::Seed(number(&mut parser, "--seed", 0)?)),
-            Arg::Long("free") => {
-                given.push(Given::Free(free_letters(&parser.value().map_err(describe)?)?));
+            Arg::Long("free") => given.push(Given::Free(letters(&mut parser, "--free", "RSTLNE")?)),
+            Arg::Long("distinct") => {
+                given.push(Given::Distinct(letters(&mut parser, "--distinct", "äöü")?));
             }
+            Arg::Long("category") => given.push(Given::Category(text(&mut parser)?)),
             Arg::Value(value) if name.is_none() => name = Some(value),
             other => return Err(describe(other.unexpected())),
         }
@@ -82,6 +89,8 @@ enum Given {
     Rounds(u64),
     Seed(u64),
     Free(Vec<String>),
+    Distinct(Vec<String>),
+    Category(String),
     Answers,
 }
 
@@ -92,6 +101,8 @@ impl Given {
             Self::Rounds(_) => ("--rounds", "play"),
             Self::Seed(_) => ("--seed", "play"),
             Self::Free(_) => ("--free", "play"),
+            Self::Distinct(_) => ("--distinct", "play"),
+            Self::Category(_) => ("--category", "play"),
             Self::Answers => ("--answers", "list"),
         };
         format!("{option} goes with the {command} command: three-strikes {command} {option}")
@@ -115,6 +126,8 @@ fn play(given: Vec<Given>) -> Result<Command, String> {
             Given::Rounds(number) => options.rounds = Some(number),
             Given::Seed(number) => options.seed = Some(number),
             Given::Free(letters) => options.free.extend(letters),
+            Given::Distinct(letters) => options.distinct.extend(letters),
+            Given::Category(name) => options.categories.push(name),
             Given::Answers => return Err(option.misplaced()),
         }
     }
@@ -142,16 +155,27 @@ fn number(parser: &mut Parser, option: &str, least: u64) -> Result<u64, String> 
     }
 }
 
-fn free_letters(value: &OsStr) -> Result<Vec<String>, String> {
-    let text = value.to_string_lossy();
-    let letters = characters(&text).filter(|character| !matches!(*character, " " | ","));
-    letters
-        .map(|letter| {
-            is_letter(letter).then(|| letter.to_owned()).ok_or_else(|| {
-                format!("--free needs letters, such as RSTLNE, not {}", quoted(value))
-            })
-        })
-        .collect()
+fn text(parser: &mut Parser) -> Result<String, String> {
+    Ok(parser.value().map_err(describe)?.to_string_lossy().into_owned())
+}
+
+fn letters(parser: &mut Parser, option: &str, example: &str) -> Result<Vec<String>, String> {
+    let text = text(parser)?;
+    let letters: Vec<String> =
+        text.split([' ', ',']).flat_map(characters).map(String::from).collect();
+    if letters.iter().all(|letter| is_key(letter) || letter.starts_with(char::is_alphabetic)) {
+        Ok(letters)
+    } else {
+        Err(format!("{option} needs letters, such as {example}, not {text:?}"))
+    }
+}
+
+pub fn unknown_category((name, known): (&str, Vec<&str>)) -> String {
+    if known.is_empty() {
+        return format!("--category {name:?} is unknown: this bank has no categories");
+    }
+    let known: Vec<String> = known.into_iter().map(shown).collect();
+    format!("--category {name:?} is unknown. These are the categories:\n  {}", known.join("\n  "))
 }
 
 fn describe(error: lexopt::Error) -> String {
@@ -188,7 +212,13 @@ mod tests {
         let free = vec!["R".to_owned(), "e\u{301}".to_owned()];
         assert_eq!(
             parsed("--strikes 2 play --rounds 3 --seed 0 --free R,e\u{301}"),
-            Ok(Command::Play(Options { rounds: Some(3), strikes: Some(2), seed: Some(0), free }))
+            Ok(Command::Play(Options {
+                rounds: Some(3),
+                strikes: Some(2),
+                seed: Some(0),
+                free,
+                ..Options::default()
+            }))
         );
     }
 
@@ -202,6 +232,8 @@ mod tests {
             ("play --seed x", "--seed needs a whole number from 0"),
             ("play --seed 18446744073709551616", "--seed can be 18446744073709551615 at most"),
             ("play --free R2", "--free needs letters, such as RSTLNE, not \"R2\""),
+            ("play --distinct 7", "--distinct needs letters"),
+            ("--category x", "--category goes with the play command"),
             ("--seed 1", "--seed goes with the play command"),
             ("list --free a", "--free goes with the play command"),
             ("play --answers", "--answers goes with the list command"),

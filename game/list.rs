@@ -2,24 +2,18 @@
 
 use std::io::{self, Write};
 
-use crate::round::{Round, dash_it};
+use crate::puzzles::Bank;
+use crate::round::dash_it;
 
 pub fn write_menu(bank: &[&str], out: &mut impl Write) -> io::Result<()> {
     for (number, phrase) in (1_usize..).zip(bank) {
-        writeln!(out, "{number}.\t{}", dash_it(&Round::new(phrase, 1)))?;
+        writeln!(out, "{number}.\t{}", dash_it(phrase, |_| false))?;
     }
     Ok(())
 }
 
-pub fn write_answers(
-    bank: &[&str],
-    clues: &[Option<&str>],
-    categories: &[Option<&str>],
-    out: &mut impl Write,
-) -> io::Result<()> {
-    for (number, ((phrase, clue), category)) in
-        (1_usize..).zip(bank.iter().zip(clues).zip(categories))
-    {
+pub fn write_answers(bank: Bank, out: &mut impl Write) -> io::Result<()> {
+    for (number, (phrase, clue, category)) in (1_usize..).zip(bank.entries()) {
         let (clue, category) = (clue.unwrap_or(""), category.unwrap_or(""));
         let line = format!("{number}.\t{phrase}\t{clue}\t{category}");
         writeln!(out, "{}", line.trim_end_matches('\t'))?;

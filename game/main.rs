@@ -5,7 +5,9 @@ mod cli;
 mod input;
 mod letters;
 mod list;
+mod options;
 mod play;
+mod puzzles;
 mod round;
 #[cfg(test)]
 mod seeded;
@@ -17,6 +19,7 @@ use phrase_macro::{phrase_bank, phrase_categories, phrase_clues};
 
 use cli::Command;
 use input::Input;
+use puzzles::Bank;
 
 /// The number of wrong guesses that loses the classic game. Any whole number from 1 will do.
 const STRIKES: u64 = 3;
@@ -27,35 +30,49 @@ static CLUES: &[Option<&str>] = phrase_clues!("PhraseBank.txt", env = "PHRASE_BA
 static CATEGORIES: &[Option<&str>] =
     phrase_categories!("PhraseBank.txt", env = "PHRASE_BANK", quiet);
 
-fn main() -> ExitCode {
-    let command = match cli::parse(std::env::args_os().skip(1)) {
-        Ok(command) => command,
-        Err(mistake) => return fail(2, &format!("{mistake}\nFor the usage, add --help.")),
-    };
-    match run(command) {
-        Ok(()) => ExitCode::SUCCESS,
-        // Whoever read the output has seen enough, as with `| head`.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => fail(1, &error.to_string()),
+enum Failure {
+    /// A wrong argument.
+    Usage(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
     }
 }
 
-fn run(command: Command) -> io::Result<()> {
+fn main() -> ExitCode {
+    match cli::parse(std::env::args_os().skip(1)).map_err(Failure::Usage).and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Usage(mistake)) => fail(2, &format!("{mistake}\nFor the usage, add --help.")),
+        // Whoever read the output has seen enough, as with `| head`.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) => fail(1, &error.to_string()),
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let input = || Input::new(io::stdin().lock(), io::stderr());
+    let bank = Bank { phrases: BANK, clues: CLUES, categories: CATEGORIES };
+    let select = |categories: &[String]| {
+        puzzles::select(bank, categories).map_err(cli::unknown_category).map_err(Failure::Usage)
+    };
     match command {
         Command::Classic { strikes } => {
             classic::run(BANK, strikes.unwrap_or(STRIKES), input(), &mut out)?;
         }
         Command::Play(options) => {
-            play::run(BANK, CLUES, &options, play::Terminal::detect(), input(), &mut out)?;
+            let puzzles = select(&options.categories)?;
+            play::run(puzzles, &options, play::Terminal::detect(), input(), &mut out)?;
         }
         Command::List { answers: false } => list::write_menu(BANK, &mut out)?,
-        Command::List { answers: true } => list::write_answers(BANK, CLUES, CATEGORIES, &mut out)?,
+        Command::List { answers: true } => list::write_answers(bank, &mut out)?,
         Command::Help => out.write_all(cli::help(STRIKES).as_bytes())?,
         Command::Version => writeln!(out, "three-strikes {}", env!("CARGO_PKG_VERSION"))?,
     }
-    out.flush()
+    Ok(out.flush()?)
 }
 
 fn fail(code: u8, message: &str) -> ExitCode {

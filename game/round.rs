@@ -1,11 +1,14 @@
 //! The rules of one phrase, for both games. Nothing here reads or prints.
 
-use crate::letters::{Key, characters, is_letter};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::letters::{Rules, characters, is_accent, is_letter};
 
 /// One character of the phrase.
 pub struct Tile<'a> {
     pub text: &'a str,
-    pub key: Key,
+    /// Those that find it, the plainest first.
+    pub keys: Vec<String>,
     pub is_hidden: bool,
 }
 
@@ -16,49 +19,70 @@ pub enum Outcome {
 }
 
 pub struct Round<'a> {
+    phrase: &'a str,
+    rules: &'a Rules,
     tiles: Vec<Tile<'a>>,
     strikes: u64,
     max_strikes: u64,
+    is_given_up: bool,
+}
+
+/// The phrase with a dash for each letter that is not found. `is_found` gets a character's index.
+pub fn dash_it(phrase: &str, is_found: impl Fn(usize) -> bool) -> String {
+    let shown = |(index, text)| if is_letter(text) && !is_found(index) { "-" } else { text };
+    characters(phrase).enumerate().map(shown).collect()
 }
 
 impl<'a> Round<'a> {
-    pub fn new(phrase: &'a str, max_strikes: u64) -> Self {
-        let tile = |text| Tile { text, key: Key::of(text), is_hidden: is_letter(text) };
-        Self { tiles: characters(phrase).map(tile).collect(), strikes: 0, max_strikes }
+    pub fn new(phrase: &'a str, max_strikes: u64, rules: &'a Rules) -> Self {
+        let tile = |text| Tile { text, keys: rules.keys(text), is_hidden: is_letter(text) };
+        let tiles = characters(phrase).map(tile).collect();
+        Self { phrase, rules, tiles, strikes: 0, max_strikes, is_given_up: false }
     }
 
-    /// Shows a character at no risk, and returns how often the phrase has it.
-    pub fn reveal(&mut self, key: &Key) -> usize {
-        let mut count = 0;
-        for tile in &mut self.tiles {
-            if tile.key == *key {
-                tile.is_hidden = false;
-                count += 1;
-            }
+    /// Shows what the key finds, at no risk. Says whether the phrase has any.
+    pub fn reveal(&mut self, key: &str) -> bool {
+        let mut has_any = false;
+        for tile in self.tiles.iter_mut().filter(|tile| tile.keys.iter().any(|own| own == key)) {
+            (tile.is_hidden, has_any) = (false, true);
         }
-        count
+        has_any
     }
 
-    /// As [`Self::reveal`], but a character that the phrase lacks is a strike.
-    pub fn guess(&mut self, key: &Key) -> usize {
-        let count = self.reveal(key);
-        self.strikes += u64::from(count == 0);
-        count
+    /// The classic guess: any character that the phrase lacks is a strike. Says whether it has it.
+    pub fn guess(&mut self, character: &str) -> bool {
+        // An Arabic keyboard has keys for the vowel marks, which find nothing.
+        let is_its_accent = || {
+            character
+                .chars()
+                .all(|mark| is_accent(mark) && self.phrase.nfd().any(|own| own == mark))
+        };
+        let is_there = is_its_accent() | self.reveal(&self.rules.key(character));
+        if !is_there {
+            self.strike();
+        }
+        is_there
     }
 
-    /// Compares by letters alone. Right shows the whole phrase, and wrong is a strike.
-    pub fn solve(&mut self, letters: &[Key]) -> bool {
-        let is_right = self.letters().eq(letters);
-        if is_right {
-            self.tiles.iter_mut().for_each(|tile| tile.is_hidden = false);
-        } else {
-            self.strikes += 1;
+    /// Shows the whole phrase, if that is what the entry is.
+    pub fn solve(&mut self, entry: &str) -> bool {
+        let is_right = self.rules.solves(entry, self.phrase);
+        for tile in &mut self.tiles {
+            tile.is_hidden &= !is_right;
         }
         is_right
     }
 
+    pub fn strike(&mut self) {
+        self.strikes += 1;
+    }
+
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.strikes >= self.max_strikes {
+        if self.strikes >= self.max_strikes || self.is_given_up {
             Some(Outcome::Lost)
         } else if self.tiles.iter().any(|tile| tile.is_hidden) {
             None
@@ -67,8 +91,8 @@ impl<'a> Round<'a> {
         }
     }
 
-    pub fn letters(&self) -> impl Iterator<Item = &Key> {
-        self.tiles.iter().filter(|tile| is_letter(tile.text)).map(|tile| &tile.key)
+    pub fn letters(&self) -> impl Iterator<Item = &Tile<'a>> {
+        self.tiles.iter().filter(|tile| is_letter(tile.text))
     }
 
     pub fn tiles(&self) -> &[Tile<'a>] {
@@ -82,55 +106,53 @@ impl<'a> Round<'a> {
     pub fn strikes_left(&self) -> u64 {
         self.max_strikes.saturating_sub(self.strikes)
     }
-}
 
-/// The phrase with a dash for each letter that is still hidden.
-pub fn dash_it(round: &Round) -> String {
-    round.tiles.iter().map(|tile| if tile.is_hidden { "-" } else { tile.text }).collect()
+    pub fn dashed(&self) -> String {
+        dash_it(self.phrase, |index| !self.tiles[index].is_hidden)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn keys(letters: &str) -> Vec<Key> {
-        characters(letters).map(Key::of).collect()
-    }
-
     #[test]
     fn a_guess_reveals_each_occurrence_in_its_own_case() {
-        let mut round = Round::new("Été, the 4th!", 3);
-        assert_eq!(dash_it(&round), "---, --- 4--!");
-        assert_eq!(round.guess(&Key::of("e")), 3);
-        assert_eq!(dash_it(&round), "É-é, --e 4--!");
+        let rules = Rules::default();
+        let mut round = Round::new("Été, the 4th!", 3, &rules);
+        assert_eq!(round.dashed(), "---, --- 4--!");
+        assert!(round.guess("e"));
+        assert_eq!(round.dashed(), "É-é, --e 4--!");
     }
 
     #[test]
     fn only_what_the_phrase_lacks_is_a_strike_and_it_is_one_every_time() {
-        let mut round = Round::new("Go 4 it!", 3);
-        let strikes = keys("gg4!z-").into_iter().map(|key| {
-            round.guess(&key);
+        let rules = Rules::default();
+        let mut round = Round::new("Go 4 ít!", 3, &rules);
+        let strikes = ["g", "g", "4", "!", "\u{301}", "z", "-"].map(|guess| {
+            round.guess(guess);
             round.strikes()
         });
-        assert_eq!(strikes.collect::<Vec<_>>(), [0, 0, 0, 0, 1, 2]);
-        assert_eq!(round.outcome(), None);
-        round.guess(&Key::of("z"));
+        assert_eq!((strikes, round.outcome()), ([0, 0, 0, 0, 0, 1, 2], None));
+        round.guess("z");
         assert_eq!(round.outcome(), Some(Outcome::Lost));
     }
 
     #[test]
     fn the_last_strike_loses_even_with_no_dash_left() {
-        let mut round = Round::new("1999", 1);
-        round.guess(&Key::of("x"));
+        let rules = Rules::default();
+        let mut round = Round::new("1999", 1, &rules);
+        round.guess("x");
         assert_eq!(round.outcome(), Some(Outcome::Lost));
     }
 
     #[test]
     fn solving_compares_letters_in_order() {
-        let mut round = Round::new("Né, 2 on!", 3);
-        assert!(!round.solve(&keys("none")));
-        assert_eq!((round.strikes(), dash_it(&round).as_str()), (1, "--, 2 --!"));
-        assert!(round.solve(&keys("NEON")));
+        let rules = Rules::default();
+        let mut round = Round::new("Né, 2 on!", 3, &rules);
+        assert!(!round.solve("none"));
+        assert_eq!(round.dashed(), "--, 2 --!");
+        assert!(round.solve("NEON"));
         assert_eq!(round.outcome(), Some(Outcome::Won));
     }
 }

@@ -1,7 +1,20 @@
-//! The settings of the property tests: the same cases on every run.
+//! What the property tests share. They try the same cases on every run.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
+
+/// Anything that can be printed, with scripts that join and stack well represented.
+pub fn phrase() -> impl Strategy<Value = String> {
+    let part = prop_oneof![
+        r"[\PC&&[^\p{Pd}]]",
+        r"[\p{Latin}\p{Greek}\p{Cyrillic}&&\pL]",
+        r"[\p{Devanagari}\p{Thai}\p{Arabic}\p{Hangul}\p{Hiragana}&&\PC]",
+        "[a-z ,\u{301}\u{200C}\u{200D}\u{FE0F}]",
+    ];
+    vec(part, 0..30).prop_map(|parts| format!("a{}", parts.concat()))
 }

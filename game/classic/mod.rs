@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind, Read, Write};
 
 use crate::input::{Input, Reply};
-use crate::letters::{Key, characters};
+use crate::letters::{Rules, characters};
 use crate::list::write_menu;
-use crate::round::{Outcome, Round, dash_it};
+use crate::round::{Outcome, Round};
 
 pub fn run(
     bank: &[&str],
@@ -15,7 +15,8 @@ pub fn run(
 ) -> io::Result<()> {
     let mut typed = Typed { input, line: String::new(), used: 0 };
     let phrase = start_game(bank, strikes, &mut typed, out)?;
-    let mut round = Round::new(phrase, strikes);
+    let rules = Rules::default();
+    let mut round = Round::new(phrase, strikes, &rules);
     loop {
         // The guess comes before the test, so even a phrase with no letter asks for one.
         guess_a_letter(&mut round, &mut typed, out)?;
@@ -66,8 +67,8 @@ fn guess_a_letter(
     typed: &mut Typed<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write!(out, "\n\n{}\n\nGuess a letter : ", dash_it(round))?;
-    if round.guess(&Key::of(typed.character(out)?)) == 0 {
+    write!(out, "\n\n{}\n\nGuess a letter : ", round.dashed())?;
+    if !round.guess(typed.character(out)?) {
         write!(out, "\nStrike {}", round.strikes())?;
     }
     Ok(())

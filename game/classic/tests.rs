@@ -1,9 +1,8 @@
-use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
 use crate::letters::is_letter;
-use crate::seeded;
+use crate::seeded::{self, phrase};
 
 fn play(bank: &[&str], strikes: u64, input: &str) -> String {
     let mut out = Vec::new();
@@ -35,15 +34,16 @@ fn each_character_has_its_own_turn() {
     assert!(screen.contains("Strike 1") && screen.ends_with("YOU WIN!!!!\n"));
 }
 
-/// Anything that can be printed, with scripts that join and stack well represented.
-fn phrase() -> impl Strategy<Value = String> {
-    let part = prop_oneof![
-        r"[\PC&&[^\p{Pd}]]",
-        r"[\p{Latin}\p{Greek}\p{Cyrillic}&&\pL]",
-        r"[\p{Devanagari}\p{Thai}\p{Arabic}\p{Hangul}\p{Hiragana}&&\PC]",
-        "[a-z ,\u{301}\u{200C}\u{200D}\u{FE0F}]",
-    ];
-    vec(part, 0..30).prop_map(|parts| format!("a{}", parts.concat()))
+#[test]
+fn a_phrase_is_won_as_a_plain_keyboard_types_it() {
+    for (phrase, typed) in [
+        ("Don’t", "don't"),
+        ("“Oh…” ﬁe", "\"oh...\" fie"),
+        ("Hawaiʻi ok", "hawai'i ok"),
+        ("한글", "ㅎ ㄱ"),
+    ] {
+        assert!(play(&[phrase], 1, &format!("1 {typed}")).ends_with("YOU WIN!!!!\n"), "{phrase}");
+    }
 }
 
 proptest! {

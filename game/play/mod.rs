@@ -1,6 +1,5 @@
 //! The friendly game: rounds in random order, with clues and a score.
 
-mod order;
 mod screen;
 mod terminal;
 mod turn;
@@ -11,57 +10,52 @@ use std::io::{self, Read, Write};
 pub use terminal::Terminal;
 
 use crate::input::{Input, Reply};
+use crate::letters::Rules;
+use crate::options::{DEFAULT_STRIKES, Options};
+use crate::puzzles::{self, Puzzle};
 use crate::round::Outcome;
 use screen::{Heading, Screen};
-use turn::Board;
-
-pub const DEFAULT_STRIKES: u64 = 6;
-
-#[derive(Debug, Default, PartialEq)]
-pub struct Options {
-    pub rounds: Option<u64>,
-    pub strikes: Option<u64>,
-    pub seed: Option<u64>,
-    /// One letter each.
-    pub free: Vec<String>,
-}
+use turn::{Board, Effect};
 
 pub fn run(
-    bank: &[&str],
-    clues: &[Option<&str>],
+    mut puzzles: Vec<Puzzle>,
     options: &Options,
     terminal: Terminal,
     mut input: Input<impl Read, impl Write>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let seed = options.seed.unwrap_or_else(order::draw_seed);
+    let seed = options.seed.unwrap_or_else(puzzles::draw_seed);
     let strikes = options.strikes.unwrap_or(DEFAULT_STRIKES);
-    let mut puzzles = order::shuffled(bank, clues, seed);
+    let rules = Rules::new(&options.distinct);
+    puzzles::shuffle(&mut puzzles, seed);
     puzzles
         .truncate(options.rounds.and_then(|rounds| rounds.try_into().ok()).unwrap_or(usize::MAX));
 
     let mut screen = Screen { out, terminal };
     screen.welcome(seed)?;
-    let (mut won, mut finished) = (0, 0);
-    for puzzle in &puzzles {
-        let heading = Heading { number: finished + 1, total: puzzles.len(), clue: puzzle.clue };
-        let board = Board::new(puzzle.phrase, strikes, &options.free);
-        match play_round(board, &heading, &mut input, &mut screen)? {
+    let (mut won, mut lost) = (0, Vec::new());
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let heading = Heading { number, total: puzzles.len(), puzzle };
+        let mut board = Board::new(puzzle.phrase, strikes, &options.free, &rules);
+        match play_round(&mut board, &heading, &mut input, &mut screen)? {
             Some(Outcome::Won) => {
                 screen.won(puzzle.phrase)?;
                 won += 1;
             }
-            Some(Outcome::Lost) => screen.lost(puzzle.phrase)?,
+            Some(Outcome::Lost) => {
+                screen.lost(puzzle.phrase, &board)?;
+                lost.push(puzzle);
+            }
             None => break,
         }
-        finished += 1;
     }
-    screen.score(won, finished, seed)
+    screen.missed(&lost)?;
+    screen.score(won, won + lost.len(), seed, options)
 }
 
-/// Has no outcome if the input ends first.
+/// Has no outcome if the player leaves first.
 fn play_round(
-    mut board: Board,
+    board: &mut Board,
     heading: &Heading,
     input: &mut Input<impl Read, impl Write>,
     screen: &mut Screen<impl Write>,
@@ -70,19 +64,18 @@ fn play_round(
         screen.nothing_to_guess(heading)?;
     }
     let mut last = None;
-    while board.round.outcome().is_none() {
-        screen.turn(heading, &board, last.as_ref())?;
-        let line = input.line(screen.out)?;
-        screen.leave_prompt(line != Reply::End)?;
-        last = match line {
-            Reply::Text(entry) => {
-                let effect = board.enter(&entry);
-                screen.effect(&effect, board.round.strikes())?;
-                Some(effect)
-            }
+    while board.round.outcome().is_none() && last != Some(Effect::Quit) {
+        screen.turn(heading, board, last.as_ref())?;
+        let reply = input.line(screen.out)?;
+        screen.leave_prompt(reply != Reply::End)?;
+        last = match reply {
+            Reply::Text(entry) => Some(board.enter(&entry)),
             Reply::Ignored => None,
-            Reply::End => break,
+            Reply::End => Some(Effect::Quit),
         };
+        if let Some(effect) = &last {
+            screen.effect(effect, board.round.strikes())?;
+        }
     }
     Ok(board.round.outcome())
 }

@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::terminal::Terminal;
 use super::turn::{Board, Effect};
 use super::wrap::{Glyph, Spacing, wrap};
-use crate::letters::{Key, characters, is_space};
+use crate::letters::{characters, is_space};
+use crate::options::Options;
+use crate::puzzles::{Puzzle, shown};
 use crate::round::Tile;
 
 const PLAIN: Style = Style::new();
@@ -19,7 +21,7 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 const HARMLESS: Style = AnsiColor::Yellow.on_default();
 
 const PROSE: Spacing = Spacing { between_glyphs: 0, between_words: 1, break_mark: "" };
-/// No phrase holds a dash, so one can only mean that the word goes on.
+/// The mark says that the word goes on in the next row.
 const PUZZLE: Spacing = Spacing { between_glyphs: 1, between_words: 4, break_mark: "-" };
 const PUZZLE_INDENT: usize = 2;
 /// Up to this many strikes are drawn as well as counted.
@@ -34,15 +36,15 @@ pub struct Screen<'a, W> {
 pub struct Heading<'a> {
     pub number: usize,
     pub total: usize,
-    pub clue: Option<&'a str>,
+    pub puzzle: &'a Puzzle<'a>,
 }
 
 impl<W: Write> Screen<'_, W> {
     pub fn welcome(&mut self, seed: u64) -> io::Result<()> {
-        let end_key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
         self.say(&format!("Three Strikes, seed {seed}"), STRONG)?;
+        self.say("Type a letter, or the whole phrase, and Enter.", PLAIN)?;
         self.say(
-            &format!("Type a letter, or the whole phrase, and Enter. {end_key} ends the game."),
+            "/hint shows a letter for a strike, /skip gives up a round, /quit ends the game.",
             PLAIN,
         )
     }
@@ -57,20 +59,18 @@ impl<W: Write> Screen<'_, W> {
         self.heading(heading)?;
         writeln!(self.out)?;
         let new_letter = match last {
-            Some(Effect::Found { key, .. }) => Some(key),
+            Some(Effect::Found { key, .. } | Effect::Hinted { key, .. }) => Some(key),
             _ => None,
         };
         self.puzzle(board.round.tiles(), new_letter)?;
         writeln!(self.out)?;
-        let tried: Vec<&str> = board.tried().collect();
-        let tried = if tried.is_empty() { "none yet".to_owned() } else { tried.join(" ") };
-        self.labelled("Tried: ", &tried, PLAIN)?;
+        self.tried(board, "none yet")?;
         self.strikes(board.round.strikes(), board.round.strikes_left())?;
         self.prompt()
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        let style = self.shown(STRONG);
+        let style = self.style(STRONG);
         write!(self.out, "{style}Letter or phrase:{style:#} ")
     }
 
@@ -88,10 +88,24 @@ impl<W: Write> Screen<'_, W> {
                 (format!("Yes! {letter} is there {count} times."), GOOD)
             }
             Effect::Missed { letter } => (format!("No {letter}. Strike {strikes}!"), BAD),
-            Effect::Solved => return Ok(()),
+            Effect::Hinted { letter, .. } => {
+                (format!("Hint: {letter}. Strike {strikes}!"), HARMLESS)
+            }
+            Effect::NoHint => {
+                ("A hint costs a strike, and this is your last. No hint.".to_owned(), HARMLESS)
+            }
+            Effect::Solved | Effect::Skipped | Effect::Quit => return Ok(()),
+            Effect::NoCommand => {
+                ("The commands are /hint, /skip and /quit. No strike.".to_owned(), HARMLESS)
+            }
             Effect::NotSolved => (format!("That is not the phrase. Strike {strikes}!"), BAD),
-            Effect::Repeated { letter } => {
-                (format!("{letter} was already tried. No strike."), HARMLESS)
+            Effect::Repeated { letter, forms } => {
+                let reason = match &forms[..] {
+                    [] => format!("{letter} was already tried."),
+                    [form] => format!("{form} counts as {letter}, which you have tried."),
+                    forms => format!("{} both count as {letter}.", forms.join(" and ")),
+                };
+                (reason + " No strike.", HARMLESS)
             }
             Effect::Empty => ("Nothing was typed. No strike.".to_owned(), HARMLESS),
             Effect::NoLetter => ("That is not a letter. No strike.".to_owned(), HARMLESS),
@@ -117,26 +131,55 @@ impl<W: Write> Screen<'_, W> {
         self.labelled("  ", phrase, STRONG)
     }
 
-    pub fn lost(&mut self, phrase: &str) -> io::Result<()> {
+    pub fn lost(&mut self, phrase: &str, board: &Board) -> io::Result<()> {
         writeln!(self.out)?;
-        self.say("You're out! The answer was:", BAD)?;
-        self.labelled("  ", phrase, STRONG)
+        let reason = if board.round.strikes_left() == 0 { "You're out!" } else { "Skipped." };
+        self.say(&format!("{reason} The answer was:"), BAD)?;
+        self.labelled("  ", phrase, STRONG)?;
+        self.tried(board, "none")
+    }
+
+    pub fn missed(&mut self, lost: &[&Puzzle]) -> io::Result<()> {
+        if !lost.is_empty() {
+            writeln!(self.out)?;
+            self.say("To look at again:", HEADING)?;
+        }
+        for puzzle in lost {
+            self.labelled("  ", puzzle.phrase, STRONG)?;
+            puzzle.clues.iter().try_for_each(|clue| self.labelled("    ", &shown(clue), PLAIN))?;
+        }
+        Ok(())
     }
 
     /// The last line is never styled or wrapped: scripts read it.
-    pub fn score(&mut self, won: usize, finished: usize, seed: u64) -> io::Result<()> {
+    pub fn score(
+        &mut self,
+        won: usize,
+        finished: usize,
+        seed: u64,
+        options: &Options,
+    ) -> io::Result<()> {
         writeln!(self.out)?;
-        self.say(&format!("The same puzzles again: --seed {seed}"), PLAIN)?;
+        let also = if options.categories.is_empty() { "" } else { " and the same --category" };
+        self.say(&format!("The same puzzles again: --seed {seed}{also}"), PLAIN)?;
         writeln!(self.out, "Won {won} of {finished}")
     }
 
-    fn heading(&mut self, heading: &Heading) -> io::Result<()> {
+    fn heading(&mut self, Heading { number, total, puzzle }: &Heading) -> io::Result<()> {
         writeln!(self.out)?;
-        self.say(&format!("Round {} of {}", heading.number, heading.total), HEADING)?;
-        heading.clue.map_or(Ok(()), |clue| self.labelled("Clue: ", clue, PLAIN))
+        self.say(&format!("Round {number} of {total}"), HEADING)?;
+        if !puzzle.categories.is_empty() {
+            self.labelled("Category: ", &shown(&puzzle.categories.join(", ")), PLAIN)?;
+        }
+        puzzle.clues.iter().try_for_each(|clue| self.labelled("Clue: ", &shown(clue), PLAIN))
     }
 
-    fn puzzle(&mut self, tiles: &[Tile], new_letter: Option<&Key>) -> io::Result<()> {
+    fn tried(&mut self, board: &Board, if_none: &str) -> io::Result<()> {
+        let tried = board.tried().collect::<Vec<_>>().join(" ");
+        self.labelled("Tried: ", if tried.is_empty() { if_none } else { &tried }, PLAIN)
+    }
+
+    fn puzzle(&mut self, tiles: &[Tile], new_letter: Option<&String>) -> io::Result<()> {
         let glyph = |tile| tile_glyph(tile, new_letter);
         let words = tiles.split(|tile| is_space(tile.text)).filter(|word| !word.is_empty());
         let words: Vec<Vec<Glyph>> = words.map(|word| word.iter().map(glyph).collect()).collect();
@@ -172,7 +215,7 @@ impl<W: Write> Screen<'_, W> {
             let (mut end, mut style) = (0, PLAIN);
             for (column, glyph) in line {
                 write!(self.out, "{:1$}", "", column.saturating_sub(end))?;
-                let wanted = self.shown(glyph.style);
+                let wanted = self.style(glyph.style);
                 if wanted != style {
                     write!(self.out, "{style:#}{wanted}")?;
                     style = wanted;
@@ -186,18 +229,23 @@ impl<W: Write> Screen<'_, W> {
         Ok(())
     }
 
-    fn shown(&self, style: Style) -> Style {
+    fn style(&self, style: Style) -> Style {
         if self.terminal.has_colour { style } else { PLAIN }
     }
 }
 
-/// A blank takes the room of its letter, so that the puzzle keeps its shape as it fills.
-fn tile_glyph<'a>(tile: &Tile<'a>, new_letter: Option<&Key>) -> Glyph<'a> {
+/// A blank takes the room of a wide letter, so that the puzzle keeps its shape as it fills. It takes
+/// none for a letter's signs: uneven gaps would pass for those between words.
+fn tile_glyph<'a>(tile: &Tile<'a>, new_letter: Option<&String>) -> Glyph<'a> {
     match tile.text {
-        text if tile.is_hidden => Glyph { text: "_", width: text.width().max(1), style: STRONG },
+        text if tile.is_hidden => Glyph { text: "_", width: first_width(text), style: STRONG },
         // A phrase's own underscore must not pass for a blank.
         "_" => Glyph::new("[_]", STRONG),
-        text if new_letter == Some(&tile.key) => Glyph::new(text, GOOD),
+        text if new_letter.is_some_and(|key| tile.keys.contains(key)) => Glyph::new(text, GOOD),
         text => Glyph::new(text, STRONG),
     }
+}
+
+fn first_width(character: &str) -> usize {
+    character.chars().next().and_then(UnicodeWidthChar::width).unwrap_or(1).max(1)
 }

@@ -2,68 +2,137 @@
 
 use std::collections::BTreeMap;
 
-use crate::letters::{Key, capital, characters, is_letter};
+use crate::letters::{Rules, characters, is_key, is_letter};
 use crate::round::Round;
 
 /// What an entry did. Letters are as the screen shows them.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
-    Found { letter: String, key: Key, count: usize },
-    Missed { letter: String },
+    Found {
+        letter: String,
+        key: String,
+        count: usize,
+    },
+    Missed {
+        letter: String,
+    },
+    Hinted {
+        letter: String,
+        key: String,
+    },
+    NoHint,
     Solved,
     NotSolved,
-    Repeated { letter: String },
+    Skipped,
+    Quit,
+    /// `forms` are what was typed, now and before, where that differs from the letter.
+    Repeated {
+        letter: String,
+        forms: Vec<String>,
+    },
     Empty,
     NoLetter,
-    Typo { typed: usize, needed: usize },
+    NoCommand,
+    Typo {
+        typed: usize,
+        needed: usize,
+    },
 }
 
 /// A round, and the letters that have been tried in it.
 pub struct Board<'a> {
     pub round: Round<'a>,
-    tried: BTreeMap<Key, String>,
+    rules: &'a Rules,
+    /// Each key, and the form in which it was typed.
+    tried: BTreeMap<String, String>,
 }
 
 impl<'a> Board<'a> {
-    pub fn new(phrase: &'a str, strikes: u64, free: &[String]) -> Self {
-        let mut board = Self { round: Round::new(phrase, strikes), tried: BTreeMap::new() };
+    pub fn new(phrase: &'a str, strikes: u64, free: &[String], rules: &'a Rules) -> Self {
+        let mut board =
+            Self { round: Round::new(phrase, strikes, rules), rules, tried: BTreeMap::new() };
         for letter in free {
-            let key = Key::of(letter);
+            let key = rules.key(letter);
             board.round.reveal(&key);
-            board.tried.insert(key, capital(letter));
+            board.tried.insert(key, rules.label(letter));
         }
         board
     }
 
     /// In alphabetical order.
-    pub fn tried(&self) -> impl Iterator<Item = &str> {
-        self.tried.values().map(String::as_str)
+    pub fn tried(&self) -> impl Iterator<Item = String> {
+        self.tried.keys().map(|key| self.rules.label(key))
     }
 
     pub fn enter(&mut self, entry: &str) -> Effect {
         let entry = entry.trim();
-        let letters: Vec<&str> = characters(entry).filter(|text| is_letter(text)).collect();
-        let (typed, needed) = (letters.len(), self.round.letters().count());
-        match letters[..] {
-            [] if entry.is_empty() => Effect::Empty,
-            [] => Effect::NoLetter,
-            [letter] if letter == entry => self.guess(letter),
-            _ if typed != needed => Effect::Typo { typed, needed },
-            _ => {
-                let keys: Vec<Key> = letters.into_iter().map(Key::of).collect();
-                if self.round.solve(&keys) { Effect::Solved } else { Effect::NotSolved }
+        match &*entry.to_ascii_lowercase() {
+            "" => Effect::Empty,
+            "/hint" => self.hint(),
+            "/quit" => Effect::Quit,
+            "/skip" => {
+                self.round.give_up();
+                Effect::Skipped
             }
+            _ if characters(entry).count() == 1 && is_key(entry) => self.guess(entry),
+            _ => self.solve(entry),
         }
     }
 
     fn guess(&mut self, typed: &str) -> Effect {
-        let key = Key::of(typed);
-        if let Some(letter) = self.tried.get(&key) {
-            return Effect::Repeated { letter: letter.clone() };
+        let (key, form) = (self.rules.key(typed), self.rules.label(typed));
+        let letter = self.rules.label(&key);
+        if let Some(earlier) = self.tried.get(&key) {
+            if *earlier == form {
+                return Effect::Repeated { letter: form, forms: Vec::new() };
+            }
+            let forms = [earlier.clone(), form].into_iter().filter(|own| *own != letter).collect();
+            return Effect::Repeated { letter, forms };
         }
-        let count = self.round.guess(&key);
-        let letter = capital(typed);
+        self.tried.insert(key.clone(), form.clone());
+        self.round.reveal(&key);
+        let found: Vec<&str> = self
+            .round
+            .letters()
+            .filter(|tile| tile.keys.contains(&key))
+            .map(|tile| tile.text)
+            .collect();
+        let (count, is_as_typed) =
+            (found.len(), found.iter().all(|text| self.rules.label(text) == form));
+        if count == 0 {
+            self.round.strike();
+            return Effect::Missed { letter };
+        }
+        Effect::Found { letter: if is_as_typed { form } else { letter }, key, count }
+    }
+
+    fn solve(&mut self, entry: &str) -> Effect {
+        let typed = characters(entry).filter(|text| is_letter(text)).count();
+        let needed = self.round.letters().count();
+        if self.round.solve(entry) {
+            Effect::Solved
+        } else if typed == 0 {
+            Effect::NoLetter
+        } else if entry.starts_with('/') {
+            Effect::NoCommand
+        } else if typed == needed {
+            self.round.strike();
+            Effect::NotSolved
+        } else {
+            Effect::Typo { typed, needed }
+        }
+    }
+
+    fn hint(&mut self) -> Effect {
+        let hidden = self.round.tiles().iter().find(|tile| tile.is_hidden);
+        let Some(tile) = hidden.filter(|_| self.round.strikes_left() > 1) else {
+            return Effect::NoHint;
+        };
+        let key = tile.keys[0].clone();
+        let letter = self.rules.label(&key);
+        self.round.reveal(&key);
+        self.round.strike();
         self.tried.insert(key.clone(), letter.clone());
-        if count == 0 { Effect::Missed { letter } } else { Effect::Found { letter, key, count } }
+        Effect::Hinted { letter, key }
     }
 }

@@ -22,7 +22,8 @@ fn answers(arguments: &str) -> (Vec<String>, String) {
 fn a_whole_game_reads_like_this() {
     let expected = "\
 Three Strikes, seed 1
-Type a letter, or the whole phrase, and Enter. Ctrl-D ends the game.
+Type a letter, or the whole phrase, and Enter.
+/hint shows a letter for a strike, /skip gives up a round, /quit ends the game.
 
 Round 1 of 1
 Clue: A well-known drink
@@ -31,14 +32,14 @@ Clue: A well-known drink
 
 Tried: none yet
 Strikes left: 6 [......]
-Letter or phrase: \nYes! É is there 3 times.
+Letter or phrase: \nYes! E is there 3 times.
 
 Round 1 of 1
 Clue: A well-known drink
 
   _ _ _ e    _ e e ,    2    _ _ !
 
-Tried: É
+Tried: E
 Strikes left: 6 [......]
 Letter or phrase: \nNo A. Strike 1!
 
@@ -47,7 +48,7 @@ Clue: A well-known drink
 
   _ _ _ e    _ e e ,    2    _ _ !
 
-Tried: A É
+Tried: A E
 Strikes left: 5 [X.....]
 Letter or phrase: \n
 You got it!
@@ -56,15 +57,13 @@ You got it!
 The same puzzles again: --seed 1
 Won 1 of 1
 ";
-    let expected =
-        expected.replace("Ctrl-D", if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" });
     assert_eq!(stdout(&one_phrase(), "play --seed 1", "é\na\nSUSE tee-go"), expected);
 }
 
 #[test]
 fn letters_alone_win_and_a_sharp_s_is_one() {
     let screen = stdout(&one_phrase(), "play --strikes 1", "ß\nu\u{308}\n e \r\nT\ng\no\n");
-    assert!(screen.contains("Yes! ß is there 2 times.") && screen.ends_with("\nWon 1 of 1\n"));
+    assert!(screen.contains("Yes! S is there 2 times.") && screen.ends_with("\nWon 1 of 1\n"));
 }
 
 #[test]
@@ -87,7 +86,7 @@ fn slips_cost_nothing_and_say_why() {
         reasons,
         [
             "Z was already tried.",
-            "E was already tried.",
+            "È counts as E, which you have tried.",
             "Nothing was typed.",
             "That is not a letter.",
             "That is not a letter.",
@@ -147,4 +146,20 @@ fn a_drawn_seed_is_told_and_plays_the_same_game_again() {
     assert!(screens.iter().any(|screen| *screen != screens[0]));
     let seed = screens[0].split("--seed ").nth(1).unwrap().lines().next().unwrap();
     assert_eq!(answers(&format!("--seed {seed}")).1, screens[0]);
+}
+
+#[test]
+fn a_category_is_chosen_and_shown_and_an_unknown_one_lists_those_there_are() {
+    let game =
+        game("phrase;clue;category\nAnt;Small;Insects\nel año;Year;Spanish\nAnt;Busy;Workers");
+    let screen = stdout(&game, "play --category WORKERS", "ant");
+    assert!(screen.contains("Round 1 of 1\nCategory: Insects, Workers\nClue: Small\nClue: Busy\n"));
+    let screen = stdout(&game, "play --category spanish --distinct ñ --strikes 1", "el ano");
+    assert!(screen.ends_with("\nWon 0 of 1\n"));
+
+    let output = run(&game, "play --category Birds", "");
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+    assert!(text(&output.stderr).contains(
+        "\"Birds\" is unknown. These are the categories:\n  Insects\n  Workers\n  Spanish\n"
+    ));
 }

@@ -7,8 +7,14 @@ use crate::bank::{Bank, Puzzle, Voice, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
     let result = read(bytes, name, Voice::Full);
-    let verdict = read(bytes, name, Voice::Quiet);
-    assert_eq!(result.is_ok(), verdict.is_ok(), "the two macros disagree");
+    for voice in [Voice::Errors, Voice::Quiet] {
+        let other = read(bytes, name, voice).ok().map(|bank| bank.puzzles);
+        assert_eq!(
+            result.as_ref().ok().map(|bank| &bank.puzzles),
+            other.as_ref(),
+            "the macros disagree"
+        );
+    }
     match result {
         Ok(bank) => check_bank(&bank),
         Err(messages) => check_messages(&messages, bytes, name),

@@ -1,0 +1,227 @@
+//! What a character is, which characters are letters, and which keys find each.
+//!
+//! A guess counts as one key, and finds every character that has it among its keys.
+//! `game/page/scripts/letters.js` takes the same steps with the same [`tables`].
+
+pub mod tables;
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
+use unicode_segmentation::UnicodeSegmentation;
+
+use tables::{IGNORING_MARKS, KOREAN, WITH_VOWEL_SIGNS, is_in, look_up};
+
+/// What a reader counts as characters: `e` and a combining accent are one.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true)
+}
+
+/// Whether it is hidden at the start.
+pub fn is_letter(character: &str) -> bool {
+    character.starts_with(|first: char| {
+        first.is_alphabetic()
+            && !is_accent(first)
+            && first.general_category() != GeneralCategory::ModifierLetter
+            && !first.is_emoji_char()
+            && !tables::SIGNS.contains(first)
+    })
+}
+
+/// Whether it is worth a guess: a letter, or a sign that letters hold, such as a Thai tone mark.
+pub fn is_key(character: &str) -> bool {
+    is_letter(character)
+        || character.starts_with(|first| is_combining_mark(first) && !is_accent(first))
+}
+
+/// A mark that a guess ignores.
+pub fn is_accent(code_point: char) -> bool {
+    is_combining_mark(code_point) && !is_in(WITH_VOWEL_SIGNS, code_point)
+}
+
+pub fn is_space(character: &str) -> bool {
+    character.starts_with(char::is_whitespace)
+}
+
+/// The rules, with the letters that `--distinct` makes letters of their own.
+#[derive(Default)]
+pub struct Rules {
+    /// Small and decomposed, those with the most marks first.
+    distinct: Vec<String>,
+}
+
+/// One letter of a solution, and the keys that may stand for it in its place.
+struct Spelling {
+    key: String,
+    spelled_out: Vec<String>,
+}
+
+impl Rules {
+    pub fn new(distinct: &[String]) -> Self {
+        // `İ` is the capital of the plain `i`, and no letter of its own.
+        let letters = distinct.iter().filter(|letter| !letter.nfc().eq(['İ']));
+        let mut distinct: Vec<String> =
+            letters.map(|letter| letter.to_lowercase().nfd().collect()).collect();
+        distinct.sort_by_key(|letter| std::cmp::Reverse(letter.chars().count()));
+        Self { distinct }
+    }
+
+    /// The key that a guess counts as: `e` for `É`.
+    pub fn key(&self, guess: &str) -> String {
+        self.spell(guess).swap_remove(0).key
+    }
+
+    /// Every key that finds the character, the plainest first.
+    pub fn keys(&self, character: &str) -> Vec<String> {
+        let mut keys = Vec::new();
+        for Spelling { key, spelled_out } in self.spell(character) {
+            if is_letter(character) {
+                keys.extend(pieces(&key));
+            }
+            keys.push(key);
+            keys.extend(spelled_out);
+        }
+        keys
+    }
+
+    /// Compares by letters alone.
+    pub fn solves(&self, entry: &str, phrase: &str) -> bool {
+        let spell = |text| -> Vec<Spelling> {
+            characters(text).filter(|own| is_letter(own)).flat_map(|own| self.spell(own)).collect()
+        };
+        let (entry, phrase) = (spell(entry), spell(phrase));
+        // How many letters of each can have been matched, since `ß` may take one or two.
+        let mut reached = BTreeSet::from([(0, 0)]);
+        while let Some((typed, meant)) = reached.pop_first() {
+            let (entry, phrase) = (&entry[typed..], &phrase[meant..]);
+            let (Some(one), Some(other)) = (entry.first(), phrase.first()) else {
+                if entry.is_empty() && phrase.is_empty() {
+                    return true;
+                }
+                continue;
+            };
+            reached.extend((one.key == other.key).then_some((typed + 1, meant + 1)));
+            reached.extend(one.is_spelled_out_in(phrase).then_some((typed + 1, meant + 2)));
+            reached.extend(other.is_spelled_out_in(entry).then_some((typed + 2, meant + 1)));
+        }
+        false
+    }
+
+    /// A letter as a capital, unless that is two letters, as for `ß`. A sign gets a circle to sit on.
+    pub fn label(&self, letter: &str) -> String {
+        match letter {
+            "i" if self.is_turkish() => "İ".to_owned(),
+            _ if letter.starts_with(is_combining_mark) => format!("◌{letter}"),
+            // Georgian has capitals only for headlines.
+            _ if letter.starts_with(|first| matches!(first, 'ა'..='ჿ')) => letter.to_owned(),
+            _ => letter.nfc().map(upper_case).collect(),
+        }
+    }
+
+    fn is_turkish(&self) -> bool {
+        self.distinct.iter().any(|letter| letter == "ı")
+    }
+
+    /// One spelling, or one for each letter of a ligature such as `ﬁ`.
+    fn spell(&self, character: &str) -> Vec<Spelling> {
+        let is_typed = |&part: &char| !part.is_whitespace() && !is_in(tables::UNTYPED, part);
+        let whole: String = character.chars().filter(is_typed).nfc().collect();
+        let is_syllable =
+            whole.starts_with(|first| is_in(WITH_VOWEL_SIGNS, first) || is_in(KOREAN, first));
+        let is_wide = whole.starts_with(|first| matches!(first, '！'..='～'));
+        let unjoined: String = whole.nfkc().collect();
+        let letters = characters(&unjoined).filter(|own| is_wide || is_letter(own));
+        let may_be_ligature =
+            is_wide || is_letter(&whole) && !is_syllable && self.as_distinct(&whole).is_none();
+        let spellings: Vec<Spelling> =
+            letters.filter(|_| may_be_ligature).map(|own| self.spell_one(own)).collect();
+        if spellings.is_empty() { vec![self.spell_one(&whole)] } else { spellings }
+    }
+
+    fn spell_one(&self, character: &str) -> Spelling {
+        let alone = |key| Spelling { key, spelled_out: Vec::new() };
+        let base = character.nfd().next().map_or(' ', fold_case);
+        if !is_letter(character) {
+            return alone(character.chars().map(|part| same_key(fold_case(part))).collect());
+        }
+        if !is_in(IGNORING_MARKS, base) {
+            // A mark that is left over once composed only shows the stress, as in `за́мок`.
+            let parts = character.chars().filter(|part| !matches!(part, '\u{300}'..='\u{36F}'));
+            let key: String = parts.map(fold_case).collect();
+            return alone(key.parse().map_or(key, |only| jamo_key(only).into()));
+        }
+        self.as_distinct(character).map_or_else(
+            || Spelling {
+                key: same_key(base).into(),
+                spelled_out: look_up(tables::SPELLED_OUT, base).chars().map(String::from).collect(),
+            },
+            alone,
+        )
+    }
+
+    /// The distinct letter that it is, with further marks or without: `ă` for `Ắ`.
+    fn as_distinct(&self, character: &str) -> Option<String> {
+        let small = if character == "I" && self.is_turkish() {
+            "ı".into()
+        } else {
+            character.to_lowercase()
+        };
+        let parts: Vec<char> = small.nfd().collect();
+        let is_it = |letter: &&String| {
+            letter.chars().next() == parts.first().copied()
+                && letter.chars().all(|part| parts.contains(&part))
+        };
+        self.distinct.iter().find(is_it).map(|letter| letter.nfc().collect())
+    }
+}
+
+impl Spelling {
+    fn is_spelled_out_in(&self, letters: &[Self]) -> bool {
+        !self.spelled_out.is_empty()
+            && letters.iter().take(2).map(|letter| &letter.key).eq(&self.spelled_out)
+    }
+}
+
+/// The keys that a syllable is typed with.
+fn pieces(syllable: &str) -> Vec<String> {
+    if syllable.starts_with(|first| is_in(KOREAN, first)) {
+        let jamo = syllable.nfd().map(jamo_key);
+        let keys = jamo.flat_map(|key| look_up(tables::JAMO_PAIRS, key).chars().chain([key]));
+        return keys.map(String::from).collect();
+    }
+    if syllable.starts_with(|first| is_in(WITH_VOWEL_SIGNS, first)) {
+        let clusters = tables::ONE_KEY.split(' ').filter(|key| syllable.contains(key));
+        let code_points = syllable.nfd().chain(syllable.chars()).map(String::from);
+        return code_points.filter(|key| is_key(key)).chain(clusters.map(String::from)).collect();
+    }
+    Vec::new()
+}
+
+fn jamo_key(part: char) -> char {
+    let key = |&(first, keys): &(char, &str)| {
+        keys.chars().nth((part as usize).checked_sub(first as usize)?)
+    };
+    tables::JAMO.iter().find_map(key).unwrap_or(part)
+}
+
+fn same_key(part: char) -> char {
+    tables::SAME_KEY.iter().find(|(_, others)| others.contains(part)).map_or(part, |&(key, _)| key)
+}
+
+/// By way of the capital, so that small letters that share one meet: `σ` and `ς`, `i` and `ı`.
+fn fold_case(part: char) -> char {
+    only(upper_case(part).to_lowercase()).unwrap_or(part)
+}
+
+fn upper_case(part: char) -> char {
+    only(part.to_uppercase()).unwrap_or(part)
+}
+
+fn only(mut parts: impl Iterator<Item = char>) -> Option<char> {
+    parts.next().filter(|_| parts.next().is_none())
+}
+
+#[cfg(test)]
+mod tests;
