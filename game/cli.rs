@@ -1,17 +1,20 @@
 //! The command line.
 
 use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
 
 use lexopt::{Arg, Parser};
 
 use crate::letters::{characters, is_key};
 use crate::options::{DEFAULT_STRIKES, Options};
+use crate::page::{DEFAULT_FILE, DEFAULT_TITLE};
 use crate::puzzles::shown;
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Classic { strikes: Option<u64> },
     Play(Options),
+    Page { file: PathBuf, title: String, options: Options },
     List { answers: bool },
     Help,
     Version,
@@ -25,6 +28,9 @@ Guess the phrase, one letter at a time.
 Usage:
   three-strikes [--strikes N]     The classic game: a menu and one phrase
   three-strikes play [OPTIONS]    The friendly game: clues, rounds and a score
+  three-strikes page [FILE] [--title TEXT] [OPTIONS]
+                                  The friendly game as a web page, in FILE
+                                  (default: {DEFAULT_FILE}; - is stdout)
   three-strikes list [--answers]  The phrases that are built into this program
 
 Options:
@@ -33,7 +39,7 @@ Options:
   -h, --help          Show this help
   -V, --version       Show the version
 
-Options of play:
+Options of play and page:
   --rounds N          Stop after N rounds (default: when the phrases run out)
   --seed N            The same N always gives the same puzzles in order
   --free LETTERS      Show these letters from the start
@@ -43,6 +49,7 @@ Options of play:
 Examples:
   three-strikes play --rounds 5 --free RSTLNE   A short, easier game
   three-strikes play --seed 7 --rounds 10       The same ten for a whole class
+  three-strikes page unit3.html --category Food A page with one category
   three-strikes --strikes 5 < guesses.txt       A classic game from a file
 
 With Cargo, put the arguments after two dashes: cargo run -- play --rounds 5
@@ -53,7 +60,7 @@ For other phrases, edit PhraseBank.txt and build again.
 
 /// The error is a message that names the wrong argument.
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, String> {
-    let (mut name, mut given) = (None, Vec::new());
+    let (mut name, mut file, mut given) = (None::<OsString>, None, Vec::new());
     let mut parser = Parser::from_args(arguments);
     // Options may stand before their command, so they are all gathered first.
     while let Some(argument) = parser.next().map_err(describe)? {
@@ -71,15 +78,20 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, S
                 given.push(Given::Distinct(letters(&mut parser, "--distinct", "äöü")?));
             }
             Arg::Long("category") => given.push(Given::Category(text(&mut parser)?)),
+            Arg::Long("title") => given.push(Given::Title(text(&mut parser)?)),
             Arg::Value(value) if name.is_none() => name = Some(value),
+            Arg::Value(value) if name.as_deref() == Some("page".as_ref()) && file.is_none() => {
+                file = Some(value);
+            }
             other => return Err(describe(other.unexpected())),
         }
     }
     match name {
         None => classic(given),
-        Some(name) if name == "play" => play(given),
+        Some(name) if name == "play" => options(given).map(Command::Play),
+        Some(name) if name == "page" => page(file, given),
         Some(name) if name == "list" => list(given),
-        Some(name) => Err(format!("{} is not a command; try play or list", quoted(&name))),
+        Some(name) => Err(format!("{} is not a command; try play, page or list", quoted(&name))),
     }
 }
 
@@ -91,6 +103,7 @@ enum Given {
     Free(Vec<String>),
     Distinct(Vec<String>),
     Category(String),
+    Title(String),
     Answers,
 }
 
@@ -103,6 +116,7 @@ impl Given {
             Self::Free(_) => ("--free", "play"),
             Self::Distinct(_) => ("--distinct", "play"),
             Self::Category(_) => ("--category", "play"),
+            Self::Title(_) => ("--title", "page"),
             Self::Answers => ("--answers", "list"),
         };
         format!("{option} goes with the {command} command: three-strikes {command} {option}")
@@ -118,7 +132,24 @@ fn classic(given: Vec<Given>) -> Result<Command, String> {
     Ok(Command::Classic { strikes })
 }
 
-fn play(given: Vec<Given>) -> Result<Command, String> {
+fn page(file: Option<OsString>, mut given: Vec<Given>) -> Result<Command, String> {
+    let mut title = DEFAULT_TITLE.to_owned();
+    given.retain(|option| {
+        let Given::Title(text) = option else { return true };
+        title.clone_from(text);
+        false
+    });
+    let file = PathBuf::from(file.unwrap_or_else(|| DEFAULT_FILE.into()));
+    if title.trim().is_empty() {
+        return Err("--title needs some text".to_owned());
+    }
+    if file.as_os_str().is_empty() {
+        return Err("the page's file name is empty".to_owned());
+    }
+    Ok(Command::Page { file, title, options: options(given)? })
+}
+
+fn options(given: Vec<Given>) -> Result<Options, String> {
     let mut options = Options::default();
     for option in given {
         match option {
@@ -128,10 +159,10 @@ fn play(given: Vec<Given>) -> Result<Command, String> {
             Given::Free(letters) => options.free.extend(letters),
             Given::Distinct(letters) => options.distinct.extend(letters),
             Given::Category(name) => options.categories.push(name),
-            Given::Answers => return Err(option.misplaced()),
+            Given::Title(_) | Given::Answers => return Err(option.misplaced()),
         }
     }
-    Ok(Command::Play(options))
+    Ok(options)
 }
 
 fn list(given: Vec<Given>) -> Result<Command, String> {
@@ -234,6 +265,9 @@ mod tests {
             ("play --free R2", "--free needs letters, such as RSTLNE, not \"R2\""),
             ("play --distinct 7", "--distinct needs letters"),
             ("--category x", "--category goes with the play command"),
+            ("play --title x", "--title goes with the page command"),
+            ("page a b", "unexpected argument \"b\""),
+            ("page --title=", "--title needs some text"),
             ("--seed 1", "--seed goes with the play command"),
             ("list --free a", "--free goes with the play command"),
             ("play --answers", "--answers goes with the list command"),

@@ -6,6 +6,7 @@ mod input;
 mod letters;
 mod list;
 mod options;
+mod page;
 mod play;
 mod puzzles;
 mod round;
@@ -66,6 +67,19 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Play(options) => {
             let puzzles = select(&options.categories)?;
             play::run(puzzles, &options, play::Terminal::detect(), input(), &mut out)?;
+        }
+        Command::Page { file, title, options } => {
+            let html = page::html(&select(&options.categories)?, &title, &options);
+            if file.as_os_str() == "-" {
+                out.write_all(html.as_bytes())?;
+            } else {
+                let path =
+                    page::save(&file, &html)?.to_string_lossy().replace(char::is_control, "?");
+                writeln!(
+                    out,
+                    "Wrote {path}\nOpen it in a browser, or hand it out: it needs nothing else."
+                )?;
+            }
         }
         Command::List { answers: false } => list::write_menu(BANK, &mut out)?,
         Command::List { answers: true } => list::write_answers(bank, &mut out)?,

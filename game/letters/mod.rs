@@ -68,6 +68,10 @@ impl Rules {
         Self { distinct }
     }
 
+    pub fn distinct(&self) -> &[String] {
+        &self.distinct
+    }
+
     /// The key that a guess counts as: `e` for `É`.
     pub fn key(&self, guess: &str) -> String {
         self.spell(guess).swap_remove(0).key

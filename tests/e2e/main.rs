@@ -3,6 +3,7 @@
 mod banks;
 mod classic;
 mod docs;
+mod page;
 mod play;
 mod support;
 mod swaps;

@@ -1,0 +1,60 @@
+// The only ways in which text gets into the page. Neither reads it as markup.
+
+/** @param {string} id */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, /** @type {object} */ (properties));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Replaces what an element holds, and hides it if that is nothing.
+ * @param {HTMLElement} parent
+ * @param {(Node | string)[]} children
+ */
+export function fill(parent, children) {
+  parent.replaceChildren();
+  for (const child of children) parent.append(child);
+  parent.hidden = !children.length;
+  return parent;
+}
+
+/** @param {string} text Of a user, in any direction. */
+export const paragraph = (text) => element("p", { dir: "auto" }, text);
+
+/**
+ * @param {HTMLElement} target
+ * @param {Record<string, string | number>} variables Those of CSS.
+ */
+export function setVariables(target, variables) {
+  for (const [name, value] of Object.entries(variables)) target.style.setProperty(`--${name}`, String(value));
+  return target;
+}
+
+/**
+ * @param {import("../game.js").Game} game
+ * @param {number} team
+ * @param {string} mark What stands before its name.
+ * @param {boolean} leads
+ */
+export function teamCard({ teams, scores }, team, mark, leads) {
+  const parts = [element("span", {}, mark), element("bdi", {}, teams[team]), element("b", {}, String(scores[team]))];
+  const card = element("li", { className: leads ? "team leads" : "team" }, ...parts);
+  return setVariables(card, { hue: [215, 5, 140, 285, 30, 180][team] });
+}

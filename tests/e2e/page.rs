@@ -1,0 +1,77 @@
+//! The command that writes the page. `tests/page/` plays it in a browser.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use crate::support::builder::game;
+use crate::support::{stdout, text};
+
+fn two_units() -> PathBuf {
+    game("phrase;clue;category\nTop dog;</script><!--;Pets\nHot potato;A secret clue;Food")
+}
+
+fn page(folder: &Path, arguments: &[&str]) -> Output {
+    Command::new(two_units()).arg("page").args(arguments).current_dir(folder).output().unwrap()
+}
+
+#[test]
+fn it_writes_the_same_bytes_each_time_says_where_and_replaces_its_own_page() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(page(folder.path(), &["--title", "Earlier"]).status.success());
+    let output = page(folder.path(), &[]);
+    assert!(text(&output.stdout).lines().next().unwrap().ends_with("three-strikes.html"));
+    let written = fs::read_to_string(folder.path().join("three-strikes.html")).unwrap();
+    assert_eq!(written, stdout(&two_units(), "page -", ""));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn it_replaces_nothing_else_and_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.html"), "<!doctype html>\nMine").unwrap();
+    for (file, cause) in [
+        ("mine.html", "is not one of this game's pages"),
+        (".", "is a folder"),
+        ("missing/page.html", "Make its folder first"),
+    ] {
+        let output = page(folder.path(), &[file]);
+        assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), ""));
+        assert!(text(&output.stderr).contains(cause), "{output:?}");
+    }
+    assert_eq!(page(folder.path(), &["--category", "Birds"]).status.code(), Some(2));
+    assert_eq!(
+        fs::read_to_string(folder.path().join("mine.html")).unwrap(),
+        "<!doctype html>\nMine"
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_fails_halfway_keeps_the_earlier_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let earlier = stdout(&two_units(), "page - --title Earlier", "");
+    fs::write(folder.path().join("p.html"), &earlier).unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 8; "$0" page p.html"#;
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", script]).arg(two_units()).current_dir(&folder).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(fs::read_to_string(folder.path().join("p.html")).unwrap(), earlier);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_category_leaves_the_other_phrases_out_of_the_file() {
+    let page = stdout(&two_units(), "page - --category pets", "");
+    assert!(page.contains("Top dog"));
+    assert!(!["Hot potato", "A secret clue", "\"Food\""].iter().any(|other| page.contains(other)));
+    assert_eq!(page.matches("</script>").count(), 2);
+}
+
+#[test]
+fn the_page_is_at_most_50_kb_more_than_one_and_a_half_times_its_bank() {
+    let [page, bank] =
+        ["page -", "list --answers"].map(|command| stdout(&two_units(), command, ""));
+    assert!(page.len() <= 50_000 + bank.len() * 3 / 2, "{}", page.len());
+}
