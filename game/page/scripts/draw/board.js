@@ -79,6 +79,8 @@ export function layOut(board, tiles) {
  * @param {"blank" | "new" | "missed" | ""} state
  */
 export function drawTile(own, { text, keys }, state) {
+  if (own.dataset.state === state) return;
+  own.dataset.state = state;
   const shown = state === "blank" ? "" : text;
   const isWide = (shown.match(/[\p{L}\p{Mc}]/gu) ?? []).length > 1;
   own.className = `tile ${keys.length ? "letter" : ""} ${isWide ? "wide" : ""} ${state}`;

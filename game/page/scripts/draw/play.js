@@ -35,10 +35,11 @@ export function drawRound(game, isSolving) {
     else drawTile(own, tile, own.classList.contains("blank") ? "new" : "");
   }
   for (const key of drawn.keys) {
-    const [isTried, isHit] = [round.tried.has(key.value), round.foundBy(key.value).length > 0];
-    key.className = isTried ? (isHit ? "hit" : "miss") : "";
-    key.title = isTried ? (isHit ? "In the phrase" : "Not in the phrase") : "";
-    setUsable(key, !isTried);
+    if (key.className || !round.tried.has(key.value)) continue;
+    const isHit = round.foundBy(key.value).length > 0;
+    key.className = isHit ? "hit" : "miss";
+    key.title = isHit ? "In the phrase" : "Not in the phrase";
+    setUsable(key, false);
   }
   byId("board").className = round.outcome ?? "";
   byId("board").setAttribute("aria-label", round.outcome ? round.puzzle.phrase : spoken(round.tiles));
@@ -71,11 +72,13 @@ function drawPuzzle({ round, number, order }) {
 
 /** @param {number} made */
 function drawStrikes(made) {
+  const left = `Strikes left: ${data.strikes - made}`;
+  if (byId("strikes").getAttribute("aria-label") === left) return;
   const count = data.strikes > MAX_DRAWN_STRIKES ? 0 : data.strikes;
   const boxes = Array.from({ length: count }, (_, index) => element("i", { className: index < made ? "made" : "" }));
   const counted = [element("i", { className: "made" }), data.strikes < 1000 ? `${made}/${data.strikes}` : `${made}`];
   const strikes = fill(byId("strikes"), count ? boxes : counted);
-  strikes.setAttribute("aria-label", `Strikes left: ${data.strikes - made}`);
+  strikes.setAttribute("aria-label", left);
   setVariables(strikes, { count: Math.max(count, 5) });
 }
 
