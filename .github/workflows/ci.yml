@@ -11,7 +11,7 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # Pinned, because each release of clippy brings new warnings.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
       - run: bash .ci/run
@@ -26,6 +26,6 @@ jobs:
           - { os: ubuntu-latest, rust: 1.88.0 }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update
       - run: cargo +${{ matrix.rust }} test --locked

@@ -1,0 +1,59 @@
+# Builds the game's web page when the bank changes. docs/page.md says how to use it.
+name: Page
+
+on:
+  push:
+    paths: [PhraseBank.txt, 'game/**', 'phrase_macro/**', .ci/build-page, .github/workflows/page.yml]
+  pull_request:
+    paths: [PhraseBank.txt]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      publish: ${{ steps.pages.outputs.source == 'workflow' }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: bash .ci/build-page
+      - uses: actions/upload-artifact@v7
+        with:
+          name: three-strikes
+          path: site/index.html
+      - name: Ask whether Pages is on, with GitHub Actions as its source
+        id: pages
+        if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          if source=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type) && [[ $source == workflow ]]; then
+            echo "source=$source" >>"$GITHUB_OUTPUT"
+          else
+            echo '::notice::Not published. To publish, choose Settings > Pages > Source: GitHub Actions.'
+          fi
+      - uses: actions/upload-pages-artifact@v4
+        if: steps.pages.outputs.source == 'workflow'
+        with:
+          path: site
+
+  publish:
+    needs: build
+    if: needs.build.outputs.publish == 'true'
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
