@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 copy="$work/three strikes"
 mkdir "$copy"
 tar -C "$(dirname "${BASH_SOURCE[0]}")/.." -c \
-  --exclude=.git --exclude=target --exclude=corpus --exclude=artifacts . | tar -C "$copy" -x
+  --exclude=.git --exclude=target --exclude=node_modules --exclude=corpus --exclude=artifacts . | tar -C "$copy" -x
 
 # expect TEXT COMMAND...: the command succeeds, and TEXT is in what it prints.
 expect() {

@@ -1,0 +1,100 @@
+// Builds the game with a bank of the test's own, and opens its page from a disk in Chromium.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const target = join(root, "target/tmp/page");
+const suffix = process.platform === "win32" ? ".exe" : "";
+const scratch = mkdtempSync(join(tmpdir(), "three-strikes-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+let files = 0;
+
+export const PHONE = { width: 360, height: 640 };
+export const LAPTOP = { width: 1366, height: 768 };
+export const PROJECTOR = { width: 1920, height: 1080 };
+
+/** Each row is a phrase, its clue and its category. */
+export function build(rows) {
+  const bank = join(scratch, `${files++}.txt`);
+  const cells = (row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",");
+  writeFileSync(bank, ["phrase,clue,category", ...rows.map(cells)].join("\n"));
+  const env = { ...process.env, PHRASE_BANK: bank };
+  execFileSync("cargo", ["build", "--quiet", "--target-dir", target], { cwd: root, env });
+  const binary = `${bank}.game${suffix}`;
+  copyFileSync(join(target, `debug/three-strikes${suffix}`), binary);
+  const run = (args, input = "") => execFileSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const page = (...args) => {
+    const file = join(scratch, `${files++}.html`);
+    run(["page", file, ...args]);
+    return pathToFileURL(file).href;
+  };
+  return { run, page };
+}
+
+export function launch() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM || paths.find(existsSync);
+  assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** Runs `work` on a fresh page, which may make no request and have no error. */
+export async function visit(browser, url, work, { prepare, ...options } = {}) {
+  const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const trouble = [];
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+  page.on("dialog", (dialog) => trouble.push(dialog.message()));
+  page.on("request", (request) => request.isNavigationRequest() || trouble.push(request.url()));
+  try {
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(url);
+    const result = await work(page);
+    assert.deepEqual(trouble, []);
+    return result;
+  } finally {
+    await context.close();
+  }
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+}
+
+export async function solve(page, entry) {
+  await press(page, "Solve");
+  await page.keyboard.insertText(entry);
+  await page.keyboard.press("Enter");
+}
+
+/** The tiles, with `_` for a blank. */
+export function board(page) {
+  const words = (all) => all.map((word) => [...word.querySelectorAll(".tile")].map((tile) => tile.textContent || "_"));
+  return page.$$eval("#board .word", words).then((all) => all.map((word) => word.join("")).join(" "));
+}
+
+export const text = (page, id) => page.locator(`#${id}`).innerText();
+
+/** A bank with every shape that strains the layout, each in a category of its own. */
+export const AWKWARD = [
+  ["Cat", "It purrs", "short"],
+  ["When the last of the summer visitors had gone, the keeper locked both iron gates", "A long one", "eighty"],
+  ["Donaudampfschifffahrtselektrizitaetenhauptbetriebswerkbauunterbeamtengesellschaf", "One word", "word"],
+  ["Top dog", "A clue that goes on, and then goes on some more. ".repeat(25), "clue"],
+  ["كَتَبَ الولد 12 رسالة", "The boy wrote some letters", "arabic"],
+  ["नमस्ते दुनिया", "Hello, world", "hindi"],
+  ["猫に小判", "Gold coins to a cat", "japanese"],
+];
+
+export const SIX_TEAMS = ["Otters", "Comets", "Violins", "Lanterns", "Biscuits", "Meadows"]
+  .map((name) => `team=The+Magnificent+${name}+of+Room+12`)
+  .join("&");

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { build, launch, press, text, visit } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+test("markup stays text wherever a user can write it", () => {
+  const markup = `</script><img src=x onerror=alert(1)>"'\\&amp;{data}`;
+  const [clue, title, team] = [`<!--<script>${markup}`, `</title>${markup}`, "<img src=x onerror=alert(1)>"];
+  const url = build([
+    [markup, clue, markup],
+    ["Other", "", "Plain"],
+  ]).page("--title", title);
+  const hash = new URLSearchParams([
+    ["category", markup],
+    ["team", team],
+    ["team", "B"],
+    ["seed", markup],
+  ]);
+  return visit(browser, `${url}#${hash}`, async (page) => {
+    assert.deepEqual([await page.title(), await text(page, "title")], [title, title]);
+    assert(await page.getByLabel(markup).isChecked());
+    await press(page, "Play", "S");
+    assert.deepEqual([await text(page, "clues"), await text(page, "category")], [clue, markup]);
+    assert((await text(page, "message")).includes(team));
+    await press(page, "Skip");
+    assert.equal(await text(page, "answer"), markup);
+    await press(page, "Next");
+    await page.pdf();
+    assert.equal(await text(page, "verdict"), `${team} wins!`);
+    assert.deepEqual(await page.locator("#lost p").allInnerTexts(), [markup, clue]);
+    assert.equal(await page.locator(".answers li").textContent(), markup);
+    assert.deepEqual([await page.locator("img").count(), await page.locator("script").count()], [0, 2]);
+  });
+});
+
+test("the policy refuses a request", async () => {
+  const page = await browser.newPage();
+  await page.goto(build([["Top dog"]]).page());
+  const fetched = await page.evaluate(() =>
+    fetch("data:,x").then(
+      () => "allowed",
+      () => "refused",
+    ),
+  );
+  assert.equal(fetched, "refused");
+});
