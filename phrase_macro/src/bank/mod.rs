@@ -41,10 +41,15 @@ pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>>
     if check::is_sound(&parsed) {
         return Ok(bank(&document, &parsed, voice));
     }
-    let faults = if voice == Voice::Quiet { Vec::new() } else { check::faults(parsed, name) };
+    let may_differ = !parsed.is_plain();
+    // By value, so that a huge bank is gone before the next reading.
+    let faults =
+        Some(parsed).filter(|_| voice != Voice::Quiet).map(|parsed| check::faults(parsed, name));
+    let faults = faults.unwrap_or_default();
 
     // No bank that built in format 1 is refused: it is read as it was then.
-    match layout::format_1::read(&document).map(columns::assign).filter(check::is_sound) {
+    let earlier = may_differ.then(|| layout::format_1::read(&document)).flatten();
+    match earlier.map(columns::assign).filter(check::is_sound) {
         Some(mut parsed) => {
             parsed.reading.notes.splice(..0, report::as_note(&document, &faults));
             Ok(bank(&document, &parsed, voice))

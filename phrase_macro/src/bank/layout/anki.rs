@@ -71,7 +71,8 @@ impl<'a> Export<'a> {
             "separator" => {
                 let named = SEPARATORS.iter().find(|(name, _)| value.eq_ignore_ascii_case(name));
                 let sign = named.map(|&(_, sign)| sign).or_else(|| value.parse().ok());
-                self.separator = sign.filter(|&sign| sign != '"').unwrap_or('\t');
+                self.separator =
+                    sign.filter(|&sign| sign.is_ascii() && sign != '"').unwrap_or('\t');
             }
             "html" => self.is_html = !value.eq_ignore_ascii_case("false"),
             "deck" if value.len() <= MAX_HEADING => {

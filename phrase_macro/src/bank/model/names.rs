@@ -1,6 +1,9 @@
 //! What people call their columns, in English, Spanish, French, German, Portuguese, Italian, Dutch
 //! and Polish. Each string has the words for one thing, and the earlier string wins.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use super::{Roles, Row};
 
 const PHRASE: &[&str] = &[
@@ -77,6 +80,9 @@ const LANGUAGES: &[&str] = &[
 /// No name is longer, in bytes, even with a remark in brackets.
 const MAX_LENGTH: usize = 60;
 
+/// Far more than a spreadsheet has room for.
+const MAX_COLUMNS: usize = 100_000;
+
 /// With its rank among the names of its kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Name {
@@ -91,7 +97,11 @@ enum Name {
 /// The roles that a row gives, if it is a header: it names the phrase and one more column, or says
 /// `phrase` among three or more.
 pub fn roles(row: &Row) -> Option<Roles> {
-    let known = row.cells.iter().filter_map(|cell| Some((name(cell.field.text())?, cell.column)));
+    let known = row
+        .cells
+        .iter()
+        .take(MAX_COLUMNS)
+        .filter_map(|cell| Some((name(cell.field.text())?, cell.column)));
     let mut names: Vec<(Name, usize)> = known.collect();
     if names.len() < 2 && !(row.cells.len() >= 3 && row.has("phrase")) {
         return None;
@@ -141,13 +151,19 @@ fn name(text: &str) -> Option<Name> {
 }
 
 fn word(word: &str) -> Option<Name> {
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    let rank = |table: &[&str]| {
-        table.iter().position(|words| words.split(' ').any(|own| own == word || own == singular))
-    };
-    (rank(PHRASE).map(Name::Phrase))
-        .or_else(|| rank(CLUE).map(Name::Clue))
-        .or_else(|| rank(CATEGORY).map(Name::Category))
-        .or_else(|| rank(LANGUAGES).map(|_| Name::Language))
-        .or_else(|| rank(LEFT_OUT).map(|_| Name::LeftOut))
+    static NAMES: LazyLock<HashMap<&str, Name>> = LazyLock::new(|| {
+        let mut names = HashMap::new();
+        let mut add = |table: &[&'static str], name: fn(usize) -> Name| {
+            for (rank, words) in table.iter().enumerate() {
+                names.extend(words.split(' ').map(|word| (word, name(rank))));
+            }
+        };
+        add(PHRASE, Name::Phrase);
+        add(CLUE, Name::Clue);
+        add(CATEGORY, Name::Category);
+        add(LANGUAGES, |_| Name::Language);
+        add(LEFT_OUT, |_| Name::LeftOut);
+        names
+    });
+    NAMES.get(word).or_else(|| NAMES.get(word.strip_suffix('s')?)).copied()
 }

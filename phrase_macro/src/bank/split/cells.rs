@@ -10,6 +10,7 @@ use crate::bank::model::{Fault, Field, Row};
 const QUOTING: &str = "To keep quotes in a cell, wrap it in quotes and double its own:\n\
                        \"\"\"Hello,\"\" she said\"";
 
+/// A sign of ASCII.
 #[derive(Clone, Copy)]
 pub enum Separator {
     Any(char),
@@ -41,10 +42,17 @@ impl Separator {
 
     /// The end of a cell with no quotes.
     fn find(self, text: &str, from: usize) -> usize {
-        let sign = self.sign();
-        let signs = text[from..].match_indices([sign, '\n']);
-        let mut ends = signs.map(|(length, own)| (from + length, own));
-        ends.find(|&(at, own)| own == "\n" || self.is_at(text, at)).map_or(text.len(), |(at, _)| at)
+        let (sign, mut at) = (self.sign(), from);
+        while let Some(length) =
+            text.as_bytes()[at..].iter().position(|&byte| byte == b'\n' || char::from(byte) == sign)
+        {
+            at += length;
+            if text[at..].starts_with('\n') || self.is_at(text, at) {
+                return at;
+            }
+            at += 1;
+        }
+        text.len()
     }
 }
 

@@ -30,11 +30,12 @@ pub fn standard<'a>(lines: &Lines<'a>) -> Option<Header<'a>> {
         return None;
     }
     let splitters = |line: SourceLine| {
-        let signs: &[char] =
-            if has_names(&small[line.start..line.end]) { &['\t', ';', ','] } else { &[] };
-        signs.iter().map(|&sign| Splitter::Cells(Separator::Any(sign))).collect()
+        let has_names = has_names(&small[line.start..line.end]);
+        let signs =
+            ['\t', ';', ','].into_iter().filter(|&sign| has_names && line.text.contains(sign));
+        signs.map(|sign| Splitter::Cells(Separator::Any(sign))).collect()
     };
-    search(lines, usize::MAX, splitters, |header| is_standard(&header.row))
+    search(lines, usize::MAX, splitters, is_standard, |_| true)
 }
 
 pub fn is_standard(row: &Row) -> bool {
@@ -54,24 +55,30 @@ pub fn own<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
         });
         cells.map(|sign| Splitter::Cells(Separator::Any(sign))).chain(signs).collect()
     };
-    search(lines, MAX_TITLES, splitters, |header| {
-        let is_split = |line: &SourceLine| header.splitter.cell_count(lines.text, *line) > 1;
-        let is_expected = matches!(header.splitter, Splitter::Cells(_))
-            && (header.titles.is_empty() || document.is_spreadsheet());
-        // A list may have `Question & Answer` among its phrases.
-        let is_in_use = || {
-            let sample: Vec<SourceLine> = header.body.clone().take(SAMPLE).collect();
-            sample.iter().filter(|line| is_split(line)).count() * 2 >= sample.len().max(1)
-        };
-        header.row.texts().all(names::is_standard)
-            || !header.titles.iter().any(is_split) && (is_expected || is_in_use())
-    })
+    search(
+        lines,
+        MAX_TITLES,
+        splitters,
+        |_| true,
+        |header| {
+            let is_split = |line: &SourceLine| header.splitter.cell_count(lines.text, *line) > 1;
+            let is_expected = matches!(header.splitter, Splitter::Cells(_))
+                && (header.titles.is_empty() || document.is_spreadsheet());
+            // A list may have `Question & Answer` among its phrases.
+            let is_in_use = || {
+                let sample: Vec<SourceLine> = header.body.clone().take(SAMPLE).collect();
+                sample.iter().filter(|line| is_split(line)).count() * 2 >= sample.len().max(1)
+            };
+            header.row.texts().all(names::is_standard)
+                || !header.titles.iter().any(is_split) && (is_expected || is_in_use())
+        },
+    )
 }
 
 /// A first row that says only `phrase`, as a sheet of one column has.
 pub fn lone<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
     let mut body = lines.clone();
-    let first = body.find(|line| is_title(*line))?;
+    let first = body.find(|line| has_text(*line))?;
     let name = first.text.trim_matches(PADDING).to_ascii_lowercase();
     if name != "phrase" && !(name == "phrases" && document.is_spreadsheet()) {
         return None;
@@ -94,7 +101,7 @@ pub fn lone<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
 const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
 
 /// Whether it is more than an empty row, or the line that tells Excel the separator.
-fn is_title(line: SourceLine) -> bool {
+fn has_text(line: SourceLine) -> bool {
     !line.text.trim_matches(PADDING).is_empty() && sheet::declared(line.text).is_none()
 }
 
@@ -102,14 +109,17 @@ fn search<'a>(
     lines: &Lines<'a>,
     max_titles: usize,
     splitters: impl Fn(SourceLine) -> Vec<Splitter>,
+    may_be_header: fn(&Row) -> bool,
     is_header: impl Fn(&Header<'a>) -> bool,
 ) -> Option<Header<'a>> {
     let (mut rest, mut titles) = (lines.clone(), Vec::new());
     while titles.len() <= max_titles {
-        let line = rest.next()?;
+        let line = rest.find(|line| has_text(*line))?;
         for splitter in splitters(line) {
             let (Ok(row), end) = splitter.row(lines.text, line) else { continue };
-            let Some(roles) = names::roles(&row) else { continue };
+            let Some(roles) = may_be_header(&row).then(|| names::roles(&row)).flatten() else {
+                continue;
+            };
             let mut header = Header { row, roles, splitter, titles, body: rest.clone() };
             header.body.at = end;
             if is_header(&header) {
@@ -117,7 +127,7 @@ fn search<'a>(
             }
             titles = header.titles;
         }
-        titles.extend(Some(line).filter(|line| is_title(*line)));
+        titles.push(line);
     }
     None
 }

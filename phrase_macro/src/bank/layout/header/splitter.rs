@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::bank::model::Row;
 use crate::bank::model::characters::spaced_dash;
-use crate::bank::model::{Field, Row};
 use crate::bank::split::cells::{self, Separator};
 use crate::bank::split::lines::{SourceLine, Split};
+use crate::bank::split::skip;
 
 /// No header with a separator of its own names more columns.
 const MAX_COLUMNS: usize = 100;
@@ -42,21 +43,21 @@ impl Splitter {
             Self::Cells(separator) => return cells::row(text, line.start, *separator),
             Self::Signs { signs, is_in_quotes } => (signs, *is_in_quotes),
         };
-        let mut rest = line.field();
+        let mut whole = line.field();
         if is_in_quotes
             && let (Ok(row), _) = cells::row(&text[..line.end], line.start, Separator::Any('\t'))
             && let [only] = &row.cells[..]
         {
-            rest = only.field.clone();
+            whole = only.field.clone();
         }
-        let mut fields: Vec<Field> = Vec::new();
+        let (mut fields, mut at) = (Vec::new(), 0);
         while fields.len() + 1 < width
-            && let Some(found) = find(rest.text(), signs)
+            && let Some(found) = find(&whole.text()[at..], signs)
         {
-            fields.push(rest.slice(0..found.start).trim());
-            rest = rest.slice(found.end..rest.text().len()).trim();
+            fields.push(whole.slice(at..at + found.start).trim());
+            at = skip(whole.text(), at + found.end, char::is_whitespace);
         }
-        fields.push(rest);
+        fields.push(whole.slice(at..whole.text().len()));
         (Ok(Row::of(fields)), line.end)
     }
 }
