@@ -8,13 +8,16 @@ use crate::measure::{sample, sample_failure, side_by_side};
 
 const SIZE: usize = 16 << 20;
 
-/// What each file is, how it starts, and what fills it.
-const FILES: [(&str, &str, &str); 6] = [
+const END: &str = "Yo-yo";
+
+/// What each file is, how it starts, and what fills it up to its `END`.
+const FILES: [(&str, &str, &str); 7] = [
     ("one line of ASCII", "", "a"),
     ("one line of Hindi", "", "नमस्ते "),
     ("a list, a dash on every line", "", "Merry-go-round\n"),
     ("a table, a dash on every row", "phrase,clue\n", "Merry-go-round,A ride\n"),
     ("a C declaration, a dash in every phrase", "char *p[] = {", "\"Merry-go-round\","),
+    ("a table with no header, a dash on its last row", "", "A phrase of sorts\tAnd its own clue\n"),
     ("too many phrases", "", "a\n"),
 ];
 
@@ -29,7 +32,8 @@ pub fn report(scratch: &Path) {
     sample(&mut build());
     let all: [_; FILES.len()] = side_by_side(3, |file, _| {
         let (_, start, filling) = FILES[file];
-        write(&bank, &(start.to_owned() + &filling.repeat((SIZE - start.len()) / filling.len())));
+        let filling = filling.repeat((SIZE - start.len() - END.len()) / filling.len());
+        write(&bank, &format!("{start}{filling}{END}"));
         sample_failure(build().stderr(Stdio::null()))
     });
     println!("| 16 MiB of | refused in |\n|---|--:|");
