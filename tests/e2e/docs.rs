@@ -15,15 +15,15 @@ fn block(file: &str, name: &str) -> String {
 }
 
 #[test]
-fn the_readme_shows_a_real_classic_game() {
+fn the_manual_shows_a_real_classic_game() {
     let typed = ["2", "e", "x", "b"];
     let mut screen =
-        stdout(&game(&block("README.md", "classic bank")), "--strikes 3", typed.join("\n"));
+        stdout(&game(&block("docs/games.md", "classic bank")), "--strikes 3", typed.join("\n"));
     for entry in typed {
         screen = screen.replacen(" : \n", &format!(" : {entry}\n\n"), 1);
     }
     let lines: Vec<&str> = screen.trim().lines().map(str::trim_end).collect();
-    assert_eq!(block("README.md", "classic game").lines().collect::<Vec<_>>(), lines);
+    assert_eq!(block("docs/games.md", "classic game").lines().collect::<Vec<_>>(), lines);
 }
 
 #[test]
@@ -44,8 +44,16 @@ fn the_readme_shows_a_real_compile_error() {
 #[test]
 fn each_form_in_the_bank_page_gives_what_it_says() {
     let answers = |form| stdout(&game(&block("docs/bank.md", form)), "list --answers", "");
-    let phrases = "1.\tOnce upon a time\n2.\tReady, steady, go!\n";
-    assert_eq!(answers("list"), phrases);
-    assert_eq!(answers("declaration"), phrases);
-    assert_eq!(answers("table"), phrases.replace("go!", "go!\tA race begins"));
+    for (form, start) in [
+        ("list", "Top dog\n2.\tReady, steady, go!\n"),
+        ("declaration", "Top dog\n2.\tReady, steady, go!\n"),
+        ("chat", "Top dog\tThe boss\tAnimals\n2.\tCopycat\tA mimic\tAnimals\n"),
+        ("table", "Top dog\tThe boss\tAnimals\n2.\tReady, steady, go!\tA race begins\tSport\n"),
+        ("own header", "Top dog\tThe boss\tAnimals\n"),
+        ("no header", "Top dog\tThe boss\n2.\tCopycat\tA mimic\n"),
+        ("markdown", "Top dog\tThe boss\n"),
+        ("anki", "Top dog\tThe boss\n"),
+    ] {
+        assert!(answers(form).starts_with(&format!("1.\t{start}")), "{form}");
+    }
 }
