@@ -42,10 +42,12 @@ pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>>
         return Ok(bank(&document, &parsed, voice));
     }
     let may_differ = !parsed.is_plain();
-    // By value, so that a huge bank is gone before the next reading.
-    let faults =
-        Some(parsed).filter(|_| voice != Voice::Quiet).map(|parsed| check::faults(parsed, name));
-    let faults = faults.unwrap_or_default();
+    let faults = match voice {
+        Voice::Quiet => Vec::new(),
+        Voice::Full | Voice::Errors => check::faults(&parsed, name),
+    };
+    // A huge bank has to be gone before the next reading.
+    drop(parsed);
 
     // No bank that built in format 1 is refused: it is read as it was then.
     let earlier = may_differ.then(|| layout::format_1::read(&document)).flatten();

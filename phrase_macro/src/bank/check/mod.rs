@@ -23,15 +23,15 @@ pub fn is_sound(Parsed { entries, reading, .. }: &Parsed) -> bool {
 }
 
 /// The faults of the layout and those of the entries, in file order.
-pub fn faults(Parsed { entries, reading, .. }: Parsed, name: &str) -> Vec<Fault> {
+pub fn faults(Parsed { entries, reading, .. }: &Parsed, name: &str) -> Vec<Fault> {
     if reading.faults.is_empty() && entries.is_empty() {
         let cure = "Write at least one. Comments, titles and the header do not count.";
         return vec![Fault::of_file(name, "has no phrases", cure)];
     }
     let (mut of_phrases, mut unseen, mut category_start) = (Vec::new(), Vec::new(), None);
-    for Entry { phrase, clue, category } in &entries {
+    for Entry { phrase, clue, category } in entries {
         let is_first_dash = || of_phrases.iter().all(|fault: &Fault| fault.dashes.is_empty());
-        of_phrases.extend(check_phrase(phrase, &reading, is_first_dash));
+        of_phrases.extend(check_phrase(phrase, reading, is_first_dash));
         unseen.extend(invisible(phrase, ""));
         unseen.extend(clue.iter().flat_map(|clue| invisible(clue, "the clue ")));
         // The phrases under one heading share it.
@@ -42,11 +42,11 @@ pub fn faults(Parsed { entries, reading, .. }: Parsed, name: &str) -> Vec<Fault>
             break;
         }
     }
-    if let (Some(doubt), Some(first)) = (reading.doubt, of_phrases.first_mut()) {
+    if let (Some(doubt), Some(first)) = (&reading.doubt, of_phrases.first_mut()) {
         first.cure = format!("{doubt}\nOtherwise:\n{}", first.cure);
         of_phrases.truncate(1);
     }
-    let mut faults = [reading.faults, unseen, of_phrases].concat();
+    let mut faults = [reading.faults.clone(), unseen, of_phrases].concat();
     faults.sort_by_key(|fault| fault.offset);
     faults
 }

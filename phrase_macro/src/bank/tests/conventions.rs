@@ -124,6 +124,7 @@ fn a_header_may_be_in_peoples_own_words() {
         "Words,Hint 1\na,x",
         "Title\nid;Frage;Antwort;Wort\n1;x;a;b",
         "Deutsch\tEnglisch\tBeispiel\na\tx\tb",
+        "Quiz,May\nid,Word,Hint\n1,a,x",
         "Spanish | Word\nx | a",
         "Term: Definition\na: x",
         "clue >> phrase\nx >> a",

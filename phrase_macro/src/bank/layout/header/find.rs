@@ -61,16 +61,17 @@ pub fn own<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
         splitters,
         |_| true,
         |header| {
-            let is_split = |line: &SourceLine| header.splitter.cell_count(lines.text, *line) > 1;
+            let cell_count = |line: &SourceLine| header.splitter.cell_count(lines.text, *line);
+            let is_title = |line| cell_count(line) < header.row.cells.len();
             let is_expected = matches!(header.splitter, Splitter::Cells(_))
                 && (header.titles.is_empty() || document.is_spreadsheet());
             // A list may have `Question & Answer` among its phrases.
             let is_in_use = || {
                 let sample: Vec<SourceLine> = header.body.clone().take(SAMPLE).collect();
-                sample.iter().filter(|line| is_split(line)).count() * 2 >= sample.len().max(1)
+                sample.iter().filter(|line| cell_count(line) > 1).count() * 2 >= sample.len().max(1)
             };
             header.row.texts().all(names::is_standard)
-                || !header.titles.iter().any(is_split) && (is_expected || is_in_use())
+                || header.titles.iter().all(is_title) && (is_expected || is_in_use())
         },
     )
 }
