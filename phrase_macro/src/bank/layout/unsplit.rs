@@ -8,7 +8,7 @@ use crate::bank::split::survey::{Share, survey};
 
 /// Those with spaces come before the same sign without.
 const SIGNS: [&str; 10] = [" >> ", ">>", " = ", ": ", "; ", " / ", "/", "=", ":", ", "];
-/// Three sayings that each hold one comma are no surprise.
+/// A comma is punctuation, unless this many lines have it after their first word.
 const MIN_LINES_WITH_A_COMMA: usize = 6;
 /// Few sayings have as many commas.
 const MIN_WORDS_IN_A_ROW: usize = 6;
@@ -64,7 +64,7 @@ fn separator<'a>(lines: &Lines<'a>) -> Option<(SourceLine<'a>, String, usize)> {
                 !(before.is_empty()
                     || after.is_empty()
                     || is_number
-                    || is_comma && after.contains(sign))
+                    || is_comma && before.contains(' '))
             })
         })?;
         let is_telling = !is_comma || lines.clone().nth(MIN_LINES_WITH_A_COMMA - 1).is_some();

@@ -85,6 +85,8 @@ fn other_signs_leave_a_list_and_the_note_gives_the_header() {
         );
         assert_eq!(entries("b.txt", format!("phrase{sign}clue\n{file}"))[0], "a => x");
     }
+    noted("b.txt", "cat, a pet\n".repeat(6), "phrase, clue");
+    assert_eq!(note("b.txt", "Easy come, easy go\n".repeat(6)), None);
     stays_as_typed("Waste not; want not\nEasy come; easy go\nLive; learn");
     assert_eq!(noted("b.txt", "# allow dashes\na – x\nb – y\nc – z", "phrase – clue")[0], "a – x");
     assert_eq!(noted("b.txt", "Title\na|x\nb|y\nc|z", "above line 2:\n      phrase|clue").len(), 4);
