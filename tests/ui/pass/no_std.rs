@@ -11,7 +11,8 @@ mod bare {
 
     pub const BANK: &[&::core::primitive::str] = ::phrase_macro::phrase_bank!("banks/sound.csv");
     pub const CLUES: usize = ::phrase_macro::phrase_clues!("banks/sound.csv", env = "UNSET").len();
-    pub const CATEGORIES: usize = ::phrase_macro::phrase_categories!("banks/sound.csv", quiet).len();
+    pub const CATEGORIES: usize =
+        ::phrase_macro::phrase_categories!("banks/sound.csv", quiet).len();
 }
 
 fn main() {
