@@ -52,12 +52,10 @@ impl<'a> Round<'a> {
     /// The classic guess: any character that the phrase lacks is a strike. Says whether it has it.
     pub fn guess(&mut self, character: &str) -> bool {
         // An Arabic keyboard has keys for the vowel marks, which find nothing.
-        let is_its_accent = || {
-            character
-                .chars()
-                .all(|mark| is_accent(mark) && self.phrase.nfd().any(|own| own == mark))
-        };
-        let is_there = is_its_accent() | self.reveal(&self.rules.key(character));
+        let is_its_accent = character
+            .chars()
+            .all(|mark| is_accent(mark) && self.phrase.nfd().any(|own| own == mark));
+        let is_there = self.reveal(&self.rules.key(character)) || is_its_accent;
         if !is_there {
             self.strike();
         }

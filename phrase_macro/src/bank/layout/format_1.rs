@@ -37,8 +37,7 @@ pub fn read(document: &Document) -> Option<Table<'_>> {
     } else if is_bar_header(first.text) {
         return None;
     } else {
-        let mut table = lines.into_table(|line| (Ok(Row::of([line.field()])), line.end));
-        table.reading.form = Form::List;
+        let mut table = lines.into_list(Form::List);
         table.reading.notes.push(
             "For now each line is a phrase. To keep that, add this first line:\n# as typed".into(),
         );

@@ -3,6 +3,7 @@
 use std::iter;
 
 use crate::bank::model::{Document, Form, Row, Table};
+use crate::bank::split::cells::PADDING;
 use crate::bank::split::lines::{Lines, Syntax};
 
 /// Under `# as typed`, every line that is no comment is a phrase as it stands.
@@ -12,8 +13,7 @@ pub fn as_typed(document: &Document) -> Option<Table<'_>> {
     if !is_set(&document.text[..first.content], "as typed") {
         return None;
     }
-    let mut table = lines.into_table(|line| (Ok(Row::of([line.field()])), line.end));
-    table.reading.form = Form::Typed;
+    let mut table = lines.into_list(Form::Typed);
     table.reading.notes.push("Each line is a phrase as it stands (# as typed).".into());
     Some(table)
 }
@@ -35,8 +35,7 @@ pub fn allows_dashes(above: &str) -> bool {
 fn is_set(above: &str, setting: &str) -> bool {
     let mut lines = Lines::new(above, Syntax::Comments);
     iter::from_fn(|| lines.next_of_any_kind()).any(|(line, _)| {
-        // A spreadsheet adds empty cells, and may add quotes.
-        let words = line.text.trim_matches(['"', ',', ';', '\t', ' ']).strip_prefix('#');
+        let words = line.text.trim_matches(PADDING).strip_prefix('#');
         words.is_some_and(|words| words.trim().eq_ignore_ascii_case(setting))
     })
 }

@@ -2,7 +2,7 @@
 
 use super::unsplit;
 use crate::bank::model::{Document, Fault, Row, Table, Wording, on_lines};
-use crate::bank::split::cells::{self, Separator};
+use crate::bank::split::cells::{self, PADDING, Separator};
 use crate::bank::split::lines::{Lines, Syntax};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -43,7 +43,7 @@ pub fn read<'a>(document: &Document, lines: &Lines<'a>) -> Option<Table<'a>> {
 pub fn declared(line: &str) -> Option<char> {
     let (key, rest) = line.strip_prefix('"').unwrap_or(line).split_at_checked("sep=".len())?;
     let separator = rest.chars().next().filter(|sign| SEPARATORS.contains(sign) || *sign == '|')?;
-    let padding = rest[1..].trim_matches(['"', ',', ';', '\t', ' ']);
+    let padding = rest[1..].trim_matches(PADDING);
     (key.eq_ignore_ascii_case("sep=") && padding.is_empty()).then_some(separator)
 }
 

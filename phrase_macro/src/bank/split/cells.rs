@@ -7,6 +7,9 @@ use super::lines::Split;
 use super::{line_end, skip};
 use crate::bank::model::{Fault, Field, Row};
 
+/// What a spreadsheet adds around a line's text: empty cells, and quotes.
+pub const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
+
 const QUOTING: &str = "To keep quotes in a cell, wrap it in quotes and double its own:\n\
                        \"\"\"Hello,\"\" she said\"";
 

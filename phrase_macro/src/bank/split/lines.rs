@@ -2,7 +2,7 @@
 
 use super::comments::{self, Troubles};
 use super::{line_end, marker, skip};
-use crate::bank::model::{Fault, Field, Row, Table, Wording};
+use crate::bank::model::{Fault, Field, Form, Row, Table, Wording};
 
 const CODE_FENCE: Wording = (
     "this line is a code fence, not a phrase",
@@ -79,6 +79,13 @@ impl<'a> Lines<'a> {
         if self.heading.is_some() {
             table.reading.notes.push("Each line that starts with ## names a category.".into());
         }
+        table
+    }
+
+    /// Each line as one phrase.
+    pub fn into_list(self, form: Form) -> Table<'a> {
+        let mut table = self.into_table(|line| (Ok(Row::of([line.field()])), line.end));
+        table.reading.form = form;
         table
     }
 

@@ -3,7 +3,7 @@
 use super::splitter::Splitter;
 use crate::bank::layout::sheet;
 use crate::bank::model::{Document, Roles, Row, names};
-use crate::bank::split::cells::Separator;
+use crate::bank::split::cells::{PADDING, Separator};
 use crate::bank::split::lines::{Lines, SourceLine};
 
 /// More rows than this above a header are likelier phrases than a title, as in a sorted sheet.
@@ -98,8 +98,6 @@ pub fn lone<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
         body,
     })
 }
-
-const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
 
 /// Whether it is more than an empty row, or the line that tells Excel the separator.
 fn has_text(line: SourceLine) -> bool {
