@@ -5,6 +5,7 @@ mod classic;
 mod docs;
 mod page;
 mod play;
+mod releases;
 mod support;
 mod swaps;
 #[cfg(unix)]

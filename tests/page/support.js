@@ -21,9 +21,13 @@ export const PROJECTOR = { width: 1920, height: 1080 };
 
 /** Each row is a phrase, its clue and its category. */
 export function build(rows) {
-  const bank = join(scratch, `${files++}.txt`);
   const cells = (row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",");
-  writeFileSync(bank, ["phrase,clue,category", ...rows.map(cells)].join("\n"));
+  return buildFile(["phrase,clue,category", ...rows.map(cells)].join("\n"));
+}
+
+export function buildFile(content) {
+  const bank = join(scratch, `${files++}.txt`);
+  writeFileSync(bank, content);
   const env = { ...process.env, PHRASE_BANK: bank };
   execFileSync("cargo", ["build", "--quiet", "--target-dir", target], { cwd: root, env });
   const binary = `${bank}.game${suffix}`;
@@ -98,3 +102,30 @@ export const AWKWARD = [
 export const SIX_TEAMS = ["Otters", "Comets", "Violins", "Lanterns", "Biscuits", "Meadows"]
   .map((name) => `team=The+Magnificent+${name}+of+Room+12`)
   .join("&");
+
+/** The state of a round or of the end, as a player sees it. */
+export async function shown(page) {
+  const all = (selector) => page.locator(selector).allTextContents();
+  if (await page.isVisible("#end")) {
+    return { verdict: await text(page, "verdict"), ranking: await all("#ranking li"), lost: await all("#lost p") };
+  }
+  return {
+    number: await text(page, "number"),
+    clues: await all("#clues p"),
+    board: await board(page),
+    strikes: await page.getAttribute("#strikes", "aria-label"),
+    teams: await all("#teams li"),
+    turn: await all("#teams [aria-current=true] bdi"),
+  };
+}
+
+/** Starts the game, and gives what each of its rounds shows at first. */
+export async function skipAll(page) {
+  const rounds = [];
+  await press(page, "Play");
+  while (await page.isVisible("#round")) {
+    rounds.push(Object.values(await shown(page)).join(" | "));
+    await press(page, "Skip", "Next");
+  }
+  return rounds;
+}

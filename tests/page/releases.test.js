@@ -1,0 +1,36 @@
+// Today's page against the links that each release took, and the games that it saved.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import { buildFile, launch, shown, skipAll, visit } from "./support.js";
+
+const folder = new URL("../releases/", import.meta.url);
+const releases = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/page.json`, folder)));
+assert(releases.length, "the records are missing");
+
+const browser = await launch();
+after(() => browser.close());
+const game = buildFile(readFileSync(new URL("page.csv", folder)));
+
+for (const release of releases) {
+  const { links, games } = JSON.parse(readFileSync(new URL(`${release}/page.json`, folder)));
+
+  test(`the links of ${release} open the same games`, async () => {
+    for (const { options, hash, rounds } of links) {
+      assert.deepEqual(await visit(browser, game.page(...options) + hash, skipAll), rounds, hash);
+    }
+  });
+
+  test(`the games that ${release} saved open whole`, async () => {
+    for (const { options, hash, storage, shown: before } of games) {
+      const prepare = `localStorage.length || Object.assign(localStorage, ${JSON.stringify(storage)})`;
+      const work = async (page) => {
+        assert.deepEqual(await shown(page), before, hash);
+        await page.reload();
+        assert.deepEqual(await shown(page), before, hash);
+      };
+      await visit(browser, game.page(...options) + hash, work, { prepare });
+    }
+  });
+}
