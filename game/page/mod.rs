@@ -45,7 +45,7 @@ pub fn html(puzzles: &[Puzzle], title: &str, options: &Options) -> String {
     let page = format!(
         include_str!("page.html"),
         title = title.replace('&', "&amp;").replace('<', "&lt;").replace(char::is_control, " "),
-        style = join(&STYLES),
+        style = STYLES.concat(),
         data = data::json(puzzles, options),
         script = join(&SCRIPTS),
     );
@@ -53,14 +53,35 @@ pub fn html(puzzles: &[Puzzle], title: &str, options: &Options) -> String {
     page.replace("\r\n", "\n")
 }
 
-/// Without imports, exports, comments and indentation, each of which has to start its line.
-fn join(files: &[&str]) -> String {
-    let is_dropped = |line: &str| {
-        line.is_empty()
-            || line == "*"
-            || ["import ", "//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
-    };
-    let lines =
-        files.iter().flat_map(|file| file.lines()).map(str::trim).filter(|line| !is_dropped(line));
-    lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect::<Vec<_>>().join("\n")
+/// The modules as one script: without their imports, and without the word `export`.
+fn join(modules: &[&str]) -> String {
+    let mut lines = modules.iter().flat_map(|module| module.lines());
+    let mut script = String::new();
+    while let Some(line) = lines.next() {
+        if !line.starts_with("import ") {
+            script.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
+        } else if !line.ends_with(';') {
+            lines.find(|line| line.ends_with(';'));
+        }
+    }
+    script
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn joining_removes_imports_and_export_and_nothing_else() {
+        let kept = "/** @type {A} */ (a).b();\n\n// import x\nconst c = `\n  export \n * 2`;\n";
+        let first = format!("import {{ a }} from \"./a.js\";\n{kept}");
+        let second = "import {\n  b,\n} from \"./b.js\";\nexport const important = 1;";
+        assert_eq!(join(&[&first, second]), format!("{kept}const important = 1;\n"));
+    }
+
+    #[test]
+    fn the_styles_are_in_the_page_as_they_are() {
+        let page = html(&[], DEFAULT_TITLE, &Options::default());
+        assert!(STYLES.iter().all(|style| page.contains(&style.replace("\r\n", "\n"))));
+    }
 }

@@ -70,8 +70,8 @@ fn a_category_leaves_the_other_phrases_out_of_the_file() {
 }
 
 #[test]
-fn the_page_is_at_most_50_kb_more_than_one_and_a_half_times_its_bank() {
+fn the_page_is_at_most_150_kb_more_than_one_and_a_half_times_its_bank() {
     let [page, bank] =
         ["page -", "list --answers"].map(|command| stdout(&two_units(), command, ""));
-    assert!(page.len() <= 50_000 + bank.len() * 3 / 2, "{}", page.len());
+    assert!(page.len() <= 150_000 + bank.len() * 3 / 2, "{}", page.len());
 }
