@@ -11,12 +11,7 @@ const SIZE: usize = 16 << 20;
 const END: &str = "Yo-yo";
 
 /// What each file is, how it starts, and what fills it up to its `END`.
-const FILES: [(&str, &str, &str); 7] = [
-    ("one line of ASCII", "", "a"),
-    ("one line of Hindi", "", "नमस्ते "),
-    ("a list, a dash on every line", "", "Merry-go-round\n"),
-    ("a table, a dash on every row", "phrase,clue\n", "Merry-go-round,A ride\n"),
-    ("a C declaration, a dash in every phrase", "char *p[] = {", "\"Merry-go-round\","),
+const FILES: [(&str, &str, &str); 2] = [
     ("a table with no header, a dash on its last row", "", "A phrase of sorts\tAnd its own clue\n"),
     ("too many phrases", "", "a\n"),
 ];

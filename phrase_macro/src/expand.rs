@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::quote;
+use syn::{Error, LitStr};
 
-use crate::arguments::{Arguments, Text};
+use crate::arguments::Arguments;
 use crate::bank::{self, Bank, Puzzle, Voice};
 use crate::source::Source;
 
@@ -49,9 +50,7 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
     // The errors stand in for the constant's value. The compiler then knows its type and that it
     // is broken, and says nothing more about code that uses it.
     let value = try_expand(input, column).unwrap_or_else(|errors| {
-        let errors = errors
-            .iter()
-            .map(|Text { value, span }| quote_spanned!(*span=> ::core::compile_error! { #value }));
+        let errors = errors.iter().map(Error::to_compile_error);
         quote!(#(#errors);*)
     });
     let entry = column.entry_type();
@@ -61,21 +60,17 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
     })
 }
 
-fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Text>> {
+fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Error>> {
     let Arguments { path, variable, is_quiet } =
         Arguments::parse(input, column.macro_name(), column != Column::Phrases)
             .map_err(|error| vec![error])?;
-    let voice = match (column, is_quiet) {
-        (Column::Phrases, _) => Voice::Full,
-        (_, false) => Voice::Errors,
-        (_, true) => Voice::Quiet,
-    };
+    let voice = if column == Column::Phrases { Voice::Full } else { Voice::Errors };
 
     let package = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
-    let variable_name = variable.as_ref().map(|name| name.value.clone());
+    let variable_name = variable.as_ref().map(LitStr::value);
     let source =
-        Source::locate(&package, &path.value, variable_name.clone(), |name| env::var_os(name));
-    let span = variable.filter(|_| source.is_from_variable()).unwrap_or(path).span;
+        Source::locate(&package, &path.value(), variable_name.clone(), |name| env::var_os(name));
+    let span = variable.filter(|_| source.is_from_variable()).unwrap_or(path).span();
 
     let file = source.full_path().and_then(|full_path| Ok((full_path, source.read()?)));
     let (watch_file, bank) = match file {
@@ -96,9 +91,7 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Tex
             column.slice(&puzzles)
         }
         Err(_) if is_quiet => quote!(&[]),
-        Err(messages) => {
-            return Err(messages.into_iter().map(|value| Text { value, span }).collect());
-        }
+        Err(messages) => return Err(messages.iter().map(|text| Error::new(span, text)).collect()),
     };
     let variable = variable_name.iter();
     // The unnamed constants make Cargo watch the file and the variable. They reach no binary.

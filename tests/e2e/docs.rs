@@ -52,6 +52,7 @@ fn each_form_in_the_bank_page_gives_what_it_says() {
         ("own header", "Top dog\tThe boss\tAnimals\n"),
         ("no header", "Top dog\tThe boss\n2.\tCopycat\tA mimic\n"),
         ("markdown", "Top dog\tThe boss\n"),
+        ("upgrade", "Meaning\tWord\n2.\tA toy\tyo-yo\n"),
         ("anki", "Top dog\tThe boss\n"),
     ] {
         assert!(answers(form).starts_with(&format!("1.\t{start}")), "{form}");

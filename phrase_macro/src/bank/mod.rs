@@ -38,25 +38,11 @@ pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>>
         return Err(report::errors(&document, vec![fault], voice));
     }
     let parsed = columns::assign(layout::read(&document));
-    if check::is_sound(&parsed) {
-        return Ok(bank(&document, &parsed, voice));
-    }
-    let may_differ = !parsed.is_plain();
-    let faults = match voice {
-        Voice::Quiet => Vec::new(),
-        Voice::Full | Voice::Errors => check::faults(&parsed, name),
-    };
-    // A huge bank has to be gone before the next reading.
-    drop(parsed);
-
-    // No bank that built in format 1 is refused: it is read as it was then.
-    let earlier = may_differ.then(|| layout::format_1::read(&document)).flatten();
-    match earlier.map(columns::assign).filter(check::is_sound) {
-        Some(mut parsed) => {
-            parsed.reading.notes.splice(..0, report::as_note(&document, &faults));
-            Ok(bank(&document, &parsed, voice))
-        }
-        None => Err(report::errors(&document, faults, voice)),
+    let faults = check::faults(&parsed, name);
+    if faults.is_empty() {
+        Ok(bank(&document, &parsed, voice))
+    } else {
+        Err(report::errors(&document, faults, voice))
     }
 }
 

@@ -15,7 +15,6 @@ pub enum Voice {
     /// The errors, and what is said once a build: the note and the farewell.
     Full,
     Errors,
-    Quiet,
 }
 
 /// One message for each of the first faults, and one for all the others.
@@ -83,14 +82,4 @@ pub fn note(document: &Document, parsed: &Parsed, doubts: &[String]) -> Option<S
         format!("The first is \"{}\"{}.", shortened(first.phrase.text()), clue.unwrap_or_default());
     let text = format!("{}: {count}{sources}\n{first}\n{}", document.name, notes.join("\n"));
     Some(format!("note: {}", text.trim_end().replace('\n', "\n      ")))
-}
-
-/// Why a file was read in format 1: the first fault of the reading that it seemed to ask for.
-pub fn as_note(document: &Document, faults: &[Fault]) -> Option<String> {
-    let Fault { offset, cause, cure, .. } = faults.first()?;
-    let place = offset.map(|offset| format!(" on line {}", line_number(&document.text, offset)));
-    let place = place.unwrap_or_default();
-    Some(format!(
-        "The file may be meant another way, but that has a fault{place}:\n{cause}\n{cure}"
-    ))
 }

@@ -4,23 +4,11 @@ mod cures;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::model::characters::{dashes, is_blank, is_dash, is_invisible, offset_after, positions};
+use super::model::characters::{dashes, is_blank, is_invisible, offset_after, positions};
 use super::model::excerpt::{code_point, shortened};
 use super::model::{Entry, Fault, Field, MAX_FAULTS, Parsed, Reading, on_lines};
 
 pub const MAX_INPUT: usize = 80;
-
-/// Whether [`faults`] would find none. It spares counting the characters of a huge line.
-pub fn is_sound(Parsed { entries, reading, .. }: &Parsed) -> bool {
-    let is_refused =
-        |character| is_invisible(character) || is_dash(character) && !reading.allows_dashes;
-    let is_sound = |Entry { phrase, clue, category }: &Entry| {
-        offset_after(phrase.text(), MAX_INPUT).is_none()
-            && !phrase.text().contains(is_refused)
-            && !clue.iter().chain(category).any(|field| field.text().contains(is_invisible))
-    };
-    reading.faults.is_empty() && !entries.is_empty() && entries.iter().all(is_sound)
-}
 
 /// The faults of the layout and those of the entries, in file order.
 pub fn faults(Parsed { entries, reading, .. }: &Parsed, name: &str) -> Vec<Fault> {

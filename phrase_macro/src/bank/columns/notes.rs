@@ -34,7 +34,8 @@ pub fn named(header: &Row, rows: &[Row], roles: Roles) -> Option<String> {
     let cells = rows.iter().chain([header]).flat_map(|row| &row.cells);
     let columns = cells.map(|cell| cell.column).filter(|&column| column < header.width);
     let left_out: BTreeSet<usize> = columns.filter(|&column| !roles.has(column)).collect();
-    if left_out.is_empty() && header.texts().all(names::is_standard) {
+    let is_named = roles.clue.is_none_or(|clue| header.cell(clue).is_some());
+    if left_out.is_empty() && is_named && header.texts().all(names::is_standard) {
         return None;
     }
     let name = |column| match header.cell(column) {

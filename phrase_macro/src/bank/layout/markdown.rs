@@ -7,9 +7,6 @@ use crate::bank::split::{line_end, skip};
 
 pub fn read(document: &Document) -> Option<Table<'_>> {
     let text = document.text.as_str();
-    if !text.contains('|') {
-        return None;
-    }
     let (mut lines, mut prose) = (Lines::new(text, Syntax::Headings), Vec::new());
     let header = loop {
         let line = lines.next()?;

@@ -3,7 +3,6 @@
 mod anki;
 mod bold;
 mod c;
-pub mod format_1;
 mod header;
 mod list;
 mod markdown;

@@ -3,7 +3,7 @@
 use super::unsplit;
 use crate::bank::model::{Document, Fault, Row, Table, Wording, on_lines};
 use crate::bank::split::cells::{self, PADDING, Separator};
-use crate::bank::split::lines::{Lines, Syntax};
+use crate::bank::split::lines::Lines;
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -51,7 +51,7 @@ pub fn declared(line: &str) -> Option<char> {
 pub fn separator(document: &Document, lines: &Lines) -> Option<Result<char, Wording>> {
     if document.has_extension("csv") {
         Some(of_most_rows(lines).ok_or(UNCLEAR))
-    } else if lines.text.contains('\t') && lines.clone().any(|line| line.text.contains('\t')) {
+    } else if lines.clone().any(|line| line.text.contains('\t')) {
         Some(Ok('\t'))
     } else if document.has_extension("tsv") {
         let (rows, [commas, semicolons, _]) = count_votes(lines);
@@ -90,9 +90,6 @@ struct Votes {
 
 /// Commas, unless most rows use semicolons or tabs. None where commas and semicolons tie.
 fn of_most_rows(lines: &Lines) -> Option<char> {
-    if !lines.text.contains(';') && !lines.text.contains('\t') {
-        return Some(',');
-    }
     let (rows, [commas, semicolons, tabs]) = count_votes(lines);
     let (rival, votes) =
         if tabs.rows >= semicolons.rows { ('\t', tabs) } else { (';', semicolons) };
@@ -110,9 +107,7 @@ fn count_votes(lines: &Lines) -> (usize, [Votes; 3]) {
     let (mut lines, mut rows, mut votes) = (lines.clone(), 0, [Votes::default(); 3]);
     while let Some(line) = lines.next() {
         rows += 1;
-        // Format 1 counted by lines, even inside quotes.
-        let text =
-            if lines.syntax == Syntax::Comments { &lines.text[..line.end] } else { lines.text };
+        let text = lines.text;
         let found;
         (found, lines.at) = cells::separators(text, line.content, &SEPARATORS);
         for (separator, votes) in SEPARATORS.into_iter().zip(&mut votes) {

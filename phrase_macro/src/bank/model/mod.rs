@@ -66,14 +66,6 @@ pub struct Parsed<'a> {
     pub reading: Reading,
 }
 
-impl Parsed<'_> {
-    /// Whether the entries took no convention and no guess, and so are those of format 1 too.
-    pub fn is_plain(&self) -> bool {
-        let Reading { faults, notes, .. } = &self.reading;
-        faults.is_empty() && notes.is_empty() && self.sources.is_none() && !self.entries.is_empty()
-    }
-}
-
 pub fn line_number(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }

@@ -80,9 +80,6 @@ const LANGUAGES: &[&str] = &[
 /// No name is longer, in bytes, even with a remark in brackets.
 const MAX_LENGTH: usize = 60;
 
-/// Far more than a spreadsheet has room for.
-const MAX_COLUMNS: usize = 100_000;
-
 /// With its rank among the names of its kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Name {
@@ -97,11 +94,7 @@ enum Name {
 /// The roles that a row gives, if it is a header: it names the phrase and one more column, or says
 /// `phrase` among three or more.
 pub fn roles(row: &Row) -> Option<Roles> {
-    let known = row
-        .cells
-        .iter()
-        .take(MAX_COLUMNS)
-        .filter_map(|cell| Some((name(cell.field.text())?, cell.column)));
+    let known = row.cells.iter().filter_map(|cell| Some((name(cell.field.text())?, cell.column)));
     let mut names: Vec<(Name, usize)> = known.collect();
     if names.len() < 2 && !(row.cells.len() >= 3 && row.has("phrase")) {
         return None;

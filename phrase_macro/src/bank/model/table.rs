@@ -23,8 +23,7 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn of(fields: impl IntoIterator<Item = Field<'a>>) -> Self {
-        let fields = fields.into_iter();
-        let mut row = Self { cells: Vec::with_capacity(fields.size_hint().0), ..Self::default() };
+        let mut row = Self::default();
         for field in fields {
             row.push(field, false);
         }

@@ -45,17 +45,9 @@ impl Separator {
 
     /// The end of a cell with no quotes.
     fn find(self, text: &str, from: usize) -> usize {
-        let (sign, mut at) = (self.sign(), from);
-        while let Some(length) =
-            text.as_bytes()[at..].iter().position(|&byte| byte == b'\n' || char::from(byte) == sign)
-        {
-            at += length;
-            if text[at..].starts_with('\n') || self.is_at(text, at) {
-                return at;
-            }
-            at += 1;
-        }
-        text.len()
+        let signs = text[from..].match_indices([self.sign(), '\n']);
+        let mut ends = signs.map(|(length, own)| (from + length, own));
+        ends.find(|&(at, own)| own == "\n" || self.is_at(text, at)).map_or(text.len(), |(at, _)| at)
     }
 }
 
@@ -81,7 +73,6 @@ pub fn row(text: &str, start: usize, separator: Separator) -> Split<'_> {
         }
         row.push(field, is_quoted);
         if !text[end..].starts_with(sign) {
-            row.cells.shrink_to_fit();
             return (Ok(row), end);
         }
         at = end + sign.len_utf8();

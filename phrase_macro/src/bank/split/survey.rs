@@ -25,9 +25,6 @@ pub enum Share<'a> {
 
 /// `follows` is asked about each line in turn, at most once.
 pub fn survey<'a>(lines: &Lines<'a>, mut follows: impl FnMut(&str) -> bool) -> Share<'a> {
-    if lines.clone().nth(MIN_LINES - 1).is_none() {
-        return Share::Few;
-    }
     let (mut rest, mut titles) = (lines.clone(), Vec::new());
     let (body, first) = loop {
         let body = rest.clone();

@@ -225,7 +225,7 @@ fn a_code_page_is_guessed_named_and_shown() {
 }
 
 #[test]
-fn what_format_1_lost_or_spoiled_in_silence_is_noted() {
+fn what_may_be_lost_or_spoiled_is_noted() {
     for (name, file, expected, words) in [
         ("b.csv", "clue,phrase\n# of days,Seven\nx,a", &["a => x"][..], "comment: line 2"),
         ("b.csv", "Top dog,Boss\nphrase,clue\na,x", &["a => x"], "\"Top dog,Boss\""),
@@ -250,23 +250,7 @@ fn what_format_1_lost_or_spoiled_in_silence_is_noted() {
 }
 
 #[test]
-fn a_bank_that_built_in_format_1_is_never_refused() {
-    for (name, file, expected, cure) in [
-        (
-            "b.csv",
-            "Definition,Word\ntoy,yo-yo",
-            &["Definition => Word", "toy => yo-yo"][..],
-            "allow dashes",
-        ),
-        ("b.txt", "a|b|c\nd|e|f\ng|h|i", &["a|b|c", "d|e|f", "g|h|i"], "phrase|clue|notes"),
-        ("b.txt", "phrase", &["phrase"], "# as typed"),
-        ("b.txt", "## Only", &["## Only"], "# as typed"),
-        ("b.txt", "unsigned char *is\nfun", &["unsigned char *is", "fun"], "# as typed"),
-        ("b.txt", "# as typed\na\tb", &["a => b"], "a tab"),
-        ("b.csv", "Phrase,\na,x", &["a => x"], "phrase,clue"),
-    ] {
-        assert_eq!(noted(name, file, cure), expected);
-    }
-    // Format 1 refused this one, so the dash is an error.
-    assert_eq!(faults("b.csv", "Hint,Answer\ntoy,yo-yo"), ["2:7 Dash"]);
+fn a_fault_is_an_error_and_never_a_reason_for_another_reading() {
+    assert_eq!(faults("b.csv", "Meaning,Word\nA pet,cat\nA toy,yo-yo"), ["3:9 Dash"]);
+    assert_eq!(faults("b.txt", "phrase"), ["Empty"]);
 }

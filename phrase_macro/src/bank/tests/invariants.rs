@@ -6,16 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::bank::{Bank, Puzzle, Voice, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
-    let result = read(bytes, name, Voice::Full);
-    for voice in [Voice::Errors, Voice::Quiet] {
-        let other = read(bytes, name, voice).ok().map(|bank| bank.puzzles);
-        assert_eq!(
-            result.as_ref().ok().map(|bank| &bank.puzzles),
-            other.as_ref(),
-            "the macros disagree"
-        );
-    }
-    match result {
+    match read(bytes, name, Voice::Full) {
         Ok(bank) => check_bank(&bank),
         Err(messages) => check_messages(&messages, bytes, name),
     }

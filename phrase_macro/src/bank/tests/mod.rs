@@ -7,6 +7,7 @@ mod layouts;
 mod list;
 mod messages;
 mod properties;
+mod releases;
 mod snapshots;
 mod table;
 

@@ -3,8 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{bank, invariants, messages, note, seeded, utf16};
-use crate::bank::{check, columns, decode, layout};
+use super::{bank, invariants, messages, seeded, utf16};
 
 #[derive(Debug, Clone, Copy)]
 enum Form {
@@ -197,12 +196,5 @@ proptest! {
         let file = start.to_owned() + &pieces.concat();
         invariants::check(file.as_bytes(), name);
 
-        let (document, damage) = decode::decode(file.as_bytes(), name);
-        let old = layout::format_1::read(&document).map(columns::assign).filter(check::is_sound);
-        if let (Some(old), None) = (old, damage) {
-            let new = bank(name, &file);
-            let is_same = old.entries.iter().map(|entry| entry.phrase.text()).eq(new.iter().map(|puzzle| &puzzle.phrase));
-            prop_assert!(is_same || note(name, &file).is_some(), "changed without a note");
-        }
     }
 }

@@ -109,9 +109,6 @@ fn notes() {
             "appended.txt",
             &[&utf16("\u{FEFF}One\n", u16::to_le_bytes)[..], b"Hot dog\n"].concat(),
         ),
-        case("format_1_list.txt", b"a|b|c\nd|e|f\ng|h|i"),
-        case("format_1_table.csv", b"Definition,Word\ntoy,yo-yo"),
-        case("format_1_header.csv", b"phrase,clue\n## One"),
     ];
     expect_file!["snapshots/notes.txt"].assert_eq(&cases.join("\n"));
 }

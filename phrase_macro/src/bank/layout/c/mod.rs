@@ -17,9 +17,12 @@ pub fn read(document: &Document) -> Option<Table<'_>> {
     let source = escapes::join_lines(&Field::new(text, 0..text.len()));
     let mut cursor = at_first_token(&source);
     let first = source.origin(cursor.at);
-    if let Some(is_unsigned) = take_type(&mut cursor) {
+    if let Some(is_unsigned) = take_type(&mut cursor)
+        && (!is_unsigned || take_declarator(&mut cursor.clone()))
+    {
         let mut table = declaration(cursor, text);
-        if is_unsigned && !is_format_1(text) {
+        // The first format took such a file for a list.
+        if is_unsigned && find_declaration(text).is_none() {
             table.reading.notes.push("This is a C declaration.".into());
         }
         return Some(table);
@@ -30,12 +33,6 @@ pub fn read(document: &Document) -> Option<Table<'_>> {
     } else {
         Fault::at(first, wording::stray_line(line_number(text, declaration)))
     }))
-}
-
-/// Whether format 1 took the file for a declaration. It knew no `unsigned`.
-pub fn is_format_1(text: &str) -> bool {
-    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
-    take_type(&mut at_first_token(&source)) == Some(false) || find_declaration(text).is_some()
 }
 
 fn at_first_token<'s, 'a>(source: &'s Field<'a>) -> Cursor<'s, 'a> {

@@ -10,8 +10,6 @@ use crate::bank::split::lines::{Lines, SourceLine};
 pub const MAX_TITLES: usize = 10;
 /// Enough lines to tell whether a separator is in use.
 const SAMPLE: usize = 100;
-/// In bytes. A spreadsheet's 16,384 columns fit, and a file that is one huge line is not searched.
-const MAX_LENGTH: usize = 256 * 1024;
 
 pub struct Header<'a> {
     pub row: Row<'a>,
@@ -24,18 +22,12 @@ pub struct Header<'a> {
 
 /// A row with the cells `phrase` and `clue`, wherever it stands.
 pub fn standard<'a>(lines: &Lines<'a>) -> Option<Header<'a>> {
-    let small = lines.text.to_ascii_lowercase();
-    let has_names = |text: &str| text.contains("phrase") && text.contains("clue");
-    if !has_names(&small) {
-        return None;
-    }
     let splitters = |line: SourceLine| {
-        let has_names = has_names(&small[line.start..line.end]);
-        let signs =
-            ['\t', ';', ','].into_iter().filter(|&sign| has_names && line.text.contains(sign));
+        let has_name = line.text.to_ascii_lowercase().contains("clue");
+        let signs = sheet::SEPARATORS.into_iter().rev().filter(|_| has_name);
         signs.map(|sign| Splitter::Cells(Separator::Any(sign))).collect()
     };
-    search(lines, usize::MAX, splitters, is_standard, |_| true)
+    search(lines, usize::MAX, splitters, |header| is_standard(&header.row))
 }
 
 pub fn is_standard(row: &Row) -> bool {
@@ -45,9 +37,6 @@ pub fn is_standard(row: &Row) -> bool {
 /// A first row, below any titles, with people's own names or their own separator.
 pub fn own<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
     let splitters = |line: SourceLine| {
-        if line.text.len() > MAX_LENGTH {
-            return Vec::new();
-        }
         let cells = ['\t', ';', ',', '|'].into_iter().filter(|&sign| line.text.contains(sign));
         let signs = signs_between_words(line.text).map(|signs| Splitter::Signs {
             signs: signs.to_owned(),
@@ -55,25 +44,19 @@ pub fn own<'a>(document: &Document, lines: &Lines<'a>) -> Option<Header<'a>> {
         });
         cells.map(|sign| Splitter::Cells(Separator::Any(sign))).chain(signs).collect()
     };
-    search(
-        lines,
-        MAX_TITLES,
-        splitters,
-        |_| true,
-        |header| {
-            let cell_count = |line: &SourceLine| header.splitter.cell_count(lines.text, *line);
-            let is_title = |line| cell_count(line) < header.row.cells.len();
-            let is_expected = matches!(header.splitter, Splitter::Cells(_))
-                && (header.titles.is_empty() || document.is_spreadsheet());
-            // A list may have `Question & Answer` among its phrases.
-            let is_in_use = || {
-                let sample: Vec<SourceLine> = header.body.clone().take(SAMPLE).collect();
-                sample.iter().filter(|line| cell_count(line) > 1).count() * 2 >= sample.len().max(1)
-            };
-            header.row.texts().all(names::is_standard)
-                || header.titles.iter().all(is_title) && (is_expected || is_in_use())
-        },
-    )
+    search(lines, MAX_TITLES, splitters, |header| {
+        let cell_count = |line: &SourceLine| header.splitter.cell_count(lines.text, *line);
+        let is_title = |line| cell_count(line) < header.row.cells.len();
+        let is_expected = matches!(header.splitter, Splitter::Cells(_))
+            && (header.titles.is_empty() || document.is_spreadsheet());
+        // A list may have `Question & Answer` among its phrases.
+        let is_in_use = || {
+            let sample: Vec<SourceLine> = header.body.clone().take(SAMPLE).collect();
+            sample.iter().filter(|line| cell_count(line) > 1).count() * 2 >= sample.len().max(1)
+        };
+        header.row.texts().all(names::is_standard)
+            || header.titles.iter().all(is_title) && (is_expected || is_in_use())
+    })
 }
 
 /// A first row that says only `phrase`, as a sheet of one column has.
@@ -108,7 +91,6 @@ fn search<'a>(
     lines: &Lines<'a>,
     max_titles: usize,
     splitters: impl Fn(SourceLine) -> Vec<Splitter>,
-    may_be_header: fn(&Row) -> bool,
     is_header: impl Fn(&Header<'a>) -> bool,
 ) -> Option<Header<'a>> {
     let (mut rest, mut titles) = (lines.clone(), Vec::new());
@@ -116,7 +98,7 @@ fn search<'a>(
         let line = rest.find(|line| has_text(*line))?;
         for splitter in splitters(line) {
             let (Ok(row), end) = splitter.row(lines.text, line) else { continue };
-            let Some(roles) = may_be_header(&row).then(|| names::roles(&row)).flatten() else {
+            let Some(roles) = names::roles(&row) else {
                 continue;
             };
             let mut header = Header { row, roles, splitter, titles, body: rest.clone() };

@@ -1,6 +1,6 @@
 //! A table under a header, which says what separates the cells and which column is which.
 
-pub mod find;
+mod find;
 mod splitter;
 
 use super::{markers, sheet, titles_note};
@@ -18,7 +18,7 @@ pub const SECOND_HEADER: Wording = (
 
 pub fn read(document: &Document) -> Option<Table<'_>> {
     let lines = Lines::new(&document.text, Syntax::Headings);
-    let header = (find::standard(&lines))
+    let mut header = (find::standard(&lines))
         .or_else(|| find::lone(document, &lines))
         .or_else(|| find::own(document, &lines))?;
     let separator = header.splitter.separator();
@@ -33,6 +33,11 @@ pub fn read(document: &Document) -> Option<Table<'_>> {
         markers::around(header.body.clone(), |body| rows(&header, body))
     };
     table.reading.faults.extend(too_late(&header));
+    // Beside a lone `phrase`, the clues need no name.
+    let next = header.row.width;
+    if header.row.cells.len() == 1 && table.rows.iter().any(|row| row.cell(next).is_some()) {
+        (header.roles.clue, header.row.width) = (Some(next), next + 1);
+    }
 
     let notes = &mut table.reading.notes;
     let has_standard_names = header.row.texts().all(names::is_standard);
