@@ -10,6 +10,9 @@ mkdir "$copy"
 tar -C "$(dirname "${BASH_SOURCE[0]}")/.." -c \
   --exclude=.git --exclude=target --exclude=node_modules --exclude=corpus --exclude=artifacts . | tar -C "$copy" -x
 
+# block FILE NAME: the code block that follows the comment <!-- NAME -->.
+block() { sed -n "/^<!-- $2 -->\$/,/^\`\`\`\$/p" "$copy/$1" | sed '1,2d;$d' | grep ''; }
+
 # expect TEXT COMMAND...: the command succeeds, and TEXT is in what it prints.
 expect() {
   local text=$1 output

@@ -31,7 +31,7 @@ fn the_note_comes_once_and_is_no_warning_and_a_plain_bank_has_none() {
             let output = cargo(project, "build").output().unwrap();
             assert!(output.status.success(), "{output:?}");
             assert_eq!(
-                text(&output.stderr).matches("\nnote: PhraseBank.txt: 1 phrase").count(),
+                text(&output.stderr).matches("\nnote: PhraseBank.txt: 1 puzzle").count(),
                 notes
             );
         }

@@ -1,20 +1,21 @@
 //! Reads a bank from its bytes. Nothing here knows of tokens or of the file system.
 //!
-//! Each stage turns one value into the next, and uses no module that [`read`] reaches after it.
-//! [`model`] has those values, and [`split`] the scanners that the layouts share.
+//! Settings and guesses make a [`Recipe`](model::Recipe), and reading follows it. Each stage turns
+//! one value of [`model`] into the next. The guesses try out the scanners of [`split`].
 
 mod check;
-mod columns;
 mod decode;
-mod layout;
+mod guess;
 mod model;
+mod preamble;
+mod read;
 mod report;
 mod split;
 
 pub use model::excerpt::visible;
 pub use report::Voice;
 
-use model::{Document, Entry, Field, Parsed};
+use model::{Document, Entry, Field, Recipe, Settings, Sheet, Why};
 
 #[derive(Debug)]
 pub struct Bank {
@@ -35,28 +36,64 @@ pub struct Puzzle {
 pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>> {
     let (document, damage) = decode::decode(bytes, name);
     if let Some(fault) = damage {
-        return Err(report::errors(&document, vec![fault], voice));
+        return Err(report::of_file(&document, vec![fault]));
     }
-    let parsed = columns::assign(layout::read(&document));
-    let faults = check::faults(&parsed, name);
-    if faults.is_empty() {
-        Ok(bank(&document, &parsed, voice))
-    } else {
-        Err(report::errors(&document, faults, voice))
+    let (unfenced, fence) = preamble::without_fence(&document);
+    let settings = settings_of(&unfenced);
+    let content = preamble::without_settings(&unfenced, &settings);
+    let (mut sheet, recipe) = cut(&content, &settings);
+    sheet.remarks.extend(fence);
+    let ignored = settings.0.iter().skip(recipe.settings.0.len());
+    sheet.remarks.extend(ignored.map(|(line, _)| Why::SettingInC.at(line.start)));
+    let refusals = check::refusals(&sheet, &recipe, name);
+    if !refusals.is_empty() {
+        return Err(report::of_file(&document, refusals));
     }
+
+    let reading = read::entries(&sheet, &recipe);
+    let verdict = check::verdict(&sheet, &reading, &recipe);
+    let remarks =
+        (voice == Voice::Full).then(|| check::remarks(&content, &sheet, &reading, &recipe));
+    let account = report::Account {
+        document: &document,
+        sheet: &sheet,
+        recipe: &recipe,
+        entries: &reading.entries,
+        verdict: &verdict,
+        remarks,
+    };
+    if !verdict.builds {
+        return Err(account.errors());
+    }
+    Ok(Bank { puzzles: verdict.sound.iter().copied().map(puzzle).collect(), note: account.note() })
 }
 
-fn bank(document: &Document, parsed: &Parsed, voice: Voice) -> Bank {
+/// Those above the first phrase. Below a title, they have a say in where that phrase is.
+fn settings_of(document: &Document) -> Settings {
+    let (settings, first_text) = preamble::settings(&document.text);
+    if settings.0.iter().all(|(line, _)| line.start < first_text) {
+        return settings;
+    }
+    let content = preamble::without_settings(document, &settings);
+    let (sheet, recipe) = cut(&content, &settings);
+    let first_phrase = read::entries(&sheet, &recipe).start();
+    settings.above(first_phrase.unwrap_or(usize::MAX))
+}
+
+/// The columns can be guessed only once the rows are split.
+fn cut<'a>(document: &'a Document, settings: &Settings) -> (Sheet<'a>, Recipe) {
+    let dialect = guess::dialect(document, settings);
+    let sheet = split::sheet(&document.text, &dialect);
+    let recipe = guess::recipe(dialect, &sheet, settings);
+    (sheet, recipe)
+}
+
+fn puzzle(entry: &Entry) -> Puzzle {
     let text = |field: &Field| field.text().to_owned();
-    let puzzle = |entry: &Entry| Puzzle {
+    Puzzle {
         phrase: text(&entry.phrase),
         clue: entry.clue.as_ref().map(text),
         category: entry.category.as_ref().map(text),
-    };
-    let note = || report::note(document, parsed, &check::doubts(parsed, &document.text));
-    Bank {
-        puzzles: parsed.entries.iter().map(puzzle).collect(),
-        note: (voice == Voice::Full).then(note).flatten(),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn decode(bytes: &[u8]) -> Option<Decoded> {
     let name = encoding.name();
     let example = text.split(['\r', '\n']).find(|line| !line.is_ascii())?;
     let note = format!(
-        "The file is not UTF-8, and was read as {name}. Check this line:\n{}\n\
+        "The file is not UTF-8, and was read as {name}. Check this line:\n\"{}\"\n\
          If it looks wrong, save the file as UTF-8 (in Excel, as \"CSV UTF-8\").",
         shortened(&around_accent(example).replace('\t', " "))
     );

@@ -36,10 +36,10 @@ struct Decoded {
 
 /// With a fault, the document is good only for showing where that is.
 pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
-    let document = |text, notes| Document { name: name.to_owned(), text, notes };
+    let document = |text, note| Document { name: name.to_owned(), text, note };
     if let Some(format) = other_format(bytes) {
         let fault = Fault::of_file(name, &format!("is {format}, not plain text"), CONVERT);
-        return (document(String::new(), Vec::new()), Some(fault));
+        return (document(String::new(), None), Some(fault));
     }
     let Decoded { text, damage, note } = match bytes {
         [0xFF, 0xFE, 0, 0, rest @ ..] | [0, 0, 0xFE, 0xFF, rest @ ..] => {
@@ -63,7 +63,7 @@ pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
         let line = line_number(&before, before.len());
         Fault::at(before.len(), (format!("line {line} of {name} {cause}"), SAVE_AS_UTF8))
     });
-    (document(tidy(&text), Vec::from_iter(note)), fault)
+    (document(tidy(&text), note), fault)
 }
 
 fn damaged(bytes: &[u8], offset: usize, cause: &str) -> Decoded {

@@ -3,8 +3,6 @@
 //! The sets are spelled out, not taken from a Unicode table that grows: a bank that builds today
 //! must build with every later release.
 
-use std::ops::Range;
-
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Unicode's category Pd, and the minus sign.
@@ -55,16 +53,6 @@ pub fn is_invisible(character: char) -> bool {
 /// Each dash, and its offset.
 pub fn dashes(text: &str) -> impl Iterator<Item = (usize, char)> {
     text.char_indices().filter(|&(_, character)| is_dash(character))
-}
-
-/// The first dash, or `--`, that has white space on both sides.
-pub fn spaced_dash(text: &str) -> Option<Range<usize>> {
-    dashes(text).find_map(|(start, dash)| {
-        let end = start + if text[start..].starts_with("--") { 2 } else { dash.len_utf8() };
-        let is_spaced = text[..start].ends_with(char::is_whitespace)
-            && text[end..].starts_with(char::is_whitespace);
-        is_spaced.then_some(start..end)
-    })
 }
 
 /// White space, and what a phrase may hold although it draws nothing: joiners, marks and fillers.

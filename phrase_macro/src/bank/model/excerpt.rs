@@ -16,11 +16,15 @@ const KEPT: usize = 40;
 const BYTES_PER_CHARACTER: usize = 16;
 const CUT: &str = "...";
 
-/// Writes control and invisible characters as `<U+001B>`.
+/// Writes control and invisible characters as `<tab>` or `<U+001B>`.
 pub fn visible(text: &str) -> String {
     let mut shown = String::new();
     for character in text.chars() {
-        if is_invisible(character) {
+        if character == '\t' {
+            shown.push_str("<tab>");
+        } else if character == '\n' {
+            shown.push_str("<line break>");
+        } else if is_invisible(character) {
             let _ = write!(shown, "<{}>", code_point(character));
         } else {
             shown.push(character);
@@ -37,6 +41,17 @@ pub fn shortened(text: &str) -> String {
     if is_short(text) { visible(text) } else { visible(&text[..kept_end(text)]) + CUT }
 }
 
+/// Enough to know a line or a cell by.
+pub fn start_of(text: &str) -> String {
+    let end = kept_end(text);
+    visible(&text[..end].replace(['\t', '\n'], " ")) + if end < text.len() { CUT } else { "" }
+}
+
+/// The room that it takes on a terminal, which draws no ligatures.
+pub fn width(text: &str) -> usize {
+    text.graphemes(true).map(UnicodeWidthStr::width).sum()
+}
+
 /// The line, and under it a caret at the byte `offset` and at each of the `later` ones that shows.
 pub fn with_carets(line: &str, offset: usize, later: impl Iterator<Item = usize>) -> String {
     let (start, end) = if is_short(line) {
@@ -48,8 +63,7 @@ pub fn with_carets(line: &str, offset: usize, later: impl Iterator<Item = usize>
         |at| format!("{}{}", if start > 0 { CUT } else { "" }, as_source(&line[start..at]));
     let mut carets = String::new();
     for at in iter::once(offset).chain(later.filter(|&at| at > offset && at < end)) {
-        // By character, as terminals do: a string's width has ligatures that they do not draw.
-        let indent: usize = before(at).graphemes(true).map(UnicodeWidthStr::width).sum();
+        let indent = width(&before(at));
         carets += &" ".repeat(indent.saturating_sub(carets.len()));
         carets.push('^');
     }

@@ -1,17 +1,14 @@
-//! What is wrong with a file, where, and what to do about it.
+//! What is wrong with a file or with one of its rows, and where.
 
-use super::Field;
-use super::characters::{dashes, position};
-use super::excerpt::shortened;
+use super::Role;
 
 /// A stage stops looking for faults just past this many.
 pub const MAX_FAULTS: usize = 1000;
-/// No line in a message is long enough to show more.
-const MAX_CARETS: usize = 160;
 
 /// A cause on one line, and a cure for someone who knows no Rust.
 pub type Wording = (&'static str, &'static str);
 
+/// An error, in words.
 #[derive(Clone)]
 pub struct Fault {
     /// Nowhere, for a fault of the whole file.
@@ -30,12 +27,31 @@ impl Fault {
     pub fn of_file(name: &str, cause: &str, cure: &str) -> Self {
         Self { offset: None, ..Self::at(0, (format!("the phrase bank {name} {cause}"), cure)) }
     }
+}
 
-    /// The error for a phrase whose first dash is at `offset` of its text.
-    pub fn dash(phrase: &Field, offset: usize, cure: String) -> Self {
-        let (text, position) = (phrase.text(), position(phrase.text(), offset));
-        let cause = format!("\"{}\" contains a dash in position {position}!!", shortened(text));
-        let dashes = dashes(text).take(MAX_CARETS).map(|(at, _)| phrase.origin(at)).collect();
-        Self { dashes, ..Self::at(phrase.origin(offset), (cause, cure)) }
+/// A fault of one row, which the bank can do without. It is put into words only if it is shown.
+#[derive(Clone, Copy)]
+pub struct Flaw {
+    pub offset: usize,
+    pub breach: Breach,
+}
+
+/// Each number is an offset in the text of the phrase, the clue or the category.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Breach {
+    Dash(usize),
+    TooLong,
+    Invisible(Role, usize),
+    ExtraCell,
+    LoneClue,
+    OpenQuote,
+    PartlyQuoted,
+    SecondHeader,
+    CodeFence,
+}
+
+impl Breach {
+    pub fn at(self, offset: usize) -> Flaw {
+        Flaw { offset, breach: self }
     }
 }

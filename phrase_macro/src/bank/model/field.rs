@@ -54,8 +54,12 @@ impl<'a> Field<'a> {
     }
 
     pub fn trim(&self) -> Self {
-        let text = self.text().trim_end();
-        self.slice(text.len() - text.trim_start().len()..text.len())
+        self.trim_matches(char::is_whitespace)
+    }
+
+    pub fn trim_matches(&self, is_trimmed: impl Fn(char) -> bool) -> Self {
+        let text = self.text().trim_end_matches(&is_trimmed);
+        self.slice(text.len() - text.trim_start_matches(&is_trimmed).len()..text.len())
     }
 
     /// With each range replaced by its text. The ranges rise, and do not overlap.

@@ -4,18 +4,35 @@ pub mod characters;
 pub mod excerpt;
 mod fault;
 mod field;
-pub mod names;
-mod table;
+mod recipe;
+mod remark;
+mod setting;
+mod sheet;
 
-pub use fault::{Fault, MAX_FAULTS, Wording};
+pub use fault::{Breach, Fault, Flaw, MAX_FAULTS, Wording};
 pub use field::Field;
-pub use table::{Cell, Columns, MAX_PHRASES, Roles, Row, Table};
+pub use recipe::{
+    Basis, Columns, Dialect, Export, FirstRow, Layout, Part, Recipe, Role, Roles, Separator,
+    Splitter,
+};
+pub use remark::{Remark, Why};
+pub use setting::{Setting, Settings};
+pub use sheet::{Cell, Row, Sheet, Table};
+
+/// More would take the compiler many gigabytes. Reading stops just past it.
+pub const MAX_PHRASES: usize = 2_000_000;
+/// The lines that may stand above or below a list. More are likelier phrases.
+pub const MAX_TITLES: usize = 3;
+/// What a spreadsheet adds around a line's text: empty cells, and quotes.
+pub const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
 
 /// A decoded file, whose lines all end in a line feed.
+#[derive(Clone)]
 pub struct Document {
     pub name: String,
     pub text: String,
-    pub notes: Vec<String>,
+    /// On its encoding.
+    pub note: Option<String>,
 }
 
 impl Document {
@@ -28,63 +45,63 @@ impl Document {
     }
 }
 
-/// What kind of file it is, as far as the rules and the cures for a phrase depend on that.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Form {
-    Declaration,
-    List,
-    /// A list under `# as typed`, where no header would be seen.
-    Typed,
-    #[default]
-    Table,
-}
-
-/// What was found out on the way, besides the phrases.
-#[derive(Default)]
-pub struct Reading {
-    pub form: Form,
-    pub allows_dashes: bool,
-    pub faults: Vec<Fault>,
-    /// One for each guess, and for each thing that was left out.
-    pub notes: Vec<String>,
-    /// How else the lines may be meant, and the edit that says so. It is a note where they pass
-    /// as phrases, and the one cure where they do not.
-    pub doubt: Option<String>,
-}
-
+/// A puzzle that is not yet checked.
 pub struct Entry<'a> {
     pub phrase: Field<'a>,
     pub clue: Option<Field<'a>>,
     pub category: Option<Field<'a>>,
+    pub row: &'a Row<'a>,
+    /// The index of the row's table.
+    pub table: usize,
 }
 
-/// The entries of a file, not yet checked.
-pub struct Parsed<'a> {
+impl<'a> Entry<'a> {
+    pub fn field(&self, role: Role) -> Option<&Field<'a>> {
+        match role {
+            Role::Phrase => Some(&self.phrase),
+            Role::Clue => self.clue.as_ref(),
+            Role::Category => self.category.as_ref(),
+        }
+    }
+}
+
+/// What following a recipe gives.
+#[derive(Default)]
+pub struct Reading<'a> {
     pub entries: Vec<Entry<'a>>,
-    /// Which columns they came from, where that was a choice: `from "Word", clues from ...`.
-    pub sources: Option<String>,
-    pub reading: Reading,
+    /// One for each row that gave no entry, and should have.
+    pub unread: Vec<Flaw>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Reading<'_> {
+    /// Where the first puzzle is, or was meant to be.
+    pub fn start(&self) -> Option<usize> {
+        let unread = self.unread.iter().map(|flaw| flaw.offset);
+        self.entries.first().map(|entry| entry.row.start()).into_iter().chain(unread).min()
+    }
+}
+
+pub struct Verdict<'a> {
+    pub builds: bool,
+    pub sound: Vec<&'a Entry<'a>>,
+    /// In file order.
+    pub faulty: Vec<FaultyRow<'a>>,
+}
+
+pub struct FaultyRow<'a> {
+    /// None where the row could not even be read.
+    pub entry: Option<&'a Entry<'a>>,
+    /// Never empty.
+    pub flaws: Vec<Flaw>,
+}
+
+impl FaultyRow<'_> {
+    pub fn start(&self) -> usize {
+        self.entry.map_or(self.flaws[0].offset, |entry| entry.phrase.start())
+    }
 }
 
 pub fn line_number(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
-}
-
-/// `line 3`, or `line 3 and 2 more`. None where there is no offset.
-pub fn on_lines(text: &str, offsets: impl IntoIterator<Item = usize>) -> Option<String> {
-    let mut offsets = offsets.into_iter();
-    let first = line_number(text, offsets.next()?);
-    Some(match offsets.count() {
-        0 => format!("line {first}"),
-        more => format!("line {first} and {more} more"),
-    })
-}
-
-/// A header for the user to type, on a line of its own. The compiler would print a tab as spaces.
-pub fn header_line(names: &[&str], separator: &str) -> String {
-    if separator == "\t" {
-        format!("{}\n(For each <TAB>, press the Tab key.)", names.join("<TAB>"))
-    } else {
-        names.join(&excerpt::visible(separator))
-    }
 }

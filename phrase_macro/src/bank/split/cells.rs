@@ -5,64 +5,25 @@
 
 use super::lines::Split;
 use super::{line_end, skip};
-use crate::bank::model::{Fault, Field, Row};
+use crate::bank::model::{Breach, Field, Flaw, Row, Separator};
 
-/// What a spreadsheet adds around a line's text: empty cells, and quotes.
-pub const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
-
-const QUOTING: &str = "To keep quotes in a cell, wrap it in quotes and double its own:\n\
-                       \"\"\"Hello,\"\" she said\"";
-
-/// A sign of ASCII.
-#[derive(Clone, Copy)]
-pub enum Separator {
-    Any(char),
-    /// Only where it has no space after it, as punctuation would, and is not that of `1,000`.
-    Tight(char),
-}
-
-impl Separator {
-    pub fn sign(self) -> char {
-        let (Self::Any(sign) | Self::Tight(sign)) = self;
-        sign
-    }
-
-    /// The number of cells that it makes of one line, the empty ones too.
-    pub fn width_of(self, line: &str) -> usize {
-        if line.contains(self.sign()) { row(line, 0, self).0.map_or(1, |row| row.width) } else { 1 }
-    }
-
-    fn is_at(self, text: &str, at: usize) -> bool {
-        let Some(after) = text[at..].strip_prefix(self.sign()) else { return false };
-        let is_thousands = || {
-            let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
-            self.sign() == ','
-                && digits == 3
-                && text[..at].ends_with(|digit: char| digit.is_ascii_digit())
-        };
-        matches!(self, Self::Any(_)) || !(after.starts_with([' ', '\u{A0}']) || is_thousands())
-    }
-
-    /// The end of a cell with no quotes.
-    fn find(self, text: &str, from: usize) -> usize {
-        let signs = text[from..].match_indices([self.sign(), '\n']);
-        let mut ends = signs.map(|(length, own)| (from + length, own));
-        ends.find(|&(at, own)| own == "\n" || self.is_at(text, at)).map_or(text.len(), |(at, _)| at)
-    }
-}
-
-/// The row that starts at `start`.
-pub fn row(text: &str, start: usize, separator: Separator) -> Split<'_> {
-    let (mut row, mut at, sign) = (Row::default(), start, separator.sign());
+/// The row that starts at `start`. Any separator but those of cells leaves it whole.
+pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> {
+    let (sign, is_tight) = match *separator {
+        Separator::Cells(sign) => (sign, false),
+        Separator::Tight(sign) => (sign, true),
+        _ => ('\0', false),
+    };
+    let (mut row, mut at) = (Row::default(), start);
     loop {
         at = skip_padding(text, at, sign);
         let (field, end, is_quoted) = match quoted(text, at, sign) {
             Ok(Some((field, end))) => (field, end, true),
             Ok(None) => {
-                let end = separator.find(text, at);
+                let end = bare_end(text, at, sign, is_tight);
                 (Field::new(text, at..end).trim(), end, false)
             }
-            Err(fault) => return (Err(fault), line_end(text, at)),
+            Err(flaw) => return (Err(flaw), line_end(text, at)),
         };
         // A spreadsheet pads the comment that is a lone `#` with empty cells.
         if row.width == 0
@@ -77,6 +38,27 @@ pub fn row(text: &str, start: usize, separator: Separator) -> Split<'_> {
         }
         at = end + sign.len_utf8();
     }
+}
+
+/// The end of a cell with no quotes.
+fn bare_end(text: &str, mut at: usize, sign: char, is_tight: bool) -> usize {
+    loop {
+        at = skip(text, at, |own| own != sign && own != '\n');
+        if !(is_tight && text[at..].starts_with(sign) && is_punctuation(text, at)) {
+            return at;
+        }
+        at += 1;
+    }
+}
+
+/// A comma or a semicolon with a space after it, or the comma of `1,000`.
+fn is_punctuation(text: &str, at: usize) -> bool {
+    let (before, after) = (&text[..at], &text[at + 1..]);
+    let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
+    after.starts_with([' ', '\u{A0}'])
+        || digits == 3
+            && text[at..].starts_with(',')
+            && before.ends_with(|digit: char| digit.is_ascii_digit())
 }
 
 /// The offsets of the `candidates` that stand outside quotes in the row at `start`, and its end.
@@ -99,24 +81,24 @@ pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>,
 }
 
 /// The cell in quotes at `open`, and its end. None where a quote is punctuation: `"Hi" she said`.
-fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Fault> {
+fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Flaw> {
     if !text[open..].starts_with('"') {
         return Ok(None);
     }
-    let never_closed = || {
-        let cure = format!("Put a \" at the end of the cell, or delete this one.\n{QUOTING}");
-        Fault::at(open, ("the double quote that opens this cell is never closed", cure))
-    };
-    let close = closing_quote(text, open).ok_or_else(never_closed)?;
+    // Pasted cells keep a ditto mark as it is.
+    let after = &text[skip_padding(text, open + 1, separator)..];
+    if separator == '\t' && (after.is_empty() || after.starts_with(['\t', '\n'])) {
+        return Ok(None);
+    }
+    let close = closing_quote(text, open).ok_or(Breach::OpenQuote.at(open))?;
     let (inside, end) =
         (Field::new(text, open + 1..close), skip_padding(text, close + 1, separator));
     if end == text.len() || text[end..].starts_with([separator, '\n']) {
         Ok(Some((inside.trim().replace("\"\"", "\""), end)))
     } else if inside.text().contains('\n') {
-        Err(never_closed())
+        Err(Breach::OpenQuote.at(open))
     } else if inside.text().contains(separator) {
-        let cause = "only part of this cell is in double quotes, so it is unclear where it ends";
-        Err(Fault::at(open, (cause, QUOTING)))
+        Err(Breach::PartlyQuoted.at(open))
     } else {
         Ok(None)
     }

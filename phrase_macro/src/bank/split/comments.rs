@@ -1,7 +1,7 @@
 //! The comments of C, which lists and tables may have too.
 
 use super::line_end;
-use crate::bank::model::{Fault, Table, Wording, line_number};
+use crate::bank::model::{Fault, Sheet, Why, Wording};
 
 const NEVER_CLOSED: Wording = ("this comment is never closed", "Put */ where the comment ends.");
 
@@ -10,22 +10,15 @@ const NEVER_CLOSED: Wording = ("this comment is never closed", "Put */ where the
 pub struct Troubles {
     /// It runs to the end of the text.
     pub open: Option<usize>,
-    /// The first that holds another `/*`, and its end.
-    nested: Option<(usize, usize)>,
+    /// The first that holds another `/*`.
+    nested: Option<usize>,
 }
 
 impl Troubles {
     /// `origin` leads from the text that was scanned to the file.
-    pub fn report(self, table: &mut Table, origin: impl Fn(usize) -> usize) {
-        table.reading.faults.extend(self.open.map(|start| Fault::at(origin(start), NEVER_CLOSED)));
-        if let Some(ends) = self.nested {
-            let [first, last] =
-                <[usize; 2]>::from(ends).map(|at| line_number(table.file, origin(at)));
-            table.reading.notes.push(format!(
-                "The comment that starts on line {first} holds another /*, and ends on line {last}.\n\
-                 If it should end sooner, put */ there."
-            ));
-        }
+    pub fn report(self, sheet: &mut Sheet, origin: impl Fn(usize) -> usize) {
+        sheet.faults.extend(self.open.map(|start| Fault::at(origin(start), NEVER_CLOSED)));
+        sheet.remarks.extend(self.nested.map(|start| Why::NestedComment.at(origin(start))));
     }
 }
 
@@ -40,7 +33,7 @@ pub fn skip(text: &str, start: usize, troubles: &mut Troubles) -> Option<usize> 
     };
     let end = text.len() - after.len();
     if inside.contains("/*") {
-        troubles.nested.get_or_insert((start, end));
+        troubles.nested.get_or_insert(start);
     }
     Some(end)
 }

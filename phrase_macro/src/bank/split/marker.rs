@@ -1,15 +1,37 @@
 //! The bullet or number that starts a line of a list.
 
+use super::lines::SourceLine;
+
+/// The last is the one that Word leaves.
+const BULLETS: [char; 12] = ['-', '–', '*', '•', '◦', '▪', '●', '○', '■', '‣', '·', '\u{F0B7}'];
+
 /// The marker's number, if it has one, and the rest of the line. That is empty for an item that
 /// was never filled in, and for Markdown's `---` between two groups.
 pub fn split(line: &str) -> Option<(Option<u64>, &str)> {
     if line.len() >= 3 && line.chars().all(|sign| sign == '-') {
         return Some((None, ""));
     }
-    let after_digits = line.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let (number, rest) = match line[..line.len() - after_digits.len()].parse() {
-        Ok(number) => (Some(number), after_digits.strip_prefix(['.', ')'])?),
-        Err(_) => (None, line.strip_prefix(['-', '*', '•'])?),
+    let (number, rest) = match line.strip_prefix(BULLETS) {
+        Some(rest) => (None, rest),
+        None => numbered(line).map(|(number, rest)| (Some(number), rest))?,
     };
     (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| (number, rest.trim_start()))
+}
+
+/// `1.`, `1)`, `(1)`, `a)` or `a.`, but not the `A.` of `A. Lincoln`.
+fn numbered(line: &str) -> Option<(u64, &str)> {
+    let inside = line.strip_prefix('(').unwrap_or(line);
+    let rest = inside.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    if let Ok(number) = inside[..inside.len() - rest.len()].parse() {
+        return Some((number, rest.strip_prefix(['.', ')'])?));
+    }
+    let letter = inside.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let rest = inside[1..].strip_prefix(|end| end == ')' || end == '.' && letter >= b'a')?;
+    Some((u64::from(letter.to_ascii_lowercase() - b'a') + 1, rest))
+}
+
+pub fn without(line: SourceLine) -> SourceLine {
+    let Some((_, text)) = split(line.text) else { return line };
+    let content = line.content + line.text.len() - text.len();
+    SourceLine { start: content, content, text, ..line }
 }

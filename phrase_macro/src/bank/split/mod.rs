@@ -1,10 +1,31 @@
-//! The scanners that the layouts share.
+//! From text to rows of cells, as a dialect says. Nothing here decides.
 
+pub mod anki;
+pub mod c;
 pub mod cells;
-pub mod comments;
+mod comments;
+pub mod heading;
 pub mod lines;
 pub mod marker;
-pub mod survey;
+mod rows;
+pub mod signs;
+pub mod strings;
+
+use super::model::{Dialect, FirstRow, Layout, Sheet};
+
+pub fn sheet<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
+    let mut sheet = match dialect.layout {
+        Layout::Declaration => c::read(text),
+        Layout::Strings => strings::read(text, &dialect.splitter),
+        _ => rows::read(text, dialect),
+    };
+    let table = sheet.table();
+    if dialect.first_row == FirstRow::Headings && table.header.is_none() && !table.rows.is_empty() {
+        table.header = Some(table.rows.remove(0));
+    }
+    sheet.faults.extend(dialect.fault.clone());
+    sheet
+}
 
 /// The offset of the line feed that ends the line at `from`, or else the text's end.
 pub fn line_end(text: &str, from: usize) -> usize {

@@ -1,11 +1,6 @@
 //! Each convention, and the near miss that must not be taken for it.
 
-use super::{entries, faults, messages, note, noted, utf16};
-
-#[track_caller]
-fn stays_as_typed(file: &str) {
-    assert_eq!(entries("b.txt", file), file.lines().collect::<Vec<_>>());
-}
+use super::{entries, faults, named_setting, note, noted, stays_as_typed, utf16};
 
 #[test]
 fn a_plain_bank_has_no_note() {
@@ -14,7 +9,7 @@ fn a_plain_bank_has_no_note() {
         ("b.txt", "char *p[] = {\"a\"};"),
         ("b.txt", "unsigned char *PhraseBank[] = {u8\"a\", (char *)0};"),
         ("b.txt", "phrase; clue; category\nReady, steady, go!\na; b; c"),
-        ("b.csv", "sep=,\nMy title,\nclue,phrase,,\n# a comment,\na,b,,"),
+        ("b.csv", "clue,phrase,,\n# a comment,\na,b,,"),
         ("b.csv", "phrase,category\na,b"),
         ("b.csv", "phrase\n\"a, b\""),
         ("b.csv", "a\nb"),
@@ -31,7 +26,7 @@ fn bullets_numbers_and_their_titles_go() {
         "1.\ta\n2.\tb\n1.\tc",
         "One\nTwo\nThree\n\n- a\n---\n- b\n- c",
     ] {
-        assert_eq!(noted("b.txt", file, "bullet or number"), ["a", "b", "c"]);
+        assert_eq!(noted("b.txt", file, "bullets or numbers"), ["a", "b", "c"]);
     }
     stays_as_typed("1. a\n2. b");
     stays_as_typed("1. a\n2. b\nc\n3. d");
@@ -39,7 +34,7 @@ fn bullets_numbers_and_their_titles_go() {
     stays_as_typed("1.a\n2.b\n3.c");
     stays_as_typed("One\nTwo\nThree\nFour\n* a\n* b\n* c");
     assert_eq!(faults("b.txt", "- a\n- b"), ["1:1 Dash", "2:1 Dash"]);
-    assert_eq!(noted("b.txt", "* a\n* b\n* c\n* d\nBye", "mend line 5").len(), 5);
+    assert_eq!(noted("b.txt", "* a\n* b\nWait\n* c\n* d", "theirs: line 3").len(), 5);
 }
 
 #[test]
@@ -53,7 +48,7 @@ fn bold_is_the_phrase() {
 #[test]
 fn a_heading_is_a_category() {
     assert_eq!(
-        noted("b.txt", "a\n## X\nb\n### **Y**\nc\n##d", "##"),
+        noted("b.txt", "a\n## X\nb\n### **Y**\nc\n##d", "category: line 2"),
         ["a", "b [X]", "c [Y]", "##d [Y]"]
     );
     let table = "## X,,\nphrase,clue,category\na,b\n## Y,,\nc,d,Z\ne";
@@ -68,41 +63,22 @@ fn a_separator_on_every_line_makes_a_table() {
     }
     let punctuated = "1,000 ships,Troy\n\"a,b\",c\nd,e, f";
     assert_eq!(entries("b.txt", punctuated), ["1,000 ships => Troy", "a,b => c", "d => e, f"]);
-    for file in
-        ["a|x\nb|y", "a|x\nb\nc|z\nd|w", "a, x\nb, y\nc, z", "1,000\n2,000\n3,000", "a,\nb,\nc,"]
-    {
+    for file in ["a|x\nb\nc|z", "a, x\nb, y\nc, z", "1,000\n2,000\n3,000", "a,\nb,\nc,", "a,b"] {
         stays_as_typed(file);
     }
 }
 
 #[test]
-fn other_signs_leave_a_list_and_the_note_gives_the_header() {
-    for sign in [": ", "; ", " = ", "/", " >> ", ":"] {
+fn other_signs_leave_a_list_and_the_note_names_the_setting() {
+    for sign in [": ", "; ", ", ", " = ", "/", ":", "，", "：", " → ", " => ", "   "] {
         let file = format!("a{sign}x\nb{sign}y\nc{sign}z");
-        assert_eq!(
-            noted("b.txt", &file, &format!("\n      phrase{sign}clue"))[0],
-            format!("a{sign}x")
-        );
-        assert_eq!(entries("b.txt", format!("phrase{sign}clue\n{file}"))[0], "a => x");
+        stays_as_typed(&file);
+        let setting = named_setting(&note("b.txt", &file).unwrap(), "If a clue follows");
+        assert_eq!(entries("b.txt", setting + &file), ["a => x", "b => y", "c => z"], "{sign}");
     }
-    noted("b.txt", "cat, a pet\n".repeat(6), "phrase, clue");
-    assert_eq!(note("b.txt", "Easy come, easy go\n".repeat(6)), None);
-    stays_as_typed("Waste not; want not\nEasy come; easy go\nLive; learn");
-    assert_eq!(noted("b.txt", "# allow dashes\na – x\nb – y\nc – z", "phrase – clue")[0], "a – x");
-    assert_eq!(noted("b.txt", "Title\na|x\nb|y\nc|z", "above line 2:\n      phrase|clue").len(), 4);
-    noted("b.txt", "words = [\n  'a',\n]", "one phrase on each line");
-}
-
-#[test]
-fn spaced_dashes_are_one_error_that_a_header_cures() {
-    let rows = "1. a – x\n2. b – y – z\n3. c - w";
-    let errors = messages("b.txt", format!("Title\n{rows}"));
-    assert!(matches!(&errors[..], [only] if only.ends_with("above line 2:\nphrase – clue")));
-    assert!(!errors[0].contains("allow dashes"));
-    let mended = format!("Title\nphrase – clue\n{rows}");
-    assert_eq!(noted("b.txt", mended, "\"Title\""), ["a => x", "b => y – z", "c => w"]);
-    assert_eq!(faults("b.txt", "a - x\nb - y"), ["1:3 Dash", "2:3 Dash"]);
-    assert_eq!(faults("b.txt", "a: x-1\nb: y-2\nc: z-3"), ["1:5 Dash"]);
+    assert_eq!(note("b.txt", "10:30\n9:15 train\n8:00"), None);
+    let songs = "# allow dashes\na – x\nb – y\nc – z";
+    assert_eq!(noted("b.txt", songs, "# separator: \" - \"")[0], "a – x");
 }
 
 #[test]
@@ -134,14 +110,14 @@ fn a_header_may_be_in_peoples_own_words() {
         ",phrase,clue\n0,a,x",
         "No\tWord\tMeaning\n1.\ta\tx",
     ] {
-        assert_eq!(noted("b.txt", file, "1 phrase"), ["a => x"], "{file}");
+        assert_eq!(noted("b.txt", file, "1 puzzle"), ["a => x"], "{file}");
     }
     assert_eq!(entries("b.txt", "category/phrase\nX/a/b"), ["a/b [X]"]);
     assert_eq!(entries("b.csv", "Foo,Phrase,Bar\nx,a,y"), ["a"]);
     assert_eq!(entries("b.csv", "Week,Topic,Term\n1,X,a"), ["a [X]"]);
     assert_eq!(entries("b.csv", "phrase - clue\n\"a - x, y\"\nb -"), ["a => x, y", "b"]);
     let wide = format!("{}phrase,clue\n{}a,x", "c,".repeat(30), "v,".repeat(30));
-    assert_eq!(noted("b.txt", wide, "and 22 more"), ["a => x"]);
+    assert_eq!(noted("b.txt", wide, "27 more columns"), ["a => x"]);
 }
 
 #[test]
@@ -169,7 +145,7 @@ fn without_a_header_numbers_go_and_repeats_are_the_category() {
     assert_eq!(first(5, |n| format!("c,p{n}")), "c => p0");
     assert_eq!(first(6, |n| format!("c{},p{n}", n % 3)), "c0 => p0");
     assert_eq!(first(6, |n| format!("p{n},c")), "p0 => c");
-    assert_eq!(faults("b.csv", "a,b,c\nd,e,f"), ["1:1 TooManyColumns"]);
+    assert_eq!(noted("b.csv", "a,b,c\nd,e,f", "column 3: left out"), ["a => b", "d => e"]);
     assert_eq!(faults("b.csv", "a,x\nb,y\nc,1,000"), ["3:5 ExtraCell"]);
 }
 
@@ -177,13 +153,12 @@ fn without_a_header_numbers_go_and_repeats_are_the_category() {
 fn a_markdown_table_is_a_table() {
     let file = "Some well-made text\n## X\n| # | Word | Meaning |\n|--|:-:|--|\n| 1 | **a** | x \\| y |\n\
                 ## Y\n| # | Word | Meaning |\n|--|--|--|\n| 2 | b | |\nBye";
-    assert_eq!(noted("b.txt", file, "table: line 1 and 1 more"), ["a => x | y [X]", "b [Y]"]);
+    assert_eq!(
+        noted("b.txt", file, "puzzles: line 1, \"Some well-made text\" and 1 more"),
+        ["a => x | y [X]", "b [Y]"]
+    );
     assert_eq!(entries("b.txt", "Land | Stadt\n--- | ---\na | x"), ["a => x"]);
     assert_eq!(faults("b.txt", "|Word|Hint|\n|-|-|\n|a|x|y|"), ["3:6 ExtraCell"]);
-    assert_eq!(
-        faults("b.txt", "|Word|Hint|\n|-|-|\n|a|x|\n|Hint|Word|\n|-|-|"),
-        ["4:1 SecondHeader"]
-    );
 }
 
 #[test]
@@ -199,10 +174,13 @@ fn ankis_export_is_obeyed() {
 #[test]
 fn a_sheet_may_have_sep_one_column_and_line_breaks() {
     for first in ["SEP=;", "\"sep=;\"", "sep=;;;"] {
-        assert_eq!(noted("b.txt", format!("{first}\na, b;x"), "sep="), ["a, b => x"]);
+        assert_eq!(
+            noted("b.txt", format!("{first}\na, b;x"), "names the separator"),
+            ["a, b => x"]
+        );
     }
     assert_eq!(
-        noted("b.txt", "Phrase\n\"a, \"\"b\"\"\"\nc, d", "one column"),
+        noted("b.txt", "Phrase\n\"a, \"\"b\"\"\"\nc, d", "headings: line 1"),
         ["a, \"b\"", "c, d"]
     );
     assert_eq!(noted("b.csv", "a;\"w \n\nx\ty\nz\"", "became a space"), ["a => w x y z"]);
@@ -216,7 +194,7 @@ fn a_code_page_is_guessed_named_and_shown() {
         (encoding_rs::WINDOWS_1251, "Кошка это домашнее животное"),
         (encoding_rs::SHIFT_JIS, "ありがとう、猫"),
     ] {
-        let shown = format!("{}. Check this line:\n      {text}", encoding.name());
+        let shown = format!("{}. Check this line:\n      \"{text}\"", encoding.name());
         let file = format!("Plain\r\n{text}\r\n");
         assert_eq!(noted("b.txt", encoding.encode(&file).0, &shown), ["Plain", text]);
     }
@@ -231,10 +209,10 @@ fn what_may_be_lost_or_spoiled_is_noted() {
         ("b.csv", "Top dog,Boss\nphrase,clue\na,x", &["a => x"], "\"Top dog,Boss\""),
         ("b.txt", "/* old\nBusy bee\n/* week 2 */\na", &["a"], "another /*"),
         ("b.txt", "char *p[] = {/* \"b\", /* c */ \"a\"};", &["a"], "another /*"),
-        ("b.csv", "phrase,clue\nTop dog;Boss", &["Top dog;Boss"], "line 2 holds a \";\""),
-        ("b.txt", "a\nb\tc\nd", &["a", "b => c", "d"], "tab on line 2"),
-        ("b.txt", "a\n?? ???", &["a", "?? ???"], "line 2 is only question marks"),
-        ("b.txt", "a\n\u{200F}", &["a", "\u{200F}"], "line 2 has nothing visible"),
+        ("b.csv", "phrase,clue\nTop dog;Boss", &["Top dog;Boss"], "another separator: line 2"),
+        ("b.txt", "a\nb\tc\nd", &["a", "b => c", "d"], "its clue: line 2"),
+        ("b.txt", "a\n?? ???", &["a", "?? ???"], "encoding leaves: line 2"),
+        ("b.txt", "a\n\u{200F}", &["a", "\u{200F}"], "nothing visible: line 2"),
         ("b.csv", "id,word\n1,a\n2,", &["a"], "no phrase: line 3"),
     ] {
         assert_eq!(noted(name, file, words), expected);

@@ -7,9 +7,36 @@ use crate::bank::{Bank, Puzzle, Voice, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
     match read(bytes, name, Voice::Full) {
-        Ok(bank) => check_bank(&bank),
-        Err(messages) => check_messages(&messages, bytes, name),
+        Ok(bank) => {
+            check_bank(&bank);
+            let offer = offer(bank.note.as_deref().unwrap_or(""));
+            if let Some(pasted) = pasted(&offer, bytes) {
+                let puzzles = read(&pasted, name, Voice::Full).map(|bank| bank.puzzles);
+                assert_eq!(puzzles, Ok(bank.puzzles), "the offer changed a puzzle: {offer}");
+            }
+        }
+        Err(messages) => {
+            check_messages(&messages, bytes, name);
+            let summary = messages[messages.len() - 1].split_once("\nThe file was read like this:");
+            let offer = offer(summary.map_or("", |(_, summary)| summary));
+            if let Some(pasted) = pasted(&offer, bytes) {
+                let errors = read(&pasted, name, Voice::Full).err();
+                assert_eq!(errors, None, "the offer did not build it: {offer}");
+            }
+        }
     }
+}
+
+/// The lines that a message offers to paste.
+pub fn offer(message: &str) -> String {
+    let lines = message.lines().map(str::trim_start).filter(|line| line.starts_with("# "));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// As an editor would put it at the top. None where there is nothing to paste, or no UTF-8.
+fn pasted(offer: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    let text = str::from_utf8(bytes).ok().filter(|_| !offer.is_empty())?;
+    Some([offer, text.strip_prefix('\u{FEFF}').unwrap_or(text)].concat().into())
 }
 
 /// The line and column on a message's second line.

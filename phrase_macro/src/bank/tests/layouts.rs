@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Voice, entries, read, seeded};
+use super::{entries, named_setting, note, seeded};
 
 /// A file's name, its first lines, and a row with `P`, `C` and `K` for the phrase, the clue and the
 /// category, and `N` for its number.
@@ -24,22 +24,23 @@ const READ_AS_THEY_ARE: &[Layout] = &[
     ("b.txt", "phrase\n", "\"P\""),
     ("b.md", "A title\n\n| Term | Hint | Topic |\n|---|---|---|\n", "| **P** | C | K |"),
     ("b.txt", "#separator:tab\n#deck column:1\n", "K\t<b>P</b>\tC[sound:N.mp3]"),
-];
-
-const IN_NEED_OF_A_HEADER: &[Layout] = &[
     ("b.txt", "", "P - C"),
     ("b.txt", "A title\n", "N. P — C"),
     ("b.csv", "", "P – C"),
-    ("b.txt", "# allow dashes\n", "P - C"),
-    ("b.txt", "", "- P: C"),
-    ("b.txt", "", "P; C"),
-    ("b.txt", "", "P = C"),
-    ("b.txt", "", "P/C"),
     ("b.txt", "", "P >> C"),
-    ("b.txt", "A title\n", "P|C"),
+    ("b.txt", "", "P/////C"),
+    ("b.txt", "A title\n\n", "P|C"),
     ("b.txt", "", "P|C|x N"),
-    ("b.csv", "", "N;P;C;x N"),
     ("b.tsv", "", "P\tC\tx N"),
+    ("b.txt", "", "\"P\","),
+];
+
+const IN_NEED_OF_A_SEPARATOR: &[Layout] = &[
+    ("b.txt", "# allow dashes\n", "P - C"),
+    ("b.txt", "# allow dashes\n", "- P: C"),
+    ("b.txt", "# allow dashes\n", "P; C"),
+    ("b.txt", "# allow dashes\nA title\n", "N. P = C"),
+    ("b.txt", "# allow dashes\n", "P/C"),
 ];
 
 /// The file, and the entries that it is meant to give.
@@ -69,32 +70,26 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn a_bank_reads_back_the_same_in_any_layout(layout in select(READ_AS_THEY_ARE), bank in bank()) {
-        let (file, meant) = write(layout, &bank);
-        prop_assert_eq!(entries(layout.0, file), meant);
-    }
-
-    #[test]
-    fn the_header_that_a_message_gives_makes_it_so(layout in select(IN_NEED_OF_A_HEADER), mut bank in bank()) {
-        if layout.0 == "b.csv" {
+    fn a_bank_reads_back_the_same_in_any_layout(layout in select(READ_AS_THEY_ARE), mut bank in bank()) {
+        if layout.2 == "P – C" {
             // A spreadsheet would have put these in quotes.
             for [phrase, ..] in &mut bank {
                 *phrase = phrase.replace(',', "");
             }
         }
         let (file, meant) = write(layout, &bank);
-        let message = match read(file.as_bytes(), layout.0, Voice::Full) {
-            Ok(bank) => bank.note.unwrap(),
-            Err(mut messages) => {
-                prop_assert_eq!(messages.len(), 1);
-                messages.remove(0)
-            }
-        };
-        let (place, rest) = message.split_once("above line ").expect(&message).1.split_once('\n').unwrap();
-        let number: usize = place.split([',', ':']).next().unwrap().parse().unwrap();
-        let header = rest.lines().next().unwrap().trim().replace("<TAB>", "\t");
-        let mut lines: Vec<&str> = file.lines().collect();
-        lines.insert(number - 1, &header);
-        prop_assert_eq!(entries(layout.0, lines.join("\n")), meant, "{}", message);
+        prop_assert_eq!(entries(layout.0, file), meant);
+    }
+
+    #[test]
+    fn the_separator_that_a_note_names_makes_it_so(layout in select(IN_NEED_OF_A_SEPARATOR), mut bank in bank()) {
+        for [_, clue, _] in &mut bank {
+            // Unsplit, the line has to fit the limit.
+            clue.truncate(20);
+            *clue = clue.trim_end().to_owned();
+        }
+        let (file, meant) = write(layout, &bank);
+        let setting = named_setting(&note(layout.0, &file).unwrap(), "If a clue follows");
+        prop_assert_eq!(entries(layout.0, setting + &file), meant);
     }
 }

@@ -38,7 +38,7 @@ fn comments_are_dropped_whatever_they_hold() {
 #[test]
 fn what_would_lose_or_invent_phrases_is_an_error() {
     assert_eq!(faults("b.txt", "One\n /* two\nThree"), ["2:2 OpenComment"]);
-    assert_eq!(faults("b.txt", "```text\nOne\n```\n"), ["1:1 CodeFence", "3:1 CodeFence"]);
+    assert_eq!(faults("b.txt", "One\n```\nTwo"), ["2:1 CodeFence"]);
 }
 
 #[test]

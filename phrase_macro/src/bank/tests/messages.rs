@@ -71,7 +71,7 @@ fn twenty_faults_are_shown_and_the_rest_counted() {
 fn the_caret_allows_for_tabs_wide_characters_and_escapes() {
     assert_eq!(excerpt("b.txt", "\t猫e\u{301}-"), ["    猫e\u{301}-", "       ^"]);
     assert_eq!(excerpt("b.txt", "👩\u{200D}🔬-"), ["👩🔬-", "    ^"]);
-    assert_eq!(excerpt("b.csv", "a,b\nc\td,e"), ["c<U+0009>d,e", " ^"]);
+    assert_eq!(excerpt("b.csv", "a,b\nc\td,e"), ["c<tab>d,e", " ^"]);
     let second = &messages("b.txt", "a\u{1B}-")[1];
     assert!(second.contains("\na<U+001B>-\n         ^\n"), "{second}");
 }
@@ -85,16 +85,16 @@ fn a_huge_line_is_cut_around_the_fault() {
         " ".repeat(43)
     );
     assert!(messages("b.txt", file)[1].starts_with(&expected));
-    assert!(messages("b.txt", format!("a{}-", "\u{301}".repeat(50_000)))[0].len() < 2000);
+    assert!(messages("b.txt", format!("a{}-", "\u{301}".repeat(50_000)))[0].len() < 4000);
 }
 
 #[test]
 fn each_dash_of_a_phrase_has_a_caret_and_the_farewell_is_said_once() {
     let file = "Jack-in–the-box,A well-known toy\nYo-yo";
     assert_eq!(excerpt("b.csv", file)[1], "    ^  ^   ^");
-    let farewells: Vec<bool> =
-        messages("b.csv", file).iter().map(|m| m.contains("BYE!!")).collect();
-    assert_eq!(farewells, [true, false]);
+    let farewells =
+        |name| messages(name, file).iter().map(|m| m.contains("BYE!!")).collect::<Vec<_>>();
+    assert_eq!([farewells("b.txt"), farewells("b.csv")], [[true, false], [false, false]]);
 }
 
 #[test]

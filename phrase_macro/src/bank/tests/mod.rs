@@ -2,12 +2,15 @@ mod conventions;
 mod declaration;
 mod encodings;
 mod gcc;
+mod guesses;
 mod invariants;
 mod layouts;
 mod list;
 mod messages;
+mod offers;
 mod properties;
 mod releases;
+mod settings;
 mod snapshots;
 mod table;
 
@@ -28,14 +31,14 @@ const KINDS: &[(&str, &str)] = &[
     ("UnmarkedUtf16", "no byte order mark"),
     ("Utf32", "UTF-32"),
     ("ExtraCell", "more cells than"),
-    ("TooManyColumns", "columns of text"),
     ("ClueWithoutPhrase", "clue has no phrase"),
     ("OpenQuote", "cell is never closed"),
     ("PartlyQuoted", "only part of"),
     ("SecondHeader", "second header"),
     ("LateHeader", "rows above it"),
-    ("UnclearSeparator", "both commas"),
-    ("NoTabs", "has no tabs"),
+    ("Json", "looks like JSON"),
+    ("NoColumn", "cannot be followed"),
+    ("Contradiction", "contradicts"),
     ("StrayLine", "stray text"),
     ("BadStart", "does not start as"),
     ("MissingComma", "no comma"),
@@ -61,6 +64,7 @@ fn seeded(cases: u32) -> Config {
 
 #[track_caller]
 fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
+    invariants::check(file.as_ref(), name);
     match read(file.as_ref(), name, Voice::Full) {
         Ok(bank) => bank.puzzles,
         Err(messages) => panic!("{}", messages.join("\n")),
@@ -111,6 +115,26 @@ fn faults(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
         }
     };
     messages(name, file).iter().map(summary).collect()
+}
+
+#[track_caller]
+fn stays_as_typed(file: &str) {
+    assert_eq!(entries("b.txt", file), file.lines().collect::<Vec<_>>());
+}
+
+/// The file below the lines that its errors offer.
+#[track_caller]
+fn with_offer(name: &str, file: &str) -> String {
+    let offer = invariants::offer(&messages(name, file).join("\n"));
+    assert!(!offer.is_empty(), "no offer");
+    offer + file
+}
+
+/// The setting that a message names in the sentence that has `words`.
+#[track_caller]
+fn named_setting(message: &str, words: &str) -> String {
+    let after = message.split_once(words).unwrap_or_else(|| panic!("{words}: {message}")).1;
+    format!("# {}\n", after.split_once(": # ").unwrap().1.lines().next().unwrap())
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -29,8 +29,16 @@ fn phrase() -> impl Strategy<Value = String> {
     r#"[b-zÉж猫"]([a-zA-Z0-9 ,;"'\\/*#|{}\[\]?éЖ猫😀“”]|e\u{301}){0,30}[a-z!"\\猫]"#
 }
 
-fn entries() -> impl Strategy<Value = Vec<Entry>> {
-    vec((phrase(), proptest::option::of(phrase().prop_map(|clue| clue + "-x"))), 1..8)
+fn entries_and_form() -> impl Strategy<Value = (Vec<Entry>, Form)> {
+    let entries =
+        vec((phrase(), proptest::option::of(phrase().prop_map(|clue| clue + "-x"))), 1..8);
+    (entries, form()).prop_map(|(mut entries, form)| {
+        for (phrase, _) in entries.iter_mut().filter(|_| matches!(form, Form::List)) {
+            // As punctuation has them. With no space after them, they would make it a table.
+            *phrase = phrase.replace(',', ", ").replace([';', '|'], "; ");
+        }
+        (entries, form)
+    })
 }
 
 /// The file's name and its text, with one entry on each line after the first.
@@ -135,6 +143,14 @@ const PIECES: &[&str] = &[
     "<b>",
     "&amp;",
     "sep=",
+    " - ",
+    ":\n",
+    "[",
+    "]",
+    "{{c1::",
+    "}}",
+    "\n# clue: column 3\n",
+    "\n# first row: headings\n",
     "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
 ];
 
@@ -143,7 +159,7 @@ proptest! {
 
     #[test]
     fn a_bank_reads_back_the_same_however_it_is_saved(
-        entries in entries(), form in form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
+        (entries, form) in entries_and_form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
     ) {
         let (name, text) = write(&entries, form);
         let bank = bank(name, save(&text, line_end, encoding));
@@ -157,7 +173,7 @@ proptest! {
 
     #[test]
     fn a_planted_fault_is_reported_at_its_place(
-        mut entries in entries(), form in form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
+        (mut entries, form) in entries_and_form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
         row: Index, place: Index, fault in select(&["—", "\u{200B}"]),
     ) {
         let row = row.index(entries.len());

@@ -30,7 +30,7 @@ fn corrections() -> Vec<[String; 3]> {
     let table = fs::read_to_string(folder().join("corrected.txt")).unwrap();
     let correction = |line: &str| match line.split(" | ").map(str::trim).collect::<Vec<_>>()[..] {
         [name, releases, keep, _reason] => {
-            [releases, name, &keep.replace(" + ", "\n").replace("<TAB>", "\t")].map(str::to_owned)
+            [releases, name, &keep.replace("<TAB>", "\t")].map(str::to_owned)
         }
         _ => panic!("{line}"),
     };
@@ -46,6 +46,11 @@ fn answers(bank: &Bank) -> String {
         writeln!(answers, "{}", line.trim_end_matches('\t')).unwrap();
     }
     answers.trim_end_matches('\n').to_owned()
+}
+
+fn has_every_phrase(bank: &Bank, answers: &str) -> bool {
+    let mut phrases = answers.lines().map(|line| line.split('\t').nth(1).unwrap());
+    phrases.all(|phrase| bank.puzzles.iter().any(|puzzle| puzzle.phrase == phrase))
 }
 
 #[test]
@@ -69,11 +74,15 @@ fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
         corrected += 1;
         if is_same {
             fail("needs no correction");
-        } else if today.is_ok_and(|bank| bank.note.is_none()) {
+        } else if today.as_ref().is_ok_and(|bank| bank.note.is_none()) {
             fail("has changed in silence");
         }
         let kept = read(&[keep.as_bytes(), b"\n", &file].concat(), name, Voice::Full);
-        if !kept.is_ok_and(|bank| answers(&bank) == *recorded) {
+        let is_kept = match &**keep {
+            "-" => today.is_ok_and(|bank| has_every_phrase(&bank, recorded)),
+            _ => kept.is_ok_and(|bank| answers(&bank) == *recorded),
+        };
+        if !is_kept {
             fail("is not kept by its lines");
         }
     }

@@ -7,9 +7,9 @@ use super::{messages, note, utf16};
 fn case(name: &str, file: impl AsRef<[u8]>) -> String {
     let messages = messages(name, file);
     for message in &messages {
-        // The cause, the place, the user's own line and its carets are as long as they have to be.
+        // The cause, the place, and the user's own text are as long as they have to be.
         let cure = message.lines().skip(if message.contains("^\n") { 4 } else { 1 });
-        for line in cure {
+        for line in cure.take_while(|line| !line.starts_with("The file was read")) {
             assert!("error: ".len() + line.chars().count() <= 80, "too wide: {line}");
         }
     }
@@ -53,12 +53,9 @@ fn errors() {
         case("not_text.txt", "{\\rtf1\\ansi Top dog\\par}"),
         case("open_comment.txt", "Top dog\n/* Spares\nCopycat"),
         case("table_lone_clue.tsv", "Top dog\tThe boss\n\tA mimic"),
-        case("table_no_tabs.tsv", "Top dog,Boss\nCopycat,Mimic\nBookworm,Reader"),
         case("table_open_quote.csv", "\"Top dog,The boss"),
         case("table_partly_quoted.csv", "\"Hello,\" she said"),
         case("table_second_header.csv", "phrase,clue\nTop dog\nphrase,clue"),
-        case("table_third_cell.csv", "Ready, steady, go"),
-        case("table_unclear_separator.csv", "Stop,look;listen"),
         case("utf16_broken.txt", b"\xFF\xFET\0o\0p\0 \0d\0o\0g"),
         case("utf16_unmarked.txt", "T\0o\0p\0 \0d\0o\0g\0\n\0"),
         case("utf32.txt", b"\xFF\xFE\0\0T\0\0\0o\0\0\0p\0\0\0"),
@@ -66,14 +63,21 @@ fn errors() {
         case("invisible_line_break.txt", "char *p[] = {\"Top\\ndog\"};"),
         case("mac_roman.csv", b"Plain sailing\r\nCaf\x8E\r\n"),
         case("two_encodings.txt", b"Caf\xC3\xA9\nCaf\xE9"),
-        case("spaced_dashes.txt", "brave - not afraid\nweary - tired\nkeen - eager"),
+        case(
+            "spaced_dashes.txt",
+            "der Hund - dog\ndie Kuh-cow\ndas Pferd - horse\ndie Gans - goose",
+        ),
         case("colons.txt", "magma: red-hot rock\nfault: a crack\ndelta: a river's end"),
-        case("most_bullets.txt", "- a\n- b\n- c\n- d\nHave fun!"),
+        case("most_bullets.txt", "- a\n- b\nAnd now\n- c"),
+        case("title.txt", "Unit 3 - Food\nbread\nmilk"),
+        case("records.json", "[\n{\"word\": \"otter\"}\n]"),
+        case("no_such_column.csv", "# clue: column 3\ncat,pet"),
+        case("no_such_column.txt", "# clue: column 2\ncat: pet"),
+        case("no_phrase_left.txt", "# clue: column 1\ncat"),
+        case("contradiction.csv", "# clue: column 2\n# phrase: column 2\ncat,pet"),
         case("extra_cell.csv", "phrase,clue\nReady, steady, go"),
         case("extra_cell.tsv", "phrase\tclue\nTop dog\t\tBoss"),
         case("extra_cell.md", "|Word|Hint|\n|-|-|\n|or|a|b|"),
-        case("three_texts.tsv", "go\twent\tgone\nsee\tsaw\tseen"),
-        case("three_texts.md", "|Now|Then|Done|\n|-|-|-|\n|go|went|gone|"),
         case("too_long.csv", "x".repeat(81) + ",Word"),
         case("many_faults.txt", "Yo-yo\n".repeat(23)),
         case("table_late_header.csv", "Copycat,A mimic\n".repeat(11) + "phrase,clue\nTop dog"),
@@ -90,6 +94,14 @@ fn notes() {
         case("own_separator.txt", b"phrase >> clue\nkeen >> eager"),
         case("one_column.txt", b"phrase\nTop dog"),
         case("tab_header.txt", b"Quiz\nphrase\tcategory\nTop dog\tPets"),
+        case("words.csv", b"uno,OO-noh,one\ndos,dohs,two\ntres,trays,three"),
+        case("headings.txt", b"Party\nFILMS:\nJaws\nUp\nSONGS:\nHelp"),
+        case("merged.csv", b"Unit,Word,Meaning\nPets,perro,dog\n,gato,cat\nFood,pan,"),
+        case("fence.txt", b"Here:\n```\n* a\n* b\n*\n* c\nBye\n```"),
+        case("left_out.txt", b"# leave out faulty rows\na\nb-\nc-\nd-\ne-\nf-\ng-"),
+        case("comments.txt", b"# clue: see below\na\n# allow dashes\nb"),
+        case("in_c.txt", b"# allow dashes\nchar *p[] = {\"a\"};"),
+        case("ditto.txt", b"phrase\tclue\n1. cat\tpet\ndog\t\""),
         case("heading.csv", b"Word\nTop dog"),
         case("no_header.csv", b"sep=;\nQuiz\n1;Top dog;Boss\n2;Hot dog|Food;"),
         case("stray_tab.txt", b"One\nTop\tdog\nThree"),

@@ -31,7 +31,8 @@ fn semicolons_separate_only_where_most_rows_use_them() {
     assert_eq!(entries("b.csv", "\"a;b\",c\n\"d;e\",f"), ["a;b => c", "d;e => f"]);
     assert_eq!(entries("b.csv", "Hi, you;A, B"), ["Hi, you => A, B"]);
     assert_eq!(entries("b.csv", "Hi; you,A; B"), ["Hi; you => A; B"]);
-    assert_eq!(faults("b.csv", "a,b;c\nd;e,f,g"), ["1:1 UnclearSeparator"]);
+    assert_eq!(entries("b.csv", "a,b;c\nd;e,f,g"), ["a,b => c", "d => e,f,g"]);
+    assert_eq!(entries("b.tsv", "a,b\nc,d"), ["a => b", "c => d"]);
 }
 
 #[test]
@@ -75,7 +76,6 @@ fn each_fault_is_reported_once_at_its_place() {
         ("b.csv", "clue,phrase\na\u{200B},b-", &["2:2 Invisible", "2:5 Dash"]),
         ("b.csv", "phrase,clue\na,b\nclue,phrase", &["3:1 SecondHeader"]),
         ("b.csv", "Answer,Hint\na,b\nAnswer,Hint", &["3:1 SecondHeader"]),
-        ("b.tsv", "a,b\nc,d\ne,f", &["1:1 NoTabs"]),
     ] {
         assert_eq!(faults(name, file), expected, "{file:?}");
     }

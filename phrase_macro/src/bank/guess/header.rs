@@ -1,0 +1,116 @@
+//! Finds a header by the names in it, and with it the separator.
+
+use super::names;
+use super::separator::{SHEET_SIGNS, of_sheet, splitter};
+use crate::bank::model::{Document, PADDING, Row, Separator};
+use crate::bank::split::lines::SourceLine;
+
+/// More rows than this above a header are likelier phrases than titles, as in a sorted sheet.
+pub const MAX_TITLES: usize = 10;
+/// Enough lines to tell whether a separator is in use.
+const SAMPLE: usize = 100;
+
+pub struct Header<'a> {
+    /// The number of lines above it.
+    pub titles: usize,
+    pub row: Row<'a>,
+    pub separator: Separator,
+}
+
+/// `given` is the only separator to try.
+pub fn find<'a>(
+    document: &'a Document,
+    lines: &[SourceLine<'a>],
+    given: Option<&Separator>,
+) -> Option<Header<'a>> {
+    let search = Search { document, lines, given };
+    search.standard().or_else(|| search.lone()).or_else(|| search.own())
+}
+
+struct Search<'s, 'a> {
+    document: &'a Document,
+    lines: &'s [SourceLine<'a>],
+    given: Option<&'s Separator>,
+}
+
+impl<'a> Search<'_, 'a> {
+    /// A row with the cells `phrase` and `clue`, wherever it stands.
+    fn standard(&self) -> Option<Header<'a>> {
+        let has_name = |text: &str| text.to_ascii_lowercase().contains("clue");
+        let separators = |line: &str| {
+            let all = SHEET_SIGNS.into_iter().rev().map(Separator::Cells);
+            all.filter(|own| self.given.is_none_or(|given| given == own) && has_name(line))
+                .collect()
+        };
+        let search =
+            || self.first(usize::MAX, separators, |header| header.row.names_phrase_and_clue());
+        has_name(&self.document.text).then(search)?
+    }
+
+    /// A first row that says only `phrase`, as a sheet of one column has.
+    fn lone(&self) -> Option<Header<'a>> {
+        let name = self.lines.first()?.text.trim_matches(PADDING).to_ascii_lowercase();
+        if name != "phrase" && !(name == "phrases" && self.document.is_spreadsheet()) {
+            return None;
+        }
+        let own = || of_sheet(self.document, self.lines).unwrap_or(Separator::Cells('\t'));
+        let separator = self.given.cloned().unwrap_or_else(own);
+        self.first(0, |_| vec![separator.clone()], |header| header.row.texts().all(names::is_known))
+    }
+
+    /// A first row, below any titles, with people's own names or their own separator.
+    fn own(&self) -> Option<Header<'a>> {
+        let separators = |line: &str| match self.given {
+            Some(given) => vec![given.clone()],
+            None => (['\t', ';', ',', '|'].into_iter().filter(|&sign| line.contains(sign)))
+                .map(Separator::Cells)
+                .chain(signs_between_words(line).map(Separator::signs))
+                .collect(),
+        };
+        self.first(MAX_TITLES, separators, |header| {
+            names::is_header(&header.row) && self.fits(header)
+        })
+    }
+
+    /// A list may have `Question & Answer` among its phrases.
+    fn fits(&self, Header { titles, row, separator }: &Header) -> bool {
+        let splitter = splitter(self.document, separator);
+        let count = |line: &SourceLine| {
+            splitter.row(&self.document.text, *line).0.map_or(0, |row| row.cells.len())
+        };
+        let is_expected =
+            separator.counts_cells() && (*titles == 0 || self.document.is_spreadsheet());
+        let sample = || self.lines[titles + 1..].iter().take(SAMPLE);
+        let is_in_use =
+            || sample().filter(|line| count(line) > 1).count() * 2 >= sample().count().max(1);
+        names::is_standard(row)
+            || self.lines[..*titles].iter().all(|title| count(title) < row.cells.len())
+                && (is_expected || is_in_use())
+    }
+
+    fn first(
+        &self,
+        max_titles: usize,
+        separators: impl Fn(&str) -> Vec<Separator>,
+        is_header: impl Fn(&Header) -> bool,
+    ) -> Option<Header<'a>> {
+        let mut lines = self.lines.iter().take(max_titles.saturating_add(1)).enumerate();
+        lines.find_map(|(titles, line)| {
+            separators(line.text).into_iter().find_map(|separator| {
+                let row = splitter(self.document, &separator).row(&self.document.text, *line).0;
+                Some(Header { titles, row: row.ok()?, separator }).filter(&is_header)
+            })
+        })
+    }
+}
+
+/// The first few runs of up to three signs, each with the spaces around it.
+fn signs_between_words(line: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |run: &&str| {
+        let signs = run.trim();
+        (1..=3).contains(&signs.chars().count())
+            && !matches!(signs, "," | ";" | "|")
+            && !signs.contains('"')
+    };
+    line.split(char::is_alphanumeric).filter(is_separator).take(3)
+}

@@ -1,0 +1,76 @@
+//! Makes each decision that no setting has made, in a fixed order.
+//!
+//! A guess depends on what was decided before it, and never on whether a setting decided that. So
+//! a setting that repeats a guess changes nothing.
+
+mod anki;
+mod columns;
+mod first_row;
+mod frame;
+mod header;
+mod headings;
+mod lines;
+mod markdown;
+mod names;
+mod separator;
+
+use super::model::{
+    Basis, Dialect, Document, FirstRow, Layout, MAX_PHRASES, Part, Recipe, Role, Separator,
+    Setting, Settings, Sheet, Splitter, Why,
+};
+use super::split::lines::{Lines, SourceLine};
+use super::split::{c, heading, strings};
+
+pub use names::is_known as is_column_name;
+
+pub fn dialect(document: &Document, settings: &Settings) -> Dialect {
+    let text = document.text.as_str();
+    let first_row = if settings.wants_headings() { FirstRow::Headings } else { FirstRow::Puzzle };
+    let whole = |layout| Dialect { layout, first_row, ..Dialect::default() };
+    if settings.has(&Setting::AsTyped) {
+        return whole(Layout::Typed);
+    }
+    if c::is_declaration(text) {
+        let basis = if c::is_evident(text) { Basis::Evident } else { Basis::Other };
+        return Dialect { layout: Layout::Declaration, basis, ..Dialect::default() };
+    }
+    if let Some((export, own)) = anki::export(text) {
+        let first_row = if export.names.is_some() { FirstRow::Headings } else { first_row };
+        let splitter = separator::splitter(document, settings.separator().unwrap_or(&own));
+        return Dialect { splitter, first_row, ..whole(Layout::Anki(export)) };
+    }
+    if strings::in_brackets(text).is_some()
+        || !document.is_spreadsheet() && strings::is_on_each_line(text)
+    {
+        let separator = settings.separator().cloned().unwrap_or_default();
+        return Dialect {
+            splitter: Splitter { separator, ..Splitter::default() },
+            ..whole(Layout::Strings)
+        };
+    }
+
+    let lines = Lines::new(text).filter(|line| heading::marked(*line).is_none());
+    let lines: Vec<SourceLine> = lines.take(MAX_PHRASES + 1).collect();
+    let may_be_markdown = settings.separator().is_none_or(|own| *own == Separator::Cells('|'));
+    let markdown = may_be_markdown.then(|| markdown::dialect(text, &lines, settings)).flatten();
+    let mut dialect = markdown.unwrap_or_else(|| lines::dialect(document, lines, settings));
+    if settings.has(&Setting::Column(Role::Category, None)) || settings.has(&Setting::ByColumn) {
+        dialect.parts.retain(|_, part| *part != Part::Heading);
+    }
+    dialect
+}
+
+pub fn recipe(dialect: Dialect, sheet: &Sheet, settings: &Settings) -> Recipe {
+    let settings =
+        if dialect.layout == Layout::Declaration { Settings::default() } else { settings.clone() };
+    let columns = sheet.tables.iter().map(|table| columns::guess(table, &dialect, &settings));
+    Recipe { columns: columns.collect(), dialect, settings }
+}
+
+fn mark(dialect: &mut Dialect, lines: &[SourceLine], part: Part) {
+    dialect.parts.extend(lines.iter().map(|line| (line.content, part)));
+}
+
+fn leave_out(dialect: &mut Dialect, lines: &[SourceLine], why: Why) {
+    mark(dialect, lines, Part::LeftOut(why));
+}

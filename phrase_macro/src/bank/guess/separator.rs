@@ -1,0 +1,183 @@
+//! What splits the lines, where no header shows it.
+
+use std::collections::BTreeMap;
+
+use crate::bank::model::characters::is_dash;
+use crate::bank::model::{Document, PADDING, Row, Separator, Splitter};
+use crate::bank::split::cells;
+use crate::bank::split::lines::SourceLine;
+
+pub const SHEET_SIGNS: [char; 3] = [',', ';', '\t'];
+
+/// Of a longer file, this many lines are looked at, evenly spread.
+const SAMPLE: usize = 100;
+/// Two lines with a dash between spaces are likelier two faulty phrases.
+const MIN_LINES_WITH_A_DASH: usize = 3;
+
+/// What a phrase may hold too. Each comes before those that are part of it.
+const HINTS: [&str; 21] = [
+    "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "=", "::", ": ", "：", "; ", "；", " / ",
+    "/", ":", ", ", "，", " ~ ",
+];
+
+pub fn splitter(document: &Document, separator: &Separator) -> Splitter {
+    let is_in_quotes = document.is_spreadsheet();
+    Splitter { separator: separator.clone(), is_in_quotes, ..Splitter::default() }
+}
+
+/// The separator of a line `sep=;`, with which some programs tell Excel theirs.
+pub fn declared(text: &str, line: &SourceLine) -> Option<Separator> {
+    let line = &text[line.content..line.end];
+    let (key, rest) = line.strip_prefix('"').unwrap_or(line).split_at_checked("sep=".len())?;
+    let sign = rest.chars().next().filter(|sign| SHEET_SIGNS.contains(sign) || *sign == '|')?;
+    let padding = rest[1..].trim_matches(PADDING);
+    (key.eq_ignore_ascii_case("sep=") && padding.is_empty()).then_some(Separator::Cells(sign))
+}
+
+/// What the file's name and its tabs say, if they make it a table.
+pub fn of_sheet(document: &Document, lines: &[SourceLine]) -> Option<Separator> {
+    if document.has_extension("csv") {
+        return Some(Separator::Cells(of_most_rows(&document.text, lines)));
+    }
+    let has_tab = document.text.contains('\t') && lines.iter().any(|line| line.text.contains('\t'));
+    (has_tab || document.has_extension("tsv")).then_some(Separator::Cells('\t'))
+}
+
+/// Commas, unless most rows use semicolons or tabs.
+fn of_most_rows(text: &str, lines: &[SourceLine]) -> char {
+    // How many rows have each outside quotes, and how many have it with no space after it.
+    let mut votes = [(0, 0); 3];
+    for line in lines {
+        let (found, _) = cells::separators(text, line.content, &SHEET_SIGNS);
+        for (sign, (rows, tight)) in SHEET_SIGNS.into_iter().zip(&mut votes) {
+            let after = || found.iter().filter_map(|&at| text[at..].strip_prefix(sign));
+            *rows += usize::from(after().next().is_some());
+            *tight += usize::from(after().any(|after| !after.starts_with(' ')));
+        }
+    }
+    let [commas, semicolons, tabs] = votes;
+    let (rival, own) = if tabs.0 >= semicolons.0 { ('\t', tabs) } else { (';', semicolons) };
+    // Punctuation has a space after it, and a separator has none.
+    let wins = own.1 > commas.1
+        || own.0 > commas.0
+        || own.0 == commas.0 && (rival == '\t' || own.1 == commas.1);
+    if own.0 * 2 > lines.len() && wins { rival } else { ',' }
+}
+
+/// Tries separators on a sample of the lines.
+pub struct Census<'a> {
+    document: &'a Document,
+    sample: Vec<SourceLine<'a>>,
+}
+
+impl<'a> Census<'a> {
+    pub fn new(document: &'a Document, lines: &[SourceLine<'a>]) -> Self {
+        let size = lines.len().min(SAMPLE);
+        Self {
+            document,
+            sample: (0..size).map(|index| lines[index * lines.len() / size]).collect(),
+        }
+    }
+
+    /// One that no phrase would hold, and that splits most lines where the sheet's own does not.
+    pub fn separator(
+        &self,
+        of_sheet: Option<&Separator>,
+        allows_dashes: bool,
+    ) -> Option<Separator> {
+        let is_usual = |count: usize| count * 4 >= self.sample.len() * 3;
+        if of_sheet.is_some_and(|own| is_usual(self.rows(own).filter(|row| row.width > 1).count()))
+        {
+            return None;
+        }
+        let makes_table = |own: &Separator| {
+            let (alike, split) = (self.alike(own), self.split(own).count());
+            let least = if own.is_spaced_dash() { MIN_LINES_WITH_A_DASH } else { 2 };
+            // The lines of a poem may all end in a comma.
+            let is_more_than_an_end = split >= 2 || split == 1 && alike == self.sample.len();
+            is_usual(alike)
+                && alike >= least
+                && is_more_than_an_end
+                && !(allows_dashes && own.is_spaced_dash())
+        };
+        sure_signs().into_iter().find(makes_table)
+    }
+
+    /// For lines that stay whole, what may be meant to split them.
+    pub fn hint(&self) -> Option<Separator> {
+        let reaches =
+            |count: usize, quarters| count >= 2 && count * 4 >= self.sample.len() * quarters;
+        let sure = sure_signs().into_iter().find(|own| reaches(self.split(own).count(), 2));
+        let others = HINTS
+            .map(Separator::signs)
+            .into_iter()
+            .chain([Separator::Spaces(2), Separator::signs("-")]);
+        let count = |own: &Separator| match own {
+            Separator::Signs(signs) if signs == ", " => self.commonest(own).1,
+            Separator::Signs(signs) if signs == "-" => {
+                self.commonest(own).1.min(self.split(own).count())
+            }
+            _ => self.split(own).filter(|row| !is_number(own, row)).count(),
+        };
+        match sure {
+            Some(Separator::Tight(sign)) => Some(Separator::Cells(sign)),
+            _ => sure.or_else(|| others.into_iter().find(|own| reaches(count(own), 3))),
+        }
+    }
+
+    /// The number of columns that most lines have, and how many lines that is.
+    pub fn commonest(&self, separator: &Separator) -> (usize, usize) {
+        let mut counts = BTreeMap::new();
+        for row in self.rows(separator).filter(|row| row.width > 1) {
+            *counts.entry(row.width).or_insert(0) += 1;
+        }
+        counts.into_iter().rev().max_by_key(|&(_, count)| count).unwrap_or((2, 0))
+    }
+
+    fn alike(&self, separator: &Separator) -> usize {
+        if separator.counts_cells() {
+            self.commonest(separator).1
+        } else {
+            self.split(separator).count()
+        }
+    }
+
+    fn split(&self, separator: &Separator) -> impl Iterator<Item = Row<'a>> {
+        self.rows(separator).filter(|row| row.cells.len() > 1)
+    }
+
+    /// Those of the lines that may have the separator.
+    pub fn rows(&self, separator: &Separator) -> impl Iterator<Item = Row<'a>> {
+        let sign = match separator {
+            Separator::Cells(sign) | Separator::Tight(sign) => Some(*sign),
+            // A dash stands for any dash.
+            Separator::Signs(signs) => signs.trim().chars().find(|&sign| !is_dash(sign)),
+            _ => None,
+        };
+        let splitter = splitter(self.document, separator);
+        let lines =
+            self.sample.iter().filter(move |line| sign.is_none_or(|sign| line.text.contains(sign)));
+        lines.filter_map(move |line| splitter.row(&self.document.text, *line).0.ok())
+    }
+}
+
+/// What makes a table, since no phrase would have it.
+fn sure_signs() -> [Separator; 7] {
+    let [arrows, slashes, dashes, dash] = [">>", "///", "---", " - "].map(Separator::signs);
+    [
+        Separator::Cells('|'),
+        Separator::Tight(';'),
+        Separator::Tight(','),
+        arrows,
+        slashes,
+        dashes,
+        dash,
+    ]
+}
+
+/// As in `10:30` and `24/7`.
+fn is_number(separator: &Separator, row: &Row) -> bool {
+    matches!(separator, Separator::Signs(signs) if signs == ":" || signs == "/")
+        && row.cells[0].field.text().ends_with(char::is_numeric)
+        && row.cells[1].field.text().starts_with(char::is_numeric)
+}

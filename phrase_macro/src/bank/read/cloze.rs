@@ -1,0 +1,53 @@
+//! Anki's gaps: `The capital of Peru is {{c1::Lima::a hint}}`.
+
+use std::ops::Range;
+
+use crate::bank::model::{Entry, Field};
+
+/// Each gap gets a copy of its sentence. A card with more is read as it stands.
+const MAX_GAPS: usize = 50;
+
+struct Gap<'a> {
+    number: &'a str,
+    whole: Range<usize>,
+    answer: Range<usize>,
+}
+
+/// One entry for each gap in the phrase, with the sentence as its clue. Else the card itself.
+pub fn entries(card: Entry<'_>, has_clues: bool) -> Vec<Entry<'_>> {
+    let all = gaps(card.phrase.text());
+    if all.is_empty() {
+        let clue = card.clue.map(|clue| with_answers(&clue, &gaps(clue.text()), None));
+        return vec![Entry { clue, ..card }];
+    }
+    let entry = |gap: &Gap| Entry {
+        phrase: card.phrase.slice(gap.answer.clone()).trim(),
+        clue: has_clues.then(|| with_answers(&card.phrase, &all, Some(gap.number))),
+        category: card.category.clone(),
+        ..card
+    };
+    all.iter().map(entry).collect()
+}
+
+/// As Anki shows it: the gaps of one number are hidden together.
+fn with_answers<'a>(sentence: &Field<'a>, gaps: &[Gap], hidden: Option<&str>) -> Field<'a> {
+    let shown = |gap: &Gap| {
+        if Some(gap.number) == hidden { "..." } else { &sentence.text()[gap.answer.clone()] }
+    };
+    sentence.edited(gaps.iter().map(|gap| (gap.whole.clone(), shown(gap))))
+}
+
+fn gaps(text: &str) -> Vec<Gap<'_>> {
+    let gap = |(start, open): (usize, &str)| {
+        let rest = text[start + open.len()..].split("{{").next()?;
+        let (inside, _) = rest.split_once("}}")?;
+        let mut parts = inside.split("::");
+        let number = parts.next().filter(|own| own.parse::<u16>().is_ok())?;
+        let answer = parts.next().filter(|own| !own.trim().is_empty())?;
+        let from = start + open.len() + number.len() + "::".len();
+        let end = start + open.len() + inside.len() + "}}".len();
+        Some(Gap { number, whole: start..end, answer: from..from + answer.len() })
+    };
+    let gaps: Vec<Gap> = text.match_indices("{{c").filter_map(gap).collect();
+    if gaps.len() > MAX_GAPS { Vec::new() } else { gaps }
+}

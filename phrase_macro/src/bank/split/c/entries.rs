@@ -1,0 +1,145 @@
+//! What stands between a declaration's braces.
+
+use super::cursor::Cursor;
+use super::{escapes, quotes, wording};
+use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, Row, Sheet, Wording};
+
+#[derive(Clone, Copy, PartialEq)]
+enum After {
+    /// The opening brace, or a comma.
+    Separator,
+    Entry,
+    /// Something that has been reported. It may have swallowed a comma, so none is missed.
+    Fault,
+}
+
+struct Entries<'c, 's, 'a> {
+    cursor: &'c mut Cursor<'s, 'a>,
+    sheet: Sheet<'a>,
+    after: After,
+    /// A `""` or `NULL` has been seen, at which the course's programs stop reading.
+    is_closed: bool,
+}
+
+/// Reads up to the `}`, or to where it gives up.
+pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Sheet<'a> {
+    let mut entries =
+        Entries { cursor, sheet: Sheet::default(), after: After::Separator, is_closed: false };
+    while entries.sheet.table().rows.len() <= MAX_PHRASES
+        && entries.sheet.faults.len() <= MAX_FAULTS
+        && entries.step()
+    {}
+    entries.sheet
+}
+
+impl Entries<'_, '_, '_> {
+    /// Reads one thing, and says whether more may follow.
+    fn step(&mut self) -> bool {
+        let at = self.cursor.at;
+        match self.cursor.rest().chars().next() {
+            None if self.cursor.troubles.open.is_none() => {
+                self.fault(self.cursor.last_end, wording::MISSING_BRACE);
+                return false;
+            }
+            None | Some('}') => return false,
+            Some('{') => {
+                self.fault(at, wording::INNER_BRACE);
+                return false;
+            }
+            Some(',') => {
+                if self.after == After::Separator {
+                    self.fault(at, wording::EXTRA_COMMA);
+                }
+                self.after = After::Separator;
+                self.cursor.take(',');
+            }
+            Some('#') => {
+                self.fault(at, wording::DIRECTIVE);
+                self.cursor.skip_line();
+            }
+            Some(';') => self.semicolon(),
+            Some(quote) if quotes::QUOTES.contains(&quote) => self.literal(),
+            Some('u') if self.cursor.rest().starts_with("u8\"") => {
+                self.cursor.take_name();
+                self.literal();
+            }
+            Some(_) => self.unquoted(),
+        }
+        true
+    }
+
+    fn fault(&mut self, offset: usize, wording: Wording) {
+        self.sheet.faults.push(self.cursor.fault(offset, wording));
+        self.after = After::Fault;
+    }
+
+    fn start_entry(&mut self, at: usize) {
+        if self.after == After::Entry {
+            self.fault(at, wording::MISSING_COMMA);
+        }
+        self.after = After::Entry;
+    }
+
+    fn literal(&mut self) {
+        let (open, is_joined) = (self.cursor.at, self.after == After::Entry);
+        self.start_entry(open);
+        let literal = quotes::read(self.cursor.text, open);
+        self.cursor.move_to(literal.end);
+        if let Some((offset, wording)) = literal.fault {
+            self.fault(offset, wording);
+            if wording == wording::OPEN_QUOTE {
+                return;
+            }
+        }
+        let (phrase, faults) = escapes::undo(&self.cursor.source.slice(literal.body));
+        self.sheet.faults.extend(faults);
+        if matches!(phrase.text(), "" | "\0") {
+            self.is_closed |= !is_joined;
+            return;
+        }
+        if self.is_closed && !is_joined {
+            self.is_closed = false;
+            self.sheet.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
+        }
+        self.sheet.table().rows.push(Row::of([phrase]));
+    }
+
+    fn semicolon(&mut self) {
+        let at = self.cursor.at;
+        self.cursor.take(';');
+        // At the very end it is the brace that is missing, which is reported next.
+        if self.cursor.rest().is_empty() {
+            self.cursor.last_end = at;
+        } else {
+            self.fault(at, wording::NOT_COMMA);
+        }
+    }
+
+    /// Takes `NULL`, `0` or the like, with a cast such as `(char *)` or without.
+    fn take_null(&mut self) -> bool {
+        let mut ahead = self.cursor.clone();
+        if ahead.take('(') {
+            while ["const", "unsigned", "char", "void"].iter().any(|word| ahead.take_word(word)) {}
+            if !(ahead.take('*') && ahead.take(')')) {
+                return false;
+            }
+        }
+        let is_null = ["NULL", "nullptr", "0"].iter().any(|null| ahead.take_word(null));
+        if is_null {
+            *self.cursor = ahead;
+        }
+        is_null
+    }
+
+    fn unquoted(&mut self) {
+        let Cursor { text, at, last_end, .. } = *self.cursor;
+        if self.take_null() {
+            self.start_entry(at);
+            self.is_closed = true;
+            return;
+        }
+        let follows_entry = self.after == After::Entry && !text[last_end..at].contains('\n');
+        self.fault(at, if follows_entry { wording::NOT_COMMA } else { wording::NOT_QUOTED });
+        self.cursor.move_to(quotes::end_of_unquoted(text, at));
+    }
+}

@@ -1,0 +1,137 @@
+//! A C declaration: `char *PhraseBank[] = {"One", "Two", ""};`
+
+mod cursor;
+mod entries;
+mod escapes;
+mod quotes;
+mod wording;
+
+use crate::bank::model::{Fault, Field, Sheet, line_number};
+use crate::bank::split::line_end;
+use crate::bank::split::lines::Lines;
+use cursor::Cursor;
+
+/// Whether the file is a C declaration, or was meant as one.
+pub fn is_declaration(text: &str) -> bool {
+    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
+    take_start(&mut at_first_token(&source)) || find_declaration(text).is_some()
+}
+
+/// Whether it is one that no release has taken for a list, as the first did with `unsigned`.
+pub fn is_evident(text: &str) -> bool {
+    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
+    take_type(&mut at_first_token(&source)) == Some(false) || find_declaration(text).is_some()
+}
+
+pub fn read(text: &str) -> Sheet<'_> {
+    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
+    let mut cursor = at_first_token(&source);
+    let first = source.origin(cursor.at);
+    if take_start(&mut cursor) {
+        return declaration(cursor);
+    }
+    let declaration = find_declaration(text).unwrap_or(first);
+    Sheet::refused(if line_end(text, first) > declaration {
+        Fault::at(declaration, wording::BAD_START)
+    } else {
+        Fault::at(first, wording::stray_line(line_number(text, declaration)))
+    })
+}
+
+/// A phrase may start with `unsigned char *`, so that type counts only in a whole declaration.
+fn take_start(cursor: &mut Cursor) -> bool {
+    take_type(cursor)
+        .is_some_and(|is_unsigned| !is_unsigned || take_declarator(&mut cursor.clone()))
+}
+
+fn at_first_token<'s, 'a>(source: &'s Field<'a>) -> Cursor<'s, 'a> {
+    let mut cursor = Cursor::new(source);
+    cursor.skip_hash_lines(|_| true);
+    cursor
+}
+
+/// Takes `static const char`, if a `*` or a `name[` follows it. Says whether it is `unsigned`.
+fn take_type(cursor: &mut Cursor) -> Option<bool> {
+    let mut is_unsigned = false;
+    while !cursor.take_word("char") {
+        if cursor.take_word("unsigned") {
+            is_unsigned = true;
+        } else if !cursor.take_word("static") && !cursor.take_word("const") {
+            return None;
+        }
+    }
+    cursor.take_word("const");
+    let mut ahead = cursor.clone();
+    (ahead.take('*') || ahead.take_name() && ahead.take('[')).then_some(is_unsigned)
+}
+
+/// The start of a line that declares a bank, in a file that does not start with one.
+fn find_declaration(text: &str) -> Option<usize> {
+    if !text.contains('[') {
+        return None;
+    }
+    let declares = |line: &Field| {
+        let mut cursor = Cursor::new(line);
+        line.text().contains("PhraseBank[")
+            || take_type(&mut cursor) == Some(false) && take_declarator(&mut cursor)
+    };
+    let mut lines = Lines::new(text).filter(|line| line.text.contains('['));
+    lines.find(|line| declares(&line.field())).map(|line| line.content)
+}
+
+/// Takes `*const name[N][81] =`. The sizes are not needed: every phrase is kept, and kept whole.
+fn take_declarator(cursor: &mut Cursor) -> bool {
+    if cursor.take('*') {
+        cursor.take_word("const");
+    }
+    if !cursor.take_name() || !cursor.take('[') {
+        return false;
+    }
+    loop {
+        while cursor.take_name() || "+-*/()".chars().any(|operator| cursor.take(operator)) {}
+        if !cursor.take(']') {
+            return false;
+        }
+        if !cursor.take('[') {
+            return cursor.take('=');
+        }
+    }
+}
+
+/// Reads what follows the type.
+fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Sheet<'a> {
+    let mut is_open = take_declarator(&mut cursor) && cursor.take('{');
+    let mut bad_start = None;
+    if !is_open && cursor.troubles.open.is_none() {
+        let offset = if cursor.rest().is_empty() { cursor.last_end } else { cursor.at };
+        bad_start = Some(cursor.fault(offset, wording::BAD_START));
+        cursor.move_to(cursor.at + cursor.rest().find('{').unwrap_or(cursor.rest().len()));
+        is_open = cursor.take('{');
+    }
+    let mut sheet = if is_open { entries::read(&mut cursor) } else { Sheet::default() };
+    sheet.faults.extend(bad_start);
+    if cursor.take('}') {
+        sheet.faults.extend(after_brace(&mut cursor));
+    }
+    cursor.troubles.report(&mut sheet, |offset| cursor.source.origin(offset));
+    sheet
+}
+
+/// After the `}` come a `;`, comments, and the directives of a header, such as `#endif`.
+fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
+    const DIRECTIVES: [&str; 10] =
+        ["endif", "define", "undef", "pragma", "include", "if", "ifdef", "ifndef", "else", "elif"];
+    let brace_end = cursor.last_end;
+    let has_semicolon = cursor.take(';');
+    while cursor.take(';') {}
+    // Not `#1 fan`, which is a phrase that someone added in the wrong place.
+    cursor.skip_hash_lines(|line| {
+        let word = line.split(|character: char| !character.is_alphanumeric()).next().unwrap_or("");
+        word.is_empty() || DIRECTIVES.contains(&word)
+    });
+    if !cursor.rest().is_empty() {
+        return Some(cursor.fault(cursor.at, wording::TEXT_AFTER_END));
+    }
+    let is_sound = has_semicolon || cursor.troubles.open.is_some();
+    (!is_sound).then(|| cursor.fault(brace_end, wording::MISSING_SEMICOLON))
+}

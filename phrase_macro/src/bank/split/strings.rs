@@ -1,0 +1,119 @@
+//! Quoted strings with commas between them, as JSON, Python and the inside of a C array have them.
+
+use std::ops::Range;
+
+use super::lines::Lines;
+use super::skip;
+use crate::bank::model::{Fault, Field, MAX_PHRASES, Sheet, Splitter, Why, Wording};
+
+const QUOTES: [char; 2] = ['"', '\''];
+
+const NO_PLAIN_LIST: Wording = (
+    "this looks like JSON, of which only a plain list of phrases is read",
+    "A plain list looks like this: [\"Top dog\", \"Night owl\"]\n\
+     Records are not read. Make a sheet of them: in Excel, choose Data >\n\
+     Get Data > From File > From JSON, and then save it as \"CSV UTF-8\".",
+);
+
+/// Where the first string should be, if the file is in brackets: `[...]` or `words = [...];`.
+pub fn in_brackets(text: &str) -> Option<usize> {
+    let first = Lines::new(text).next()?;
+    let is_name = |name: &str| !name.contains(QUOTES) && !name.starts_with(['[', '{']);
+    let (open, brackets) = match first.text.split_once('=') {
+        Some((name, _)) if is_name(name) => {
+            (next_token(text, first.content + name.len() + 1), "[{(")
+        }
+        _ => (first.content, "[{"),
+    };
+    text[open..].strip_prefix(|own| brackets.contains(own))?;
+    let start = next_token(text, open + 1);
+    let innermost = skip(text, start, |own| "[{".contains(own) || own.is_whitespace());
+    text[innermost..].strip_prefix(QUOTES)?;
+    let last = Lines::new(text).last()?;
+    last.text.trim_end_matches(';').ends_with([']', '}', ')']).then_some(start)
+}
+
+/// Whether each line is one string, and has a comma after it. The last needs none.
+pub fn is_on_each_line(text: &str) -> bool {
+    let mut lines = Lines::new(text);
+    let Some(first) = lines.next() else { return false };
+    let Some((_, end)) = string(text, first.content) else { return false };
+    let is_one_each = |strings: Vec<Field>| strings.len() == lines.count() + 1;
+    text[end..].trim_start().starts_with(',') && strings(text).is_ok_and(is_one_each)
+}
+
+pub fn read<'a>(text: &'a str, splitter: &Splitter) -> Sheet<'a> {
+    let strings = match strings(text) {
+        Ok(strings) => strings,
+        Err(offset) => return Sheet::refused(Fault::at(offset, NO_PLAIN_LIST)),
+    };
+    let mut sheet = Sheet::default();
+    for string in strings {
+        let start = string.start();
+        match splitter.split(string.trim()) {
+            row if row.cells.is_empty() => sheet.remarks.push(Why::NoWords.at(start)),
+            row => sheet.table().rows.push(row),
+        }
+    }
+    sheet
+}
+
+/// The error is the offset of the first thing that is no string, comma or closing bracket.
+fn strings(text: &str) -> Result<Vec<Field<'_>>, usize> {
+    let start = in_brackets(text);
+    let (mut strings, mut at) = (Vec::new(), start.unwrap_or_else(|| next_token(text, 0)));
+    while let Some((field, end)) = string(text, at) {
+        strings.push(field);
+        at = next_token(text, end);
+        if strings.len() > MAX_PHRASES {
+            return Ok(strings);
+        } else if !text[at..].starts_with(',') {
+            break;
+        }
+        at = next_token(text, at + 1);
+    }
+    if start.is_some() && text[at..].starts_with([']', '}', ')']) {
+        at = next_token(text, skip(text, at + 1, |sign| sign == ';'));
+    }
+    if at == text.len() { Ok(strings) } else { Err(at) }
+}
+
+fn next_token(text: &str, from: usize) -> usize {
+    let at = skip(text, from, char::is_whitespace);
+    if !text[at..].starts_with(['#', '/']) {
+        return at;
+    }
+    Lines { at, ..Lines::new(text) }.next().map_or(text.len(), |line| line.content)
+}
+
+/// The string that opens at `open`, without its quotes and escapes, and its end.
+fn string(text: &str, open: usize) -> Option<(Field<'_>, usize)> {
+    let quote = text[open..].chars().next().filter(|quote| QUOTES.contains(quote))?;
+    let (body, mut edits, mut at) = (&text[open + 1..], Vec::new(), 0);
+    loop {
+        at += body[at..].find([quote, '\\', '\n'])?;
+        if body[at..].starts_with(quote) {
+            return Some((Field::new(text, open + 1..open + 1 + at).edited(edits), open + at + 2));
+        }
+        let (range, replacement) = escape(body, at)?;
+        at = range.end;
+        edits.push((range, replacement));
+    }
+}
+
+fn escape(body: &str, start: usize) -> Option<(Range<usize>, String)> {
+    let character = match body[start..].strip_prefix('\\')?.chars().next()? {
+        sign @ ('"' | '\'' | '\\' | '/') => sign,
+        'n' => '\n',
+        't' => '\t',
+        _ => {
+            // JSON spells an emoji in two.
+            let unit =
+                |at| u16::from_str_radix(body.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+            let units: Vec<u16> = (start..).step_by(6).map_while(unit).collect();
+            let text = String::from_utf16(&units).ok().filter(|text| !text.is_empty())?;
+            return Some((start..start + 6 * units.len(), text));
+        }
+    };
+    Some((start..start + 2, character.into()))
+}
