@@ -7,20 +7,21 @@ use lexopt::{Arg, Parser};
 
 use crate::letters::{characters, is_key};
 use crate::options::{DEFAULT_STRIKES, Options};
-use crate::page::{DEFAULT_FILE, DEFAULT_TITLE};
+use crate::page::{self, DEFAULT_FILE, DEFAULT_TITLE, Page};
 use crate::puzzles::shown;
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Classic { strikes: Option<u64> },
     Play(Options),
-    Page { file: PathBuf, title: String, options: Options },
+    Page { file: PathBuf, page: Page },
     List { answers: bool },
     Help,
     Version,
 }
 
 pub fn help(classic_strikes: u64) -> String {
+    let languages = languages();
     format!(
         "\
 Guess the phrase, one letter at a time.
@@ -28,7 +29,7 @@ Guess the phrase, one letter at a time.
 Usage:
   three-strikes [--strikes N]     The classic game: a menu and one phrase
   three-strikes play [OPTIONS]    The friendly game: clues, rounds and a score
-  three-strikes page [FILE] [--title TEXT] [OPTIONS]
+  three-strikes page [FILE] [--title TEXT] [--language CODE] [OPTIONS]
                                   The friendly game as a web page, in FILE
                                   (default: {DEFAULT_FILE}; - is stdout)
   three-strikes list [--answers]  The phrases that are built into this program
@@ -36,6 +37,8 @@ Usage:
 Options:
   --strikes N         Wrong guesses that lose (classic: {classic_strikes}; play: {DEFAULT_STRIKES})
   --answers           list: show the phrases, clues and categories
+  --language CODE     page: its own words are in this language, not in the
+                      browser's: {languages}
   -h, --help          Show this help
   -V, --version       Show the version
 
@@ -45,6 +48,8 @@ Options of play and page:
   --free LETTERS      Show these letters from the start
   --distinct LETTERS  Count these as letters of their own: with ñ, n is not ñ
   --category NAME     Only this category; repeat it for several
+  --vocabulary        ( ) and [ ] show and may be left out; \" / \" means \"or\"
+  --reverse           Guess the clue, with the phrase as its clue
 
 Examples:
   three-strikes play --rounds 5 --free RSTLNE   A short, easier game
@@ -79,6 +84,9 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, S
             }
             Arg::Long("category") => given.push(Given::Category(text(&mut parser)?)),
             Arg::Long("title") => given.push(Given::Title(text(&mut parser)?)),
+            Arg::Long("language") => given.push(Given::Language(language(&mut parser)?)),
+            Arg::Long("vocabulary") => given.push(Given::Vocabulary),
+            Arg::Long("reverse") => given.push(Given::Reverse),
             Arg::Value(value) if name.is_none() => name = Some(value),
             Arg::Value(value) if name.as_deref() == Some("page".as_ref()) && file.is_none() => {
                 file = Some(value);
@@ -103,7 +111,10 @@ enum Given {
     Free(Vec<String>),
     Distinct(Vec<String>),
     Category(String),
+    Vocabulary,
+    Reverse,
     Title(String),
+    Language(&'static str),
     Answers,
 }
 
@@ -116,6 +127,9 @@ impl Given {
             Self::Free(_) => ("--free", "play"),
             Self::Distinct(_) => ("--distinct", "play"),
             Self::Category(_) => ("--category", "play"),
+            Self::Vocabulary => ("--vocabulary", "play"),
+            Self::Reverse => ("--reverse", "play"),
+            Self::Language(_) => ("--language", "page"),
             Self::Title(_) => ("--title", "page"),
             Self::Answers => ("--answers", "list"),
         };
@@ -133,10 +147,13 @@ fn classic(given: Vec<Given>) -> Result<Command, String> {
 }
 
 fn page(file: Option<OsString>, mut given: Vec<Given>) -> Result<Command, String> {
-    let mut title = DEFAULT_TITLE.to_owned();
+    let (mut title, mut language) = (DEFAULT_TITLE.to_owned(), None);
     given.retain(|option| {
-        let Given::Title(text) = option else { return true };
-        title.clone_from(text);
+        match option {
+            Given::Title(text) => title.clone_from(text),
+            Given::Language(code) => language = Some(*code),
+            _ => return true,
+        }
         false
     });
     let file = PathBuf::from(file.unwrap_or_else(|| DEFAULT_FILE.into()));
@@ -146,7 +163,7 @@ fn page(file: Option<OsString>, mut given: Vec<Given>) -> Result<Command, String
     if file.as_os_str().is_empty() {
         return Err("the page's file name is empty".to_owned());
     }
-    Ok(Command::Page { file, title, options: options(given)? })
+    Ok(Command::Page { file, page: Page { title, language, options: options(given)? } })
 }
 
 fn options(given: Vec<Given>) -> Result<Options, String> {
@@ -159,7 +176,9 @@ fn options(given: Vec<Given>) -> Result<Options, String> {
             Given::Free(letters) => options.free.extend(letters),
             Given::Distinct(letters) => options.distinct.extend(letters),
             Given::Category(name) => options.categories.push(name),
-            Given::Title(_) | Given::Answers => return Err(option.misplaced()),
+            Given::Vocabulary => options.vocabulary = true,
+            Given::Reverse => options.reverse = true,
+            Given::Title(_) | Given::Language(_) | Given::Answers => return Err(option.misplaced()),
         }
     }
     Ok(options)
@@ -188,6 +207,16 @@ fn number(parser: &mut Parser, option: &str, least: u64) -> Result<u64, String> 
 
 fn text(parser: &mut Parser) -> Result<String, String> {
     Ok(parser.value().map_err(describe)?.to_string_lossy().into_owned())
+}
+
+fn language(parser: &mut Parser) -> Result<&'static str, String> {
+    let code = text(parser)?;
+    let known = page::languages().find(|own| own.eq_ignore_ascii_case(&code));
+    known.ok_or_else(|| format!("--language needs one of {}, not {code:?}", languages()))
+}
+
+fn languages() -> String {
+    page::languages().collect::<Vec<_>>().join(", ")
 }
 
 fn letters(parser: &mut Parser, option: &str, example: &str) -> Result<Vec<String>, String> {
@@ -266,6 +295,9 @@ mod tests {
             ("play --distinct 7", "--distinct needs letters"),
             ("--category x", "--category goes with the play command"),
             ("play --title x", "--title goes with the page command"),
+            ("play --language de", "--language goes with the page command"),
+            ("page --language xx", "--language needs one of de, en, es"),
+            ("--reverse", "--reverse goes with the play command"),
             ("page a b", "unexpected argument \"b\""),
             ("page --title=", "--title needs some text"),
             ("--seed 1", "--seed goes with the play command"),

@@ -12,6 +12,7 @@ mod puzzles;
 mod round;
 #[cfg(test)]
 mod seeded;
+mod vocabulary;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -20,7 +21,8 @@ use phrase_macro::{phrase_bank, phrase_categories, phrase_clues};
 
 use cli::Command;
 use input::Input;
-use puzzles::Bank;
+use options::Options;
+use puzzles::{Bank, Puzzle};
 
 /// The number of wrong guesses that loses the classic game. Any whole number from 1 will do.
 const STRIKES: u64 = 3;
@@ -57,19 +59,17 @@ fn run(command: Command) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let input = || Input::new(io::stdin().lock(), io::stderr());
     let bank = Bank { phrases: BANK, clues: CLUES, categories: CATEGORIES };
-    let select = |categories: &[String]| {
-        puzzles::select(bank, categories).map_err(cli::unknown_category).map_err(Failure::Usage)
-    };
     match command {
         Command::Classic { strikes } => {
             classic::run(BANK, strikes.unwrap_or(STRIKES), input(), &mut out)?;
         }
         Command::Play(options) => {
-            let puzzles = select(&options.categories)?;
+            let puzzles = select(bank, &options)?;
             play::run(puzzles, &options, play::Terminal::detect(), input(), &mut out)?;
         }
-        Command::Page { file, title, options } => {
-            let html = page::html(&select(&options.categories)?, &title, &options);
+        Command::Page { file, page } => {
+            let puzzles = select(bank, &page.options)?;
+            let html = page.html(&puzzles);
             if file.as_os_str() == "-" {
                 out.write_all(html.as_bytes())?;
             } else {
@@ -79,6 +79,7 @@ fn run(command: Command) -> Result<(), Failure> {
                     out,
                     "Wrote {path}\nOpen it in a browser, or hand it out: it needs nothing else."
                 )?;
+                page.advice(&puzzles).try_for_each(|line| writeln!(out, "{line}"))?;
             }
         }
         Command::List { answers: false } => list::write_menu(BANK, &mut out)?,
@@ -87,6 +88,16 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Version => writeln!(out, "three-strikes {}", env!("CARGO_PKG_VERSION"))?,
     }
     Ok(out.flush()?)
+}
+
+fn select<'a>(bank: Bank<'a>, options: &Options) -> Result<Vec<Puzzle<'a>>, Failure> {
+    let puzzles = puzzles::select(bank, &options.categories);
+    let puzzles = puzzles.map_err(cli::unknown_category).map_err(Failure::Usage)?;
+    if options.reverse && puzzles::reversed(&puzzles).0.is_empty() {
+        let mistake = "--reverse needs clues of up to 80 characters, and these phrases have none";
+        return Err(Failure::Usage(mistake.to_owned()));
+    }
+    Ok(puzzles)
 }
 
 fn fail(code: u8, message: &str) -> ExitCode {

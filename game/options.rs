@@ -13,4 +13,6 @@ pub struct Options {
     pub distinct: Vec<String>,
     /// None means all.
     pub categories: Vec<String>,
+    pub vocabulary: bool,
+    pub reverse: bool,
 }

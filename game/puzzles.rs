@@ -1,4 +1,4 @@
-//! Which puzzles come, and in what order: join, merge, filter, and then shuffle.
+//! Which puzzles come, and in what order: join, merge, filter, reverse, and then shuffle.
 //!
 //! Teachers write seeds into lesson plans, so a bank and a seed must give the same order on every
 //! platform and in every release. Nothing that decides it may change: not what counts as a
@@ -9,8 +9,10 @@ use std::hash::{BuildHasher, RandomState};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::letters::characters;
+use crate::letters::{characters, is_letter};
 
+/// The characters of a clue that becomes a puzzle, as of any phrase.
+const MAX_REVERSED: usize = 80;
 /// Of a longer clue or category, a player sees the start.
 const MAX_SHOWN: usize = 1000;
 /// One character can hold any number of marks, so the bytes need a limit too.
@@ -24,14 +26,17 @@ pub struct Bank<'a> {
     pub categories: &'a [Option<&'a str>],
 }
 
+/// A phrase, its clue and its category.
+type Entry<'a> = (&'a str, Option<&'a str>, Option<&'a str>);
+
 impl<'a> Bank<'a> {
-    pub fn entries(self) -> impl Iterator<Item = (&'a str, Option<&'a str>, Option<&'a str>)> {
+    pub fn entries(self) -> impl Iterator<Item = Entry<'a>> {
         let entries = self.phrases.iter().zip(self.clues).zip(self.categories);
         entries.map(|((&phrase, &clue), &category)| (phrase, clue, category))
     }
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle<'a> {
     pub phrase: &'a str,
     pub clues: Vec<&'a str>,
@@ -45,7 +50,7 @@ pub fn select<'a, 'w>(
     bank: Bank<'a>,
     wanted: &'w [String],
 ) -> Result<Vec<Puzzle<'a>>, (&'w str, Vec<&'a str>)> {
-    let mut puzzles = merge(bank);
+    let mut puzzles = merge(bank.entries());
     if wanted.is_empty() {
         return Ok(puzzles);
     }
@@ -57,6 +62,30 @@ pub fn select<'a, 'w>(
     let wanted: Vec<&str> = wanted.iter().map(find).collect::<Result<_, _>>()?;
     puzzles.retain(|puzzle| puzzle.categories.iter().any(|own| wanted.contains(own)));
     Ok(puzzles)
+}
+
+/// With each first clue as the phrase, and the number of puzzles whose clue cannot be one.
+pub fn reversed<'a>(puzzles: &[Puzzle<'a>]) -> (Vec<Puzzle<'a>>, usize) {
+    let is_playable = |clue: &&&str| {
+        characters(clue).nth(MAX_REVERSED).is_none()
+            && clue.split_inclusive(|_| true).any(is_letter)
+    };
+    let (mut entries, mut left_out) = (Vec::new(), 0);
+    for Puzzle { phrase, clues, categories } in puzzles {
+        let Some(&clue) = clues.first().filter(is_playable) else {
+            left_out += 1;
+            continue;
+        };
+        entries.push((clue, Some(*phrase), None));
+        entries.extend(categories.iter().map(|&category| (clue, None, Some(category))));
+    }
+    (merge(entries), left_out)
+}
+
+/// What there is to say about that number.
+pub fn left_out(count: usize) -> Option<String> {
+    let why = format!("is missing, has no letter or is over {MAX_REVERSED} characters");
+    (count > 0).then(|| format!("Left out by --reverse, as the clue {why}: {count}"))
 }
 
 /// Each once, in the order in which they come.
@@ -92,11 +121,11 @@ pub fn draw_seed() -> u64 {
 }
 
 /// Each phrase once, with all its clues and categories.
-fn merge(bank: Bank<'_>) -> Vec<Puzzle<'_>> {
+fn merge<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Puzzle<'a>> {
     let (mut puzzles, mut places) = (Vec::new(), HashMap::new());
     let (mut spellings, mut clues, mut categories) =
         (HashMap::new(), HashSet::new(), HashSet::new());
-    for (phrase, clue, category) in bank.entries() {
+    for (phrase, clue, category) in entries {
         let place = *places.entry(identity(phrase)).or_insert(puzzles.len());
         if place == puzzles.len() {
             puzzles.push(Puzzle { phrase, clues: Vec::new(), categories: Vec::new() });
@@ -109,7 +138,7 @@ fn merge(bank: Bank<'_>) -> Vec<Puzzle<'_>> {
 }
 
 /// Case and the encoding of accents make no new phrase or category.
-fn identity(text: &str) -> String {
+pub fn identity(text: &str) -> String {
     text.to_lowercase().nfd().collect()
 }
 
@@ -165,6 +194,31 @@ mod tests {
         assert_eq!(select(bank, &["town".into()]).unwrap()[0], cafe());
         assert_eq!(select(bank, &["food".into(), "town".into()]).unwrap().len(), 2);
         assert_eq!(select(bank, &["food".into(), "x".into()]), Err(("x", vec!["Food", "Town"])));
+    }
+
+    #[test]
+    fn reversing_joins_shared_clues_and_counts_those_that_cannot_be_played() {
+        let (eighty, long) = ("e\u{301}".repeat(80), "x".repeat(81));
+        let bank = Bank {
+            phrases: &["big", "none", "large", "year", "long", "fits", "big"],
+            clues: &[
+                Some("Groß"),
+                None,
+                Some("groß"),
+                Some("1999"),
+                Some(&long),
+                Some(&eighty),
+                Some("dick"),
+            ],
+            categories: &[Some("A"), None, Some("B"), None, None, None, None],
+        };
+        let (puzzles, left_out) = reversed(&select(bank, &[]).unwrap());
+        let shared =
+            Puzzle { phrase: "Groß", clues: vec!["big", "large"], categories: vec!["A", "B"] };
+        assert_eq!(
+            (&puzzles[0], puzzles[1].phrase, puzzles.len(), left_out),
+            (&shared, &*eighty, 2, 3)
+        );
     }
 
     #[test]

@@ -2,13 +2,15 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::letters::{Rules, characters, is_accent, is_letter};
+use crate::letters::{Rules, characters, count_letters, is_accent, is_letter};
+use crate::vocabulary::Notation;
 
 /// One character of the phrase.
 pub struct Tile<'a> {
     pub text: &'a str,
     /// Those that find it, the plainest first.
     pub keys: Vec<String>,
+    pub is_to_guess: bool,
     pub is_hidden: bool,
 }
 
@@ -19,7 +21,7 @@ pub enum Outcome {
 }
 
 pub struct Round<'a> {
-    phrase: &'a str,
+    notation: Notation<'a>,
     rules: &'a Rules,
     tiles: Vec<Tile<'a>>,
     strikes: u64,
@@ -35,9 +37,16 @@ pub fn dash_it(phrase: &str, is_found: impl Fn(usize) -> bool) -> String {
 
 impl<'a> Round<'a> {
     pub fn new(phrase: &'a str, max_strikes: u64, rules: &'a Rules) -> Self {
-        let tile = |text| Tile { text, keys: rules.keys(text), is_hidden: is_letter(text) };
-        let tiles = characters(phrase).map(tile).collect();
-        Self { phrase, rules, tiles, strikes: 0, max_strikes, is_given_up: false }
+        Self::of(Notation::whole(phrase), max_strikes, rules)
+    }
+
+    pub fn of(notation: Notation<'a>, max_strikes: u64, rules: &'a Rules) -> Self {
+        let tile = |&(text, is_given): &(&'a str, bool)| {
+            let is_to_guess = is_letter(text) && !is_given;
+            Tile { text, keys: rules.keys(text), is_to_guess, is_hidden: is_to_guess }
+        };
+        let tiles = notation.board.iter().map(tile).collect();
+        Self { notation, rules, tiles, strikes: 0, max_strikes, is_given_up: false }
     }
 
     /// Shows what the key finds, at no risk. Says whether the phrase has any.
@@ -54,7 +63,7 @@ impl<'a> Round<'a> {
         // An Arabic keyboard has keys for the vowel marks, which find nothing.
         let is_its_accent = character
             .chars()
-            .all(|mark| is_accent(mark) && self.phrase.nfd().any(|own| own == mark));
+            .all(|mark| is_accent(mark) && self.board().nfd().any(|own| own == mark));
         let is_there = self.reveal(&self.rules.key(character)) || is_its_accent;
         if !is_there {
             self.strike();
@@ -64,11 +73,21 @@ impl<'a> Round<'a> {
 
     /// Shows the whole phrase, if that is what the entry is.
     pub fn solve(&mut self, entry: &str) -> bool {
-        let is_right = self.rules.solves(entry, self.phrase);
+        let mut solutions = self.notation.forms.iter().chain(&self.notation.others);
+        let is_right = solutions.any(|solution| self.rules.solves(entry, solution));
         for tile in &mut self.tiles {
             tile.is_hidden &= !is_right;
         }
         is_right
+    }
+
+    /// Whether a solution of what is on the board can have that many letters.
+    pub fn has_length(&self, letters: usize) -> bool {
+        self.notation.forms.iter().any(|form| count_letters(form) == letters)
+    }
+
+    fn board(&self) -> &str {
+        &self.notation.forms[0]
     }
 
     pub fn strike(&mut self) {
@@ -106,7 +125,7 @@ impl<'a> Round<'a> {
     }
 
     pub fn dashed(&self) -> String {
-        dash_it(self.phrase, |index| !self.tiles[index].is_hidden)
+        dash_it(self.board(), |index| !self.tiles[index].is_hidden)
     }
 }
 

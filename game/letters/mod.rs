@@ -30,6 +30,10 @@ pub fn is_letter(character: &str) -> bool {
     })
 }
 
+pub fn count_letters(text: &str) -> usize {
+    characters(text).filter(|own| is_letter(own)).count()
+}
+
 /// Whether it is worth a guess: a letter, or a sign that letters hold, such as a Thai tone mark.
 pub fn is_key(character: &str) -> bool {
     is_letter(character)
@@ -86,6 +90,10 @@ impl Rules {
             }
             keys.push(key);
             keys.extend(spelled_out);
+        }
+        // A letter that is distinct has kept its hamza, and is found only by itself.
+        if is_letter(character) && carries_hamza(character) && !carries_hamza(&keys[0]) {
+            keys.push("ء".to_owned());
         }
         keys
     }
@@ -186,6 +194,10 @@ impl Spelling {
         !self.spelled_out.is_empty()
             && letters.iter().take(2).map(|letter| &letter.key).eq(&self.spelled_out)
     }
+}
+
+fn carries_hamza(letter: &str) -> bool {
+    !letter.is_ascii() && letter.nfkd().any(|part| matches!(part, '\u{654}' | '\u{655}'))
 }
 
 /// The keys that a syllable is typed with.

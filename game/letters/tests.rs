@@ -24,13 +24,13 @@ fn a_guess_finds_its_letter_in_every_form() {
         assert_finds(&rules(""), &format!("{character}:{guess}"), true);
     }
     let parts = "f:ﬁ i:ﬁ e:œ e:æ ا:ﻻ क:कि ि:कि त:स्ते ्:स्ते क्ष:क्षा \u{95B}:ज\u{93C}ि ொ:கொ ้:น้ำ ำ:น้ำ \
-                 ㅎ:한 ㅏ:한 ㄴ:한 ㅗ:과 ㅘ:과 ㄱ:닭";
+                 ㅎ:한 ㅏ:한 ㄴ:한 ㅗ:과 ㅘ:과 ㄱ:닭 ء:أ ء:إ ء:ؤ ء:ئ ء:ﻷ ء:ي\u{654}";
     assert_finds(&rules(""), parts, true);
 }
 
 #[test]
 fn a_guess_finds_no_other_letter() {
-    let pairs = "и:й е:ё か:が कि:क कि:किं 하:한 한:ㅎ ㄱ:까 a:а a:α =:≠ a:b o:º i:ℹ\u{FE0F} ه:ة";
+    let pairs = "и:й е:ё か:が कि:क कि:किं 하:한 한:ㅎ ㄱ:까 a:а a:α =:≠ a:b o:º i:ℹ\u{FE0F} ه:ة ء:ا ء:آ أ:ء";
     assert_finds(&rules(""), pairs, false);
 }
 
@@ -38,6 +38,7 @@ fn a_guess_finds_no_other_letter() {
 fn distinct_letters_are_letters_of_their_own() {
     assert_finds(&rules("ÑæĂ"), "n:ñ ñ:n a:æ e:æ æ:a a:ặ", false);
     assert_finds(&rules("ÑæĂ"), "ñ:Ñ ñ:n\u{303} e:é n:ń ă:Ặ", true);
+    assert_finds(&rules("أ"), "ء:أ", false);
     assert_finds(&rules("ıİ"), "ı:I I:ı i:İ İ:i", true);
     assert_finds(&rules("ıİ"), "i:I i:ı ı:İ", false);
     assert!(rules("").solves("el ano", "el año") && !rules("ñ").solves("el ano", "el año"));

@@ -64,6 +64,15 @@ pub fn alphabets(puzzles: &[Puzzle], rules: &Rules) -> Vec<Alphabet> {
     needed.into_values().map(|needed| alphabet(needed, rules)).collect()
 }
 
+/// Persian's alphabet, which stands in for Arabic's, if the bank has a letter that tells of it.
+pub fn persian(puzzles: &[Puzzle]) -> String {
+    let has = |letters: &[char]| puzzles.iter().any(|puzzle| puzzle.phrase.contains(letters));
+    if !has(&['پ', 'چ', 'ژ', 'گ', 'ک', 'ی']) {
+        return String::new();
+    }
+    "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء".to_owned() + if has(&['ة']) { "ة" } else { "" }
+}
+
 fn alphabet(mut needed: BTreeSet<String>, rules: &Rules) -> Alphabet {
     let letters = needed.first().map(|key| script(key).1).unwrap_or_default();
     let is_own_key = |letter: &String| is_letter(letter) && rules.keys(letter)[0] == *letter;

@@ -4,11 +4,13 @@ mod alphabets;
 mod data;
 mod file;
 mod json;
+mod words;
 
 pub use file::save;
+pub use words::languages;
 
 use crate::options::Options;
-use crate::puzzles::Puzzle;
+use crate::puzzles::{self, Puzzle};
 
 pub const DEFAULT_FILE: &str = "three-strikes.html";
 pub const DEFAULT_TITLE: &str = "Three Strikes";
@@ -21,36 +23,82 @@ const STYLES: [&str; 4] = [
 ];
 
 /// Each comes after those that it imports. They end up in one scope, so no two may share a name.
-const SCRIPTS: [&str; 17] = [
+const SCRIPTS: &[&str] = &[
     include_str!("scripts/data.js"),
+    include_str!("scripts/words.js"),
     include_str!("scripts/letters.js"),
     include_str!("scripts/order.js"),
+    include_str!("scripts/vocabulary.js"),
+    include_str!("scripts/deck.js"),
     include_str!("scripts/round.js"),
     include_str!("scripts/game.js"),
     include_str!("scripts/keys.js"),
     include_str!("scripts/address.js"),
     include_str!("scripts/storage.js"),
+    include_str!("scripts/saved.js"),
+    include_str!("scripts/hard.js"),
+    include_str!("scripts/result.js"),
+    include_str!("scripts/session.js"),
+    include_str!("scripts/gestures.js"),
     include_str!("scripts/draw/dom.js"),
+    include_str!("scripts/draw/clipboard.js"),
+    include_str!("scripts/draw/rows.js"),
     include_str!("scripts/draw/board.js"),
+    include_str!("scripts/draw/fit.js"),
     include_str!("scripts/draw/effects.js"),
     include_str!("scripts/draw/messages.js"),
-    include_str!("scripts/draw/start.js"),
     include_str!("scripts/draw/play.js"),
     include_str!("scripts/draw/end.js"),
+    include_str!("scripts/draw/setup.js"),
+    include_str!("scripts/draw/start.js"),
     include_str!("scripts/draw/worksheet.js"),
+    include_str!("scripts/draw/screens.js"),
+    include_str!("scripts/actions.js"),
+    include_str!("scripts/keyboard.js"),
     include_str!("scripts/main.js"),
 ];
 
-pub fn html(puzzles: &[Puzzle], title: &str, options: &Options) -> String {
-    let page = format!(
-        include_str!("page.html"),
-        title = title.replace('&', "&amp;").replace('<', "&lt;").replace(char::is_control, " "),
-        style = STYLES.concat(),
-        data = data::json(puzzles, options),
-        script = join(&SCRIPTS),
-    );
-    // A checkout on Windows must give the same bytes.
-    page.replace("\r\n", "\n")
+#[derive(Debug, Default, PartialEq)]
+pub struct Page {
+    pub title: String,
+    /// None for the browser's.
+    pub language: Option<&'static str>,
+    pub options: Options,
+}
+
+impl Page {
+    pub fn html(&self, puzzles: &[Puzzle]) -> String {
+        let no_script = self.language.into_iter().filter(|&code| code != "en").chain(["en"]);
+        let no_script = no_script.filter_map(|code| {
+            Some(format!("<p lang=\"{code}\">{}</p>", escaped(words::no_script(code)?)))
+        });
+        let page = format!(
+            include_str!("page.html"),
+            language = self.language.unwrap_or("en"),
+            title = escaped(&self.title),
+            no_script = no_script.collect::<String>(),
+            style = STYLES.concat(),
+            data = data::json(puzzles, self),
+            script = join(SCRIPTS),
+        );
+        // A checkout on Windows must give the same bytes.
+        page.replace("\r\n", "\n")
+    }
+
+    /// What its author may want to know of the page.
+    pub fn advice(&self, puzzles: &[Puzzle]) -> impl Iterator<Item = String> {
+        const NOTATION: &str = "Some phrases have ( ), [ ] or \" / \". To accept \"run\" for \"(to) run\", and either\n\
+                                word of \"rabbit / bunny\", add --vocabulary.";
+        let reversed = self.options.reverse.then(|| puzzles::reversed(puzzles));
+        let (played, left_out) =
+            reversed.as_ref().map_or((puzzles, 0), |(own, count)| (own, *count));
+        let notation = !self.options.vocabulary && data::has_notation(played);
+        puzzles::left_out(left_out).into_iter().chain(notation.then(|| NOTATION.to_owned()))
+    }
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace(char::is_control, " ")
 }
 
 /// The modules as one script: without their imports, and without the word `export`.
@@ -81,7 +129,7 @@ mod tests {
 
     #[test]
     fn the_styles_are_in_the_page_as_they_are() {
-        let page = html(&[], DEFAULT_TITLE, &Options::default());
+        let page = Page::default().html(&[]);
         assert!(STYLES.iter().all(|style| page.contains(&style.replace("\r\n", "\n"))));
     }
 }

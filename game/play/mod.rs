@@ -14,6 +14,7 @@ use crate::letters::Rules;
 use crate::options::{DEFAULT_STRIKES, Options};
 use crate::puzzles::{self, Puzzle};
 use crate::round::Outcome;
+use crate::vocabulary::Notation;
 use screen::{Heading, Screen};
 use turn::{Board, Effect};
 
@@ -27,16 +28,23 @@ pub fn run(
     let seed = options.seed.unwrap_or_else(puzzles::draw_seed);
     let strikes = options.strikes.unwrap_or(DEFAULT_STRIKES);
     let rules = Rules::new(&options.distinct);
+    let mut left_out = 0;
+    if options.reverse {
+        (puzzles, left_out) = puzzles::reversed(&puzzles);
+    }
     puzzles::shuffle(&mut puzzles, seed);
     puzzles
         .truncate(options.rounds.and_then(|rounds| rounds.try_into().ok()).unwrap_or(usize::MAX));
 
     let mut screen = Screen { out, terminal };
     screen.welcome(seed)?;
+    screen.left_out(left_out)?;
     let (mut won, mut lost) = (0, Vec::new());
     for (number, puzzle) in (1..).zip(&puzzles) {
         let heading = Heading { number, total: puzzles.len(), puzzle };
-        let mut board = Board::new(puzzle.phrase, strikes, &options.free, &rules);
+        let notation = options.vocabulary.then(|| Notation::read(puzzle.phrase)).flatten();
+        let notation = notation.unwrap_or_else(|| Notation::whole(puzzle.phrase));
+        let mut board = Board::new(notation, strikes, &options.free, &rules);
         match play_round(&mut board, &heading, &mut input, &mut screen)? {
             Some(Outcome::Won) => {
                 screen.won(puzzle.phrase)?;

@@ -10,7 +10,7 @@ use super::turn::{Board, Effect};
 use super::wrap::{Glyph, Spacing, wrap};
 use crate::letters::{characters, is_space};
 use crate::options::Options;
-use crate::puzzles::{Puzzle, shown};
+use crate::puzzles::{Puzzle, left_out, shown};
 use crate::round::Tile;
 
 const PLAIN: Style = Style::new();
@@ -47,6 +47,10 @@ impl<W: Write> Screen<'_, W> {
             "/hint shows a letter for a strike, /skip gives up a round, /quit ends the game.",
             PLAIN,
         )
+    }
+
+    pub fn left_out(&mut self, count: usize) -> io::Result<()> {
+        left_out(count).map_or(Ok(()), |text| self.say(&text, HARMLESS))
     }
 
     /// The board and the prompt. `last` is what the previous entry did.
@@ -161,7 +165,8 @@ impl<W: Write> Screen<'_, W> {
     ) -> io::Result<()> {
         writeln!(self.out)?;
         let also = if options.categories.is_empty() { "" } else { " and the same --category" };
-        self.say(&format!("The same puzzles again: --seed {seed}{also}"), PLAIN)?;
+        let reverse = if options.reverse { " --reverse" } else { "" };
+        self.say(&format!("The same puzzles again: --seed {seed}{reverse}{also}"), PLAIN)?;
         writeln!(self.out, "Won {won} of {finished}")
     }
 

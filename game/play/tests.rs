@@ -48,6 +48,30 @@ fn the_extremes_of_strikes_and_width_still_play() {
     assert!(play(&["猫 ab"], &options, || 0, "猫ab".as_bytes()).ends_with("\nWon 1 of 1\n"));
 }
 
+#[test]
+fn vocabulary_takes_what_a_word_list_means() {
+    let options = Options { vocabulary: true, ..Options::default() };
+    let screen = |phrase, input: &str| play(&[phrase], &options, || 80, input.as_bytes());
+    for (phrase, entry) in [
+        ("(to) feed", "feed"),
+        ("(to) feed", "to feed"),
+        ("rabbit / bunny", "bunny"),
+        ("rabbit / bunny", "r\na\nb\ni\nt"),
+        ("trousers [BE] / pants (AE)", "pants"),
+        ("(sic)", "s\ni\nc"),
+    ] {
+        assert!(screen(phrase, entry).ends_with("Won 1 of 1\n"), "{entry}");
+        assert!(screen(phrase, entry).contains(&format!("You got it!\n  {phrase}\n")), "{entry}");
+    }
+    let slips = screen("(to) run / jog", "t\nwalked\nto fly\nj");
+    assert!(slips.contains("\n  ( t o )    _ _ _\n"), "{slips}");
+    for said in ["Yes! T is", "the phrase has 3. No strike", "phrase. Strike 1!", "No J. Strike 2!"]
+    {
+        assert!(slips.contains(said), "{said}: {slips}");
+    }
+    assert!(round("(to) feed", 6, "feed").ends_with("Won 0 of 0\n"));
+}
+
 /// One phrase, with each entry on a line.
 fn round(phrase: &str, strikes: u64, entries: &str) -> String {
     let options = Options { strikes: Some(strikes), ..Options::default() };

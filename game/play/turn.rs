@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::letters::{Rules, characters, is_key, is_letter};
+use crate::letters::{Rules, characters, count_letters, is_key};
 use crate::round::Round;
+use crate::vocabulary::Notation;
 
 /// What an entry did. Letters are as the screen shows them.
 #[derive(Debug, PartialEq)]
@@ -48,9 +49,9 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(phrase: &'a str, strikes: u64, free: &[String], rules: &'a Rules) -> Self {
+    pub fn new(notation: Notation<'a>, strikes: u64, free: &[String], rules: &'a Rules) -> Self {
         let mut board =
-            Self { round: Round::new(phrase, strikes, rules), rules, tried: BTreeMap::new() };
+            Self { round: Round::of(notation, strikes, rules), rules, tried: BTreeMap::new() };
         for letter in free {
             let key = rules.key(letter);
             board.round.reveal(&key);
@@ -107,15 +108,15 @@ impl<'a> Board<'a> {
     }
 
     fn solve(&mut self, entry: &str) -> Effect {
-        let typed = characters(entry).filter(|text| is_letter(text)).count();
-        let needed = self.round.letters().count();
+        let typed = count_letters(entry);
+        let needed = self.round.letters().filter(|tile| tile.is_to_guess).count();
         if self.round.solve(entry) {
             Effect::Solved
         } else if typed == 0 {
             Effect::NoLetter
         } else if entry.starts_with('/') {
             Effect::NoCommand
-        } else if typed == needed {
+        } else if self.round.has_length(typed) {
             self.round.strike();
             Effect::NotSolved
         } else {

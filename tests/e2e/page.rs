@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use crate::support::builder::game;
-use crate::support::{stdout, text};
+use crate::support::{run, stdout, text};
 
 fn two_units() -> PathBuf {
     game("phrase;clue;category\nTop dog;</script><!--;Pets\nHot potato;A secret clue;Food")
@@ -67,6 +67,34 @@ fn a_category_leaves_the_other_phrases_out_of_the_file() {
     assert!(page.contains("Top dog"));
     assert!(!["Hot potato", "A secret clue", "\"Food\""].iter().any(|other| page.contains(other)));
     assert_eq!(page.matches("</script>").count(), 2);
+}
+
+#[test]
+fn a_phrase_in_two_categories_does_not_bring_the_other_along() {
+    let game = game("phrase;category\nHot dog;Pets\nHot dog;Snacks");
+    assert!(!stdout(&game, "page - --category pets", "").contains("Snacks"));
+}
+
+#[test]
+fn it_mentions_vocabulary_only_where_that_would_change_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = game("phrase;clue\n(to) run;rennen\nfast;");
+    let said = |game: &Path, arguments: &[&str]| {
+        let output = Command::new(game).arg("page").args(arguments).current_dir(&folder).output();
+        text(&output.unwrap().stdout).lines().skip(2).collect::<String>()
+    };
+    assert!(said(&words, &[]).ends_with("add --vocabulary."));
+    assert_eq!([said(&words, &["--vocabulary"]), said(&two_units(), &[])], ["", ""]);
+    assert!(said(&words, &["--reverse"]).ends_with("is over 80 characters: 1"));
+}
+
+#[test]
+fn reverse_with_no_clue_to_play_is_a_wrong_argument() {
+    for command in ["play --reverse", "page - --reverse"] {
+        let output = run(&game("Top dog"), command, "");
+        assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+        assert!(text(&output.stderr).contains("--reverse needs clues"));
+    }
 }
 
 #[test]

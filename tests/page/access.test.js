@@ -3,11 +3,24 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { AWKWARD, LAPTOP, PHONE, PROJECTOR, SIX_TEAMS, build, launch, press, text, visit } from "./support.js";
+import {
+  AWKWARD,
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  SIX_TEAMS,
+  build,
+  hosted,
+  launch,
+  openSetUp,
+  press,
+  text,
+  visit,
+} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
-const url = build(AWKWARD).page();
+const url = hosted(build(AWKWARD).page());
 
 for (const [colorScheme, viewport] of [
   ["light", PHONE],
@@ -18,7 +31,18 @@ for (const [colorScheme, viewport] of [
   test(`axe finds nothing on any screen: ${colorScheme}, ${viewport.width} px`, () => {
     const work = async (page) => {
       await page.evaluate(axe.source);
-      const screens = [[], ["Play"], ["O", "Z"], ["Solve"], ["Cancel", "Right"], ["Next", "A", "Skip"], ["Next"]];
+      const screens = [
+        [],
+        ["Answers"],
+        ["Back", "Play"],
+        ["O", "Z"],
+        ["Solve"],
+        ["Cancel", "Right"],
+        ["Next", "A", "Skip"],
+        ["Show answer"],
+        ["Next"],
+      ];
+      await openSetUp(page);
       for (const buttons of screens) {
         await press(page, ...buttons);
         const { violations } = await page.evaluate(() => window.axe.run());
@@ -32,36 +56,20 @@ for (const [colorScheme, viewport] of [
   });
 }
 
-for (const viewport of [PHONE, LAPTOP, PROJECTOR]) {
-  test(`every puzzle fits ${viewport.width} px, and breaks no word that fits a row`, () => {
-    const work = async (page) => {
-      await press(page, "Play");
-      for (let left = AWKWARD.length; left > 0; left--) {
-        const { wide, high, broken, tile } = await page.evaluate(() => ({
-          wide: document.documentElement.scrollWidth - innerWidth,
-          high: document.documentElement.scrollHeight - innerHeight,
-          broken: [...document.querySelectorAll("#board .word")]
-            .filter((word) => word.firstChild.offsetTop !== word.lastChild.offsetTop)
-            .map((word) => word.children.length),
-          tile: document.querySelector("#board .tile").offsetHeight,
-        }));
-        const category = await text(page, "category");
-        assert.deepEqual([wide, broken], [0, category === "word" ? [80] : []], category);
-        assert(high <= 1 && tile >= viewport.height / 32, `${category}: ${high} px too high, tiles of ${tile} px`);
-        await press(page, "Skip", "Next");
-      }
-    };
-    return visit(browser, `${url}#seed=1&team=A&team=B`, work, { viewport });
-  });
-}
-
-test("Arabic runs right to left, and its numbers left to right", () =>
-  visit(browser, `${url}#category=arabic`, async (page) => {
-    await press(page, "Play", "Skip");
-    const left = async (character) =>
-      (await page.locator("#board .tile", { hasText: character }).first().boundingBox()).x;
-    assert((await left("كَ")) > (await left("تَ")) && (await left("1")) < (await left("2")));
-  }));
+test("axe finds nothing for a pupil alone, in a small window", () => {
+  const work = async (page) => {
+    await page.evaluate(axe.source);
+    for (const buttons of [["Play"], ["Skip", "Next"], ["New game"]]) {
+      await press(page, ...buttons);
+      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${buttons} ${id}: ${nodes[0].html}`),
+        [],
+      );
+    }
+  };
+  return visit(browser, `${url}#category=both&category=gone`, work, { viewport: { width: 568, height: 280 } });
+});
 
 test("a hidden letter is neither on the board nor spoken", () =>
   visit(browser, `${url}#category=short`, async (page) => {

@@ -1,24 +1,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { board, build, launch, press, solve, text, visit } from "./support.js";
+import { board, launch, openSetUp, press, scores, smallGame, solve, text, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
-const game = build([
-  ["Banana split", "A sundae", "Food"],
-  ["Top dog", "The boss", "Pets"],
-  ["Hot dog", "In a bun", "Food"],
-]);
-const url = game.page();
-/** With this seed they come in the bank's order. */
-const inOrder = `${url}#seed=${[...Array(50).keys()].find((seed) =>
-  /Clue: A sundae[^]*Clue: The boss[^]*Clue: In a bun/.test(game.run(["play", "--seed", `${seed}`], "/skip\n/skip\n")),
-)}`;
-const scores = async (page) => (await page.locator("#teams b").allInnerTexts()).join(" ");
+const { game, url, inOrder } = smallGame();
 const turn = (page) => page.locator("#teams [aria-current=true] bdi").innerText();
 
 test("teams score tiles, pass the turn at a miss, and open the rounds in turn", () =>
   visit(browser, inOrder, async (page) => {
+    await openSetUp(page);
     await page.getByLabel("Players").selectOption("2 teams");
     await page.getByLabel("Team 1").fill("Reds");
     await press(page, "Play", "A");
@@ -77,7 +68,7 @@ test("a reload resumes the round, and another link or page starts afresh", () =>
     await press(page, "Play", "Skip", "Next", "O", "Z");
     await page.reload();
     assert.deepEqual([await board(page), await scores(page), await turn(page)], ["_o_ _o_", "0 2", "A"]);
-    for (const other of [`${url}#seed=99`, game.page("--category", "Pets") + new URL(page.url()).hash]) {
+    for (const other of [`${url}#seed=99`, game.page("--category", "Pets.") + new URL(page.url()).hash]) {
       await page.goto(other);
       await page.locator("#play").waitFor();
     }
@@ -96,10 +87,10 @@ test("it plays where storage throws", () => {
 test("a damaged saved game leads to the start", () =>
   visit(browser, inOrder, async (page) => {
     await press(page, "Play");
-    const [key] = await page.evaluate(() => Object.keys(localStorage));
-    const changes = [{ order: [] }, { order: [0, 9] }, { order: [0, "length"] }, { teams: [1, 2] }, { moves: 3 }];
-    changes.push({ moves: [["constructor"]] }, { moves: [["enter", 7]] });
-    const saved = changes.map((change) => JSON.stringify({ order: [0], teams: [], moves: [], ...change }));
+    const [key] = await page.evaluate(() => Object.keys(localStorage).filter((own) => /seed=\d/.test(own)));
+    const changes = [{ version: 3 }, { first: [0, 9] }, { first: [0, "length"] }, { first: 1 }, { moves: 3 }];
+    changes.push({ moves: [["constructor"]] }, { moves: [["enter", 7]] }, { moves: [null] });
+    const saved = changes.map((change) => JSON.stringify({ version: 2, first: [], moves: [], ...change }));
     for (const damaged of ["{", "null", "[]", ...saved]) {
       await page.evaluate((item) => localStorage.setItem(...item), [key, damaged]);
       await page.reload();
@@ -107,38 +98,39 @@ test("a damaged saved game leads to the start", () =>
     }
   }));
 
-test("a malformed address gives the page's defaults", async () => {
-  const withDefaults = game.page("--seed", "5", "--rounds", "2");
-  for (const hash of ["%E0%A4%A", "seed=-1&rounds=x", "seed=18446744073709551616", "category=No&team=One&=&&"]) {
-    await visit(browser, `${withDefaults}#${hash}`, async (page) => {
-      assert.equal(await page.getAttribute("#link", "href"), `${withDefaults}#seed=5&rounds=2`);
-      await press(page, "Play");
-      assert.equal(await text(page, "number"), "Round 1 of 2");
-    });
-  }
-});
+test("`Keep playing` goes on with the same order and scores, and with a round that `End` left", () =>
+  visit(browser, `${inOrder}&rounds=1&team=A&team=B`, async (page) => {
+    await press(page, "Play", "Right", "Next", "Keep playing", "O", "End", "Keep playing");
+    assert.deepEqual(
+      [await text(page, "number"), await board(page), await scores(page)],
+      ["Round 2 of 2", "_o_ _o_", "16 2"],
+    );
+    await press(page, "Right", "Next", "Keep playing", "Right", "Next");
+    assert(await page.isHidden("#more"));
+  }));
 
-test("the link carries the choices to another browser", async () => {
-  const rounds = async (page) => {
+test("a hint that finishes the phrase scores five, and no tiles", () =>
+  visit(browser, `${inOrder}&category=Pets.&team=A&team=B`, async (page) => {
+    await press(page, "Play", "T", "O", "P", "D", "Hint");
+    assert.equal(await scores(page), "10 0");
+  }));
+
+test("the score so far is in view", () =>
+  visit(browser, inOrder, async (page) => {
     await press(page, "Play");
-    return [await text(page, "number"), await text(page, "clues")];
-  };
-  const [link, own] = await visit(browser, url, async (page) => {
-    await page.getByLabel("Food").check();
-    return [await page.getAttribute("#link", "href"), await rounds(page)];
-  });
-  assert.equal(own[0], "Round 1 of 2");
-  assert.deepEqual(await visit(browser, link, rounds), own);
-});
+    await solve(page, "banana split");
+    await press(page, "Next", "Skip");
+    assert.equal(await text(page, "score"), "Won 1 of 2");
+  }));
 
-test("the worksheet has the chosen puzzles, and the answers on a sheet of their own", () =>
+test("a host's screen has the answers in the game's order", () =>
   visit(browser, `${inOrder}&rounds=2`, async (page) => {
-    assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
-    await page.emulateMedia({ media: "print" });
-    const questions = await page.locator("#worksheet > ol").innerText();
-    assert.match(questions, /A sundae[^]*The boss/);
-    assert.doesNotMatch(questions, /Banana|dog|bun/);
-    assert.equal(await page.locator("#worksheet .blank").count(), 17);
-    assert.deepEqual(await page.locator(".answers li").allInnerTexts(), ["Banana split", "Top dog"]);
-    assert(!(await page.isVisible("#start")));
+    await openSetUp(page);
+    await press(page, "Answers");
+    assert.deepEqual(await page.locator("#answer-list p").allInnerTexts(), [
+      "Banana split",
+      "A sundae",
+      "Top dog",
+      "The boss",
+    ]);
   }));

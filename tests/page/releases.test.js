@@ -34,3 +34,12 @@ for (const release of releases) {
     }
   });
 }
+
+test("a game of version 1 keeps the strike of a hamza that found nothing then", async () => {
+  const url = buildFile("سؤال\ncat").page("--strikes", "1");
+  const [, id] = readFileSync(new URL(url), "utf8").match(/"id":"(\w+)"/);
+  const saved = { order: [0, 1], teams: [], moves: [["enter", "ء"], ["next"], ["enter", "a"]] };
+  const prepare = `localStorage.setItem("three-strikes ${id} ", ${JSON.stringify(JSON.stringify(saved))})`;
+  const { number, board } = await visit(browser, url, shown, { prepare });
+  assert.deepEqual([number, board], ["Round 2 of 2", "_a_"]);
+});

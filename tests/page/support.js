@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -14,6 +14,7 @@ const suffix = process.platform === "win32" ? ".exe" : "";
 const scratch = mkdtempSync(join(tmpdir(), "three-strikes-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 let files = 0;
+const HOST = "https://school.example";
 
 export const PHONE = { width: 360, height: 640 };
 export const LAPTOP = { width: 1366, height: 768 };
@@ -29,7 +30,7 @@ export function buildFile(content) {
   const bank = join(scratch, `${files++}.txt`);
   writeFileSync(bank, content);
   const env = { ...process.env, PHRASE_BANK: bank };
-  execFileSync("cargo", ["build", "--quiet", "--target-dir", target], { cwd: root, env });
+  execFileSync("cargo", ["build", "--quiet", "--target-dir", target], { cwd: root, env, stdio: "pipe" });
   const binary = `${bank}.game${suffix}`;
   copyFileSync(join(target, `debug/three-strikes${suffix}`), binary);
   const run = (args, input = "") => execFileSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
@@ -41,18 +42,29 @@ export function buildFile(content) {
   return { run, page };
 }
 
-export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+export function onPath(...names) {
   const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM || paths.find(existsSync);
-  assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return paths.find(existsSync) ?? assert.fail(`Install ${names[0]}.`);
 }
 
+/** With scrollbars that take room, which Playwright would hide. */
+export function launch() {
+  const executablePath = process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, args: ["--disable-quic"], ignoreDefaultArgs: ["--hide-scrollbars"] });
+}
+
+/** The address that a page's file has on a web host, which `visit` stands in for. */
+export const hosted = (url) => url.replace("file://", HOST);
+
 /** Runs `work` on a fresh page, which may make no request and have no error. */
-export async function visit(browser, url, work, { prepare, ...options } = {}) {
+export async function visit(browser, url, work, { prepare, time, ...options } = {}) {
   const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(20_000);
+  await context.route(`${HOST}/**`, (route) => {
+    const body = readFileSync(new URL(route.request().url().replace(HOST, "file://")));
+    return route.fulfill({ body, contentType: "text/html" });
+  });
+  if (time) await context.clock.setFixedTime(time);
   const page = await context.newPage();
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
@@ -70,12 +82,34 @@ export async function visit(browser, url, work, { prepare, ...options } = {}) {
   }
 }
 
+export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}($|:| \\()`) });
+
+/** Longer than a double tap. */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, 420));
+let lastPressed;
+
+/** Clicks each button, as someone who means each click. */
 export async function press(page, ...names) {
-  for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+  for (const name of names) {
+    const box = await button(page, name).boundingBox();
+    const isNear = (start, size) =>
+      Math.abs(box[start] + box[size] / 2 - lastPressed[start] - lastPressed[size] / 2) < lastPressed[size] / 2 + 20;
+    if (lastPressed && (lastPressed.name === name || (isNear("x", "width") && isNear("y", "height")))) await pause();
+    await button(page, name).click();
+    lastPressed = { name, ...box };
+  }
 }
 
+/** For a test that is not about the pointer. */
+export const click = (page, ...ids) =>
+  page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
+
+export const openSetUp = (page) => page.locator("#setup").evaluate((own) => (own.open = true));
+export const scores = async (page) => (await page.locator("#teams b").allInnerTexts()).join(" ");
+export const strikesLeft = async (page) => Number((await page.getAttribute("#strikes", "aria-label")).match(/\d+/)[0]);
+
 export async function solve(page, entry) {
-  await press(page, "Solve");
+  await click(page, "solve");
   await page.keyboard.insertText(entry);
   await page.keyboard.press("Enter");
 }
@@ -88,12 +122,39 @@ export function board(page) {
 
 export const text = (page, id) => page.locator(`#${id}`).innerText();
 
+/** Three puzzles, and the address at which they come in this order. */
+export function smallGame() {
+  const game = build([
+    ["Banana split", "A sundae", "Food"],
+    ["Top dog", "The boss", "Pets."],
+    ["Hot dog", "In a bun", "Food"],
+  ]);
+  const isInOrder = (seed) =>
+    /Clue: A sundae[^]*Clue: The boss[^]*Clue: In a bun/.test(
+      game.run(["play", "--seed", `${seed}`], "/skip\n/skip\n"),
+    );
+  const url = hosted(game.page());
+  return { game, url, inOrder: `${url}#seed=${[...Array(50).keys()].find(isInOrder)}` };
+}
+
+export function random(seed) {
+  let state = seed;
+  return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
+}
+
 /** A bank with every shape that strains the layout, each in a category of its own. */
 export const AWKWARD = [
   ["Cat", "It purrs", "short"],
   ["When the last of the summer visitors had gone, the keeper locked both iron gates", "A long one", "eighty"],
   ["Donaudampfschifffahrtselektrizitaetenhauptbetriebswerkbauunterbeamtengesellschaf", "One word", "word"],
   ["Top dog", "A clue that goes on, and then goes on some more. ".repeat(25), "clue"],
+  [
+    "It was a bright cold day for the keeper, who had locked both of the iron gates",
+    "A clue of some length goes on for a while. ".repeat(5).slice(0, 200),
+    "both",
+  ],
+  ["No clue", "", "A category that has to stand in for the clue"],
+  ["学而时习之不亦说乎有朋自远方来不亦乐乎人不知而不愠", "Three old questions", "chinese"],
   ["كَتَبَ الولد 12 رسالة", "The boy wrote some letters", "arabic"],
   ["नमस्ते दुनिया", "Hello, world", "hindi"],
   ["猫に小判", "Gold coins to a cat", "japanese"],
@@ -125,7 +186,7 @@ export async function skipAll(page) {
   await press(page, "Play");
   while (await page.isVisible("#round")) {
     rounds.push(Object.values(await shown(page)).join(" | "));
-    await press(page, "Skip", "Next");
+    await click(page, "skip", "next");
   }
   return rounds;
 }

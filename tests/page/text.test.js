@@ -14,6 +14,7 @@ test("markup stays text wherever a user can write it", () => {
   ]).page("--title", title);
   const hash = new URLSearchParams([
     ["category", markup],
+    ["category", `${markup}x`],
     ["team", team],
     ["team", "B"],
     ["seed", markup],
@@ -21,10 +22,11 @@ test("markup stays text wherever a user can write it", () => {
   return visit(browser, `${url}#${hash}`, async (page) => {
     assert.deepEqual([await page.title(), await text(page, "title")], [title, title]);
     assert(await page.getByLabel(markup).isChecked());
+    assert((await text(page, "warnings")).includes(markup));
     await press(page, "Play", "S");
     assert.deepEqual([await text(page, "clues"), await text(page, "category")], [clue, markup]);
     assert((await text(page, "message")).includes(team));
-    await press(page, "Skip");
+    await press(page, "Skip", "Show answer");
     assert.equal(await text(page, "answer"), markup);
     await press(page, "Next");
     await page.pdf();

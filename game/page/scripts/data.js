@@ -15,6 +15,14 @@
  * @property {Record<string, string>} jamoPairs
  * @property {string} oneKey
  *
+ * @typedef {{keys: string, isPool: boolean}} Alphabet With a space between the keys.
+ *
+ * @typedef {object} Side What is known of the phrases, or of the clues when they are played.
+ * @property {Alphabet[]} alphabets
+ * @property {boolean} hasPuzzles
+ * @property {string} persian Its letters, or none.
+ * @property {boolean} hasNotation
+ *
  * @typedef {object} Data
  * @property {string} id Differs between pages whose puzzles or rules differ.
  * @property {number} rounds 0 for all.
@@ -23,7 +31,13 @@
  * @property {string[]} free
  * @property {string[]} distinct Small and decomposed, those with the most marks first.
  * @property {Tables} tables
- * @property {{keys: string, isPool: boolean}[]} alphabets With a space between the keys.
+ * @property {boolean} vocabulary
+ * @property {boolean} reverse
+ * @property {string} language Empty for the browser's.
+ * @property {Side} forward
+ * @property {Side} reversed
+ * @property {string[]} sentences Their names.
+ * @property {Record<string, string[]>} words For each language, its sentences in that order.
  * @property {string[]} categories
  * @property {[string, ...(string | number)[]][]} puzzles A phrase, its clues, and the indexes of its categories.
  */
@@ -31,10 +45,8 @@
 /** @type {Data} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
-/** @param {number} index */
-export function puzzleAt(index) {
-  const [phrase, ...rest] = data.puzzles[index];
-  const clues = rest.filter((part) => typeof part === "string");
-  const categories = rest.filter((part) => typeof part === "number").map((own) => data.categories[own]);
-  return { phrase, clues, categories };
-}
+/**
+ * Case and the encoding of accents make no new phrase or name.
+ * @param {string} text
+ */
+export const identity = (text) => text.toLowerCase().normalize();

@@ -1,24 +1,54 @@
 // Which keys a puzzle gets on the screen.
 
-import { data } from "./data.js";
+import { keyOf } from "./letters.js";
 import { shuffled } from "./order.js";
 
 const DRAWN_KEYS = 60;
 /** Even a phrase of 80 different letters is hidden among some others. */
 const MIN_DECOYS = 15;
+/** A letter that gives away a language whose order is not the usual one. */
+const COLLATIONS = { ı: "tr", ø: "da", æ: "da", å: "sv" };
+const SCRIPTS = ["Latn", "Grek", "Cyrl", "Armn", "Hebr", "Arab", "Geor", "Hang", "Ethi", "Hani Hira Kana"].map(
+  (names) => new RegExp(`[${names.replace(/\w+ ?/g, (name) => `\\p{sc=${name.trim()}}`)}]`, "u"),
+);
 
-/** @param {import("./round.js").Round} round */
-export function keysFor({ tiles, index }) {
-  const needed = [...new Set(tiles.flatMap((tile) => tile.keys.slice(0, 1)))];
-  const alphabets = data.alphabets.map(({ keys, isPool }) => ({ keys: keys.split(" "), isPool }));
+/**
+ * @param {import("./game.js").Game} game
+ * @returns {string[]}
+ */
+export function keysFor({ round, run, plan }) {
+  const { side } = plan.deck;
+  const needed = [...new Set(round.tiles.filter((tile) => tile.isToGuess).map((tile) => tile.keys[0]))];
+  const alphabets = side.alphabets.map(({ keys, isPool }) => ({ keys: keys.split(" "), isPool }));
   const used = alphabets.filter(({ keys }) => needed.some((key) => keys.includes(key)));
-  const whole = used.flatMap(({ keys, isPool }) => (isPool ? [] : keys));
-  const rest = needed.filter((key) => !whole.includes(key));
-  if (!rest.length) return whole;
+  const whole = used.filter(({ isPool }) => !isPool).map(({ keys }) => keys);
+  const rest = needed.filter((key) => !whole.flat().includes(key));
+  const ordered = whole.flatMap((keys) => inOwnOrder(keys, [...side.persian]));
+  if (!rest.length) return ordered;
 
   // A pool holds only so many of a large bank's letters, and perhaps none of this puzzle's.
   const pools = (used.some(({ isPool }) => isPool) ? used : alphabets).filter(({ isPool }) => isPool);
   const others = pools.flatMap(({ keys }) => keys).filter((key) => !rest.includes(key));
-  const count = Math.max(MIN_DECOYS, DRAWN_KEYS - whole.length - rest.length);
-  return [...whole, ...[...rest, ...shuffled(others, BigInt(index)).slice(0, count)].sort()];
+  const count = Math.max(MIN_DECOYS, DRAWN_KEYS - ordered.length - rest.length);
+  return [...ordered, ...[...rest, ...shuffled(others, BigInt(run.order[run.number])).slice(0, count)].sort()];
 }
+
+/**
+ * @param {string[]} keys A script's usual letters, and then any others.
+ * @param {string[]} persian
+ */
+function inOwnOrder(keys, persian) {
+  if (persian.length && keys.includes("ب")) {
+    const covered = [...persian.map(keyOf), "ة"];
+    return [...persian, ...keys.filter((key) => !covered.includes(key))];
+  }
+  if (!keys.includes("a") && !keys.includes("ж")) return keys;
+  const [, language = "en"] = Object.entries(COLLATIONS).find(([letter]) => keys.includes(letter)) ?? [];
+  return [...keys].sort(new Intl.Collator(language).compare);
+}
+
+/**
+ * Any script but those above is taken to be the 128 code points around the letter.
+ * @param {string} letter
+ */
+export const scriptOf = (letter) => SCRIPTS.find((script) => script.test(letter)) ?? (letter.codePointAt(0) ?? 0) >> 7;

@@ -34,6 +34,9 @@ export function isLetter(character) {
   return /(?![\p{Lm}\p{Emoji}])\p{Alphabetic}/u.test(first) && !isAccent && !tables.signs.includes(first);
 }
 
+/** @param {string} text */
+export const countLetters = (text) => characters(text).filter(isLetter).length;
+
 /**
  * Whether the text is one character, and worth a guess.
  * @param {string} text
@@ -50,7 +53,8 @@ export const keyOf = (guess) => spell(guess)[0].key;
  * @param {string} letter
  */
 export function keysOf(letter) {
-  return spell(letter).flatMap(({ key, spelledOut }) => [...pieces(key), key, ...spelledOut]);
+  const keys = spell(letter).flatMap(({ key, spelledOut }) => [...pieces(key), key, ...spelledOut]);
+  return carriesHamza(letter) && !carriesHamza(keys[0]) ? [...keys, "ء"] : keys;
 }
 
 /**
@@ -116,6 +120,9 @@ function asDistinct(character) {
   const isIt = (letter) => letter.startsWith(parts[0]) && [...letter].every((part) => parts.includes(part));
   return data.distinct.find(isIt)?.normalize();
 }
+
+/** @param {string} letter */
+const carriesHamza = (letter) => /[\u0654\u0655]/.test(letter.normalize("NFKD"));
 
 /** @param {string} syllable */
 function pieces(syllable) {

@@ -1,38 +1,10 @@
-// Which puzzles come, and in what order: the filter and the shuffle of `game/puzzles.rs`.
-
-import { data } from "./data.js";
-
-/**
- * @typedef {object} Choices
- * @property {string} seed
- * @property {number} rounds 0 for all.
- * @property {number[]} categories Their indexes. None means all.
- * @property {string[]} teams Their names. None means alone.
- */
-
-export const MAX_TEAMS = 6;
+// The order that a seed gives: the shuffle of `game/puzzles.rs`.
 
 /** @param {string} text */
 export const isSeed = (text) => /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
 
 /** Short enough to read out to a class. */
 export const drawSeed = () => String(Math.floor(Math.random() * 1e6));
-
-/**
- * The indexes of the puzzles in these categories, in the bank's order.
- * @param {number[]} categories
- */
-export function inCategories(categories) {
-  /** @param {string | number} part */
-  const isWanted = (part) => typeof part === "number" && categories.includes(part);
-  const all = [...data.puzzles.keys()];
-  return categories.length ? all.filter((index) => data.puzzles[index].some(isWanted)) : all;
-}
-
-/** @param {Choices} choices */
-export function orderOf({ seed, rounds, categories }) {
-  return shuffled(inCategories(categories), BigInt(seed)).slice(0, rounds || undefined);
-}
 
 /**
  * Fisher and Yates's shuffle, with SplitMix64.

@@ -1,10 +1,15 @@
 // The rules of one phrase, as in `game/play/turn.rs`. Nothing here draws.
 
-import { data, puzzleAt } from "./data.js";
-import { characters, isKey, isLetter, keyOf, keysOf, label, solves } from "./letters.js";
+import { data } from "./data.js";
+import { countLetters, isKey, isLetter, keyOf, keysOf, label, solves } from "./letters.js";
+import { notationOf } from "./vocabulary.js";
 
 /**
- * @typedef {{text: string, keys: string[], isHidden: boolean}} Tile One that is no letter has no keys.
+ * @typedef {object} Tile
+ * @property {string} text
+ * @property {string[]} keys None, if it is no letter.
+ * @property {boolean} isToGuess
+ * @property {boolean} isHidden
  *
  * @typedef {{kind: "found", letter: string, count: number}
  *   | {kind: "missed" | "hinted", letter: string}
@@ -14,19 +19,24 @@ import { characters, isKey, isLetter, keyOf, keysOf, label, solves } from "./let
  */
 
 export class Round {
-  /** @param {number} index The puzzle's. */
-  constructor(index) {
-    this.index = index;
-    this.puzzle = puzzleAt(index);
+  /**
+   * @param {import("./deck.js").Puzzle} puzzle
+   * @param {boolean} readsNotation
+   */
+  constructor(puzzle, readsNotation) {
+    this.puzzle = puzzle;
+    this.notation = notationOf(puzzle.phrase, readsNotation);
     /** @type {Tile[]} */
-    this.tiles = characters(this.puzzle.phrase).map((text) => {
-      const isHidden = isLetter(text);
-      return { text, keys: isHidden ? keysOf(text) : [], isHidden };
+    this.tiles = this.notation.board.map(({ text, isGiven }) => {
+      const keys = isLetter(text) ? keysOf(text) : [];
+      const isToGuess = keys.length > 0 && !isGiven;
+      return { text, keys, isToGuess, isHidden: isToGuess };
     });
     /** @type {Map<string, string>} Each key, and the form in which it was typed. */
     this.tried = new Map();
     this.strikes = 0;
     this.isSkipped = false;
+    this.wasHinted = false;
     for (const letter of data.free) this.reveal(keyOf(letter), label(letter));
   }
 
@@ -56,10 +66,10 @@ export class Round {
    */
   enter(entry) {
     if (isKey(entry)) return this.guess(entry);
-    const typed = characters(entry).filter(isLetter).length;
-    const needed = this.tiles.filter((tile) => tile.keys.length).length;
-    const isRight = solves(entry, this.puzzle.phrase);
-    if (isRight || typed === needed) return this.judge(isRight);
+    const { forms, others } = this.notation;
+    const [typed, needed] = [countLetters(entry), this.tiles.filter((tile) => tile.isToGuess).length];
+    const isRight = [...forms, ...others].some((solution) => solves(entry, solution));
+    if (isRight || forms.some((form) => countLetters(form) === typed)) return this.judge(isRight);
     return typed ? { kind: "typo", typed, needed } : { kind: "noLetter" };
   }
 
@@ -79,6 +89,7 @@ export class Round {
     const [key] = this.hidden[0].keys;
     this.reveal(key, label(key));
     this.strikes++;
+    this.wasHinted = true;
     return { kind: "hinted", letter: label(key) };
   }
 

@@ -1,33 +1,55 @@
-// The game in progress, kept for a reload. A browser may forbid storage, or hand back anything.
+// The browser's storage, which may be forbidden or full. What it refuses lasts as long as the page.
 
-import { data } from "./data.js";
-import { Game, MOVES } from "./game.js";
-import { MAX_TEAMS } from "./order.js";
+/** @type {Map<string, string | null>} */
+const refused = new Map();
 
-/** Each link has a game of its own, so that a new one from the teacher starts afresh. */
-const storageKey = () => `three-strikes ${data.id} ${location.hash}`;
-
-/** @param {Game | undefined} game None forgets the one that was saved. */
-export function saveGame(game) {
+/** @param {string} key */
+export function readItem(key) {
+  if (refused.has(key)) return refused.get(key) ?? null;
   try {
-    if (game) localStorage.setItem(storageKey(), JSON.stringify(game.saved));
-    else localStorage.removeItem(storageKey());
+    return localStorage.getItem(key);
   } catch {
-    // The game goes on, and lasts as long as the page.
+    return null;
   }
 }
 
-export function loadGame() {
+/**
+ * Says whether the browser took it.
+ * @param {string} key
+ * @param {string | null} value Null removes it.
+ */
+export function writeItem(key, value) {
   try {
-    /** @type {import("./game.js").Saved} */
-    const { order, teams, moves } = JSON.parse(localStorage.getItem(storageKey()) ?? "");
-    const isSound =
-      order.every((index) => Number.isInteger(index) && data.puzzles[index]) &&
-      teams.length <= MAX_TEAMS &&
-      teams.every((name) => typeof name === "string") &&
-      moves.every(([kind]) => MOVES.includes(kind));
-    return isSound ? new Game({ order, teams, moves }) : undefined;
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
+    refused.delete(key);
+    return true;
   } catch {
-    return undefined;
+    refused.set(key, value);
+    return false;
+  }
+}
+
+/** @param {string} prefix */
+export function keysStarting(prefix) {
+  const keys = new Set(refused.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key);
+  } catch {
+    // Then there are only the refused ones.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix) && readItem(key) !== null);
+}
+
+/**
+ * An empty object where it is missing or damaged.
+ * @param {string} key
+ * @returns {Record<string, any>}
+ */
+export function readRecord(key) {
+  try {
+    return Object(JSON.parse(readItem(key) ?? ""));
+  } catch {
+    return {};
   }
 }

@@ -1,76 +1,82 @@
 // The tiles. A hidden letter is in no element and no attribute.
 
-import { byId, element } from "./dom.js";
+import { say } from "../words.js";
+import { element } from "./dom.js";
+import { chunksOf, isGap, rowsOf, settingOf, withoutGap } from "./rows.js";
 
 /** @typedef {import("../round.js").Tile} Tile */
 
-const RIGHT_TO_LEFT = /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-/** In pixels. Where the tiles would have to be smaller, the page scrolls. */
-const MIN_TILE = 17;
+/** In pixels. Its letter then has 14. */
+export const MIN_TILE = 17.5;
+/** In tiles, as in `round.css`. */
+const ROW_HEIGHT = 1.27;
 /** A longer word is broken, which reads better from afar than tiny tiles. */
 const MAX_UNBROKEN = 26;
+const MIN_ROOM = 5;
 
-/** @param {string} letter */
-export const directionOf = (letter) => (RIGHT_TO_LEFT.test(letter) ? "rtl" : "ltr");
+export class Board {
+  /**
+   * @param {HTMLElement} own
+   * @param {Tile[]} tiles
+   */
+  constructor(own, tiles) {
+    const { dir, places } = settingOf(tiles);
+    this.own = Object.assign(own, { dir });
+    this.chunks = chunksOf(tiles);
+    /** Rising in the phrase's own direction. */
+    this.places = new Map(tiles.map((tile, index) => [tile, places[index] * (dir === "rtl" ? -1 : 1)]));
+    this.elements = new Map(
+      tiles.map((tile, index) => {
+        // A bracket faces what it holds.
+        const [from, to] = /^[\p{Ps}\p{Pi}]/u.test(tile.text) ? [index, index + 1] : [index - 1, index];
+        const facing = tile.keys.length ? {} : { dir: places[to] < places[from] ? "rtl" : "ltr" };
+        return [tile, element("span", facing, element("b", {}))];
+      }),
+    );
+    for (const [tile, own] of this.elements) drawTile(own, tile, tile.isHidden ? "blank" : "");
+  }
 
-/** @param {Tile[]} tiles That of their first letter, if they have one. */
-function directionOfTiles(tiles) {
-  const letter = tiles.find((tile) => tile.keys.length);
-  return letter && directionOf(letter.text);
+  /**
+   * The largest tiles that fit, and how many a row then has room for. If none do, the smallest, and their height.
+   * @param {number} width
+   * @param {number} height
+   */
+  sizeFor(width, height) {
+    const most = Math.max(MIN_ROOM, width / MIN_TILE);
+    const lengths = this.chunks.map((chunk) => withoutGap(chunk).length);
+    const least = Math.max(MIN_ROOM, ...lengths.filter((length) => length <= Math.min(MAX_UNBROKEN, most)));
+    let best = { size: 0, room: most };
+    for (let room = Math.min(most, this.elements.size + MIN_ROOM); ; room = Math.max(least, room - 1)) {
+      const size = Math.min(width / room, height / (rowsOf(this.chunks, room).length * ROW_HEIGHT));
+      if (size > best.size) best = { size, room };
+      if (room <= least) break;
+    }
+    return { ...best, leastHeight: Math.ceil(rowsOf(this.chunks, most).length * ROW_HEIGHT * MIN_TILE) };
+  }
+
+  /** @param {number} room In tiles. */
+  layOut(room) {
+    /** @param {Tile} tile */
+    const place = (tile) => this.places.get(tile) ?? 0;
+    const rows = rowsOf(this.chunks, room).map(({ tiles, goesOn }) => {
+      const words = wordsOf(tiles.sort((one, other) => place(one) - place(other))).map((word) =>
+        element("span", { className: "word" }, ...word.flatMap((tile) => this.elements.get(tile) ?? [])),
+      );
+      return element("div", { className: goesOn ? "row goes-on" : "row" }, ...words);
+    });
+    this.own.replaceChildren(...rows);
+  }
 }
-
-/**
- * Splits items into runs of those that are alike.
- * @template T
- * @param {T[]} items
- * @param {(item: T) => boolean} isSo
- */
-function runsOf(items, isSo) {
-  /** @type {T[][]} */
-  const runs = [];
-  items.forEach((item, index) => {
-    if (index && isSo(item) === isSo(items[index - 1])) runs[runs.length - 1].push(item);
-    else runs.push([item]);
-  });
-  return runs;
-}
-
-/** @param {Tile} tile */
-const isGap = (tile) => /^\s/.test(tile.text);
 
 /** @param {Tile[]} tiles */
-const wordsOf = (tiles) => runsOf(tiles, isGap).filter(([first]) => !isGap(first));
-
-/**
- * Lays the tiles out in words, and returns the element of each.
- * @param {HTMLElement} board
- * @param {Tile[]} tiles
- */
-export function layOut(board, tiles) {
-  const elements = new Map(tiles.map((tile) => [tile, element("span", {}, element("b", {}))]));
-  const main = directionOfTiles(tiles) ?? "ltr";
-  /** @param {Tile} tile */
-  const isDigit = (tile) => /^\p{Nd}/u.test(tile.text);
-  /** @param {Tile[]} word */
-  const drawWord = (word) => {
-    const dir = directionOfTiles(word) ?? (word.some(isDigit) ? "ltr" : main);
-    // A number runs left to right in any script.
-    const parts = runsOf(word, (tile) => dir === "rtl" && isDigit(tile)).flatMap((run) => {
-      const own = run.flatMap((tile) => elements.get(tile) ?? []);
-      return dir === "rtl" && isDigit(run[0]) ? element("span", { className: "digits", dir: "ltr" }, ...own) : own;
-    });
-    return element("span", { className: "word", dir }, ...parts);
-  };
-  /** @param {Tile[]} word */
-  const isAgainst = (word) => (directionOfTiles(word) ?? main) !== main;
-  const parts = runsOf(wordsOf(tiles), isAgainst).flatMap((run) => {
-    const words = run.map(drawWord);
-    return isAgainst(run[0]) ? element("span", { className: "run", dir: words[0].dir }, ...words) : words;
-  });
-  board.dir = main;
-  board.replaceChildren(...parts);
-  for (const [tile, own] of elements) drawTile(own, tile, tile.isHidden ? "blank" : "");
-  return elements;
+function wordsOf(tiles) {
+  /** @type {Tile[][]} */
+  const words = [[]];
+  for (const tile of tiles) {
+    if (isGap(tile)) words.push([]);
+    else words[words.length - 1].push(tile);
+  }
+  return words.filter((word) => word.length);
 }
 
 /**
@@ -78,12 +84,12 @@ export function layOut(board, tiles) {
  * @param {Tile} tile
  * @param {"blank" | "new" | "missed" | ""} state
  */
-export function drawTile(own, { text, keys }, state) {
+export function drawTile(own, { text, isToGuess }, state) {
   if (own.dataset.state === state) return;
   own.dataset.state = state;
   const shown = state === "blank" ? "" : text;
   const isWide = (shown.match(/[\p{L}\p{Mc}]/gu) ?? []).length > 1;
-  own.className = `tile ${keys.length ? "letter" : ""} ${isWide ? "wide" : ""} ${state}`;
+  own.className = `tile ${isToGuess ? "letter" : ""} ${isWide ? "wide" : ""} ${state}`;
   own.children[0].textContent = shown;
 }
 
@@ -92,26 +98,7 @@ export function drawTile(own, { text, keys }, state) {
  * @param {Tile[]} tiles
  */
 export function spoken(tiles) {
-  const words = wordsOf(tiles).map((word) => word.map((tile) => (tile.isHidden ? "blank" : tile.text)));
-  return words.map((word, index) => `Word ${index + 1}: ${word.join(", ")}.`).join(" ");
-}
-
-/**
- * Makes the tiles as large as the stage allows. Each is 1em wide.
- * @param {Tile[]} tiles
- */
-export function fitBoard(tiles) {
-  const [stage, { style }] = [byId("stage"), byId("board")];
-  style.fontSize = `${MIN_TILE}px`;
-  const [width, height] = [byId("board").clientWidth, stage.offsetHeight];
-  const lengths = wordsOf(tiles).map((word) => word.length);
-  const unbroken = lengths.filter((length) => length <= Math.min(MAX_UNBROKEN, width / MIN_TILE - 0.2));
-  let [fits, limit] = [MIN_TILE, width / (Math.max(4, ...unbroken) + 0.2)];
-  while (limit - fits > 1) {
-    const size = (fits + limit) / 2;
-    style.fontSize = `${size}px`;
-    if (stage.offsetHeight > height) limit = size;
-    else fits = size;
-  }
-  style.fontSize = `${fits}px`;
+  const blank = say("blank");
+  const words = wordsOf(tiles).map((word) => word.map((tile) => (tile.isHidden ? blank : tile.text)).join(", "));
+  return words.map((letters, index) => say("word", { number: index + 1, letters })).join(" ");
 }

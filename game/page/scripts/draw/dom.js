@@ -1,4 +1,6 @@
-// The only ways in which text gets into the page. Neither reads it as markup.
+// The only ways in which text gets into the page. None reads it as markup.
+
+import { sentence } from "../words.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -36,7 +38,34 @@ export function fill(parent, children) {
 }
 
 /** @param {string} text Of a user, in any direction. */
-export const paragraph = (text) => element("p", { dir: "auto" }, text);
+export const paragraph = (text) => element("p", { dir: "auto", translate: false }, text);
+
+/**
+ * A sentence whose gaps hold a user's text, which may run the other way.
+ * @param {string} name
+ * @param {import("../words.js").Gaps} [gaps]
+ */
+export const isolated = (name, gaps) =>
+  sentence(name, gaps).map((part, index) => (index % 2 ? element("bdi", {}, part) : part));
+
+/**
+ * Leaves alone what has not changed, so that the browser need not lay it out again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/**
+ * Not `disabled`, which would take the focus from someone who plays by keyboard.
+ * @param {HTMLElement} button
+ * @param {boolean} isUsable
+ */
+export function setUsable(button, isUsable) {
+  if (button.getAttribute("aria-disabled") !== String(!isUsable))
+    button.setAttribute("aria-disabled", String(!isUsable));
+}
 
 /**
  * @param {HTMLElement} target

@@ -1,59 +1,66 @@
 // What the game says after a move.
 
-import { element } from "./dom.js";
+import { isKey, label } from "../letters.js";
+import { say } from "../words.js";
+import { element, isolated } from "./dom.js";
 
 /** @typedef {"good" | "bad" | ""} Tone */
+
+/** @type {Record<string, string>} The sentence on the button that makes each move. */
+const BUTTONS = { enter: "solve", quit: "end", more: "keepPlaying", retry: "again" };
+
+/** @param {import("../game.js").Move} move */
+export const nameOfMove = ([kind, entry = ""]) =>
+  isKey(entry.trim()) ? label(entry.trim()) : say(BUTTONS[kind] ?? kind);
 
 /**
  * @param {import("../round.js").Effect} effect
  * @param {number} strikes
- * @returns {[string, Tone]}
+ * @returns {[(Node | string)[], Tone]}
  */
 function describe(effect, strikes) {
   switch (effect.kind) {
     case "found":
-      return [`Yes! ${effect.letter} is there ${effect.count > 1 ? `${effect.count} times` : "once"}.`, "good"];
+      return [isolated("found", effect), "good"];
     case "missed":
-      return [`No ${effect.letter}. Strike ${strikes}!`, "bad"];
+      return [isolated("missed", { ...effect, strikes }), "bad"];
     case "hinted":
-      return [`Hint: ${effect.letter}. Strike ${strikes}!`, ""];
+      return [isolated("hinted", { ...effect, strikes }), ""];
     case "notSolved":
-      return [`That is not the phrase. Strike ${strikes}!`, "bad"];
+      return [isolated("notSolved", { strikes }), "bad"];
     case "repeated": {
-      const { letter, forms } = effect;
-      const reasons = [
-        `${letter} was already tried.`,
-        `${forms[0]} counts as ${letter}, which you have tried.`,
-        `${forms.join(" and ")} both count as ${letter}.`,
-      ];
-      return [`${reasons[forms.length]} No strike.`, ""];
+      const [{ letter, forms }, [form, other]] = [effect, effect.forms];
+      return [isolated(["repeated", "countsAs", "bothCountAs"][forms.length], { letter, form, other }), ""];
     }
     case "typo":
-      if (effect.typed === 1) return ["Type the letter on its own. No strike.", ""];
-      return [`That has ${effect.typed} letters and the phrase has ${effect.needed}. No strike.`, ""];
+      return [isolated(effect.typed === 1 ? "letterAlone" : "typo", effect), ""];
     case "noLetter":
-      return ["That is not a letter. No strike.", ""];
+      return [isolated("noLetter"), ""];
     case "noHint":
-      return ["A hint costs a strike, and this is your last. No hint.", ""];
+      return [isolated("noHint"), ""];
     case "skipped":
-      return ["Skipped.", "bad"];
+      return [isolated("skipped"), "bad"];
     case "solved":
-      return ["", "good"];
+      return [[], "good"];
   }
 }
 
 /**
  * @param {import("../game.js").Game} game
+ * @param {import("../session.js").Notice | undefined} notice It stands in place of what the last move did.
  * @returns {[HTMLElement, Tone]}
  */
-export function messageFor({ effect, round, teams, turn, points }) {
-  const [text, tone] = effect ? describe(effect, round.strikes) : ["", /** @type {Tone} */ ("")];
-  const team = element("bdi", {}, teams[turn] ?? "");
+export function messageFor({ effect, round, teams, run, points }, notice) {
+  const [said, tone] = effect ? describe(effect, round.strikes) : [[], /** @type {Tone} */ ("")];
+  const team = { team: teams[run.turn] };
+  const scored = points ? ` +${points}` : "";
+  const turn = teams.length && !round.outcome ? [" ", ...isolated("yourTurn", team)] : [];
   /** @param {(Node | string)[]} parts */
-  const say = (...parts) => element("span", {}, ...parts);
-  if (round.outcome === "lost") return [say(round.isSkipped ? text : `${text} You're out!`), "bad"];
-  if (round.outcome && !effect) return [say("No letter is hidden, so this one is a gift."), ""];
-  if (round.outcome) return [points ? say(team, ` got it! +${points}`) : say("You got it!"), "good"];
-  if (teams.length) return [say(text, points ? ` +${points}` : "", " Your turn, ", team, "."), tone];
-  return [say(text || "Pick a letter."), tone];
+  const line = (...parts) => element("span", {}, ...parts);
+  if (notice) return [line(...isolated(notice.name, notice.gaps), ...(notice.name === "undone" ? turn : [])), ""];
+  if (round.isSkipped) return [line(say("skipped")), "bad"];
+  if (round.outcome === "lost") return [line(...said, " ", say("out")), "bad"];
+  if (round.outcome && !effect) return [line(say("gift")), ""];
+  if (round.outcome) return [teams.length ? line(...isolated("teamGotIt", team), scored) : line(say("gotIt")), "good"];
+  return [said.length || teams.length ? line(...said, scored, ...turn) : line(say("pick")), tone];
 }

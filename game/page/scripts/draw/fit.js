@@ -1,0 +1,61 @@
+// Fits a round to the window: the board takes the room that the rest leaves, and the rest shrinks until that is enough.
+
+import { MIN_TILE } from "./board.js";
+import { byId, setVariables } from "./dom.js";
+
+/** `round.css` says what these do. `side` counts only in a low window, where the keys stand beside the board. */
+const DENSITIES = [
+  { scale: 1, air: 1, side: 46 },
+  { scale: 0.9, air: 0.7, side: 46 },
+  { scale: 0.8, air: 0.45, side: 46 },
+  { scale: 0.65, air: 0.2, side: 46 },
+  ...[46, 51, 42, 56, 38, 62].map((side) => ({ scale: 0, air: 0, side })),
+];
+/** A tile's width against the clue's type, so that the board is the largest thing. */
+const BOARD_TO_CLUE = 1.5;
+/** Of the window's height, for the same reason. */
+const LEAST_SHARE = 0.26;
+/** In pixels, around the board. */
+const MARGIN = 8;
+
+/** @param {string} id */
+const typeSize = (id) => parseFloat(getComputedStyle(byId(id)).fontSize);
+
+/** @param {import("./board.js").Board} board */
+export function fitRound(board) {
+  const [root, stage] = [document.documentElement, byId("stage")];
+  const measure = () => board.sizeFor(stage.clientWidth - MARGIN, stage.clientHeight - MARGIN);
+  /** @param {(typeof DENSITIES)[number]} density */
+  const fitsAt = (density) => {
+    setVariables(byId("round"), density);
+    byId("round").classList.toggle("tight", density.air < 0.5);
+    arrangeKeys(density.air);
+    const { size } = measure();
+    const isLargest = size >= typeSize("clues") * BOARD_TO_CLUE && stage.clientHeight >= innerHeight * LEAST_SHARE;
+    return byId("round").offsetHeight <= innerHeight && size >= MIN_TILE && (isLargest || !density.scale);
+  };
+  // A scrollbar that came and went would change what is being measured.
+  root.style.overflow = "hidden";
+  stage.style.minHeight = "";
+  const fits = DENSITIES.some(fitsAt);
+  root.style.overflow = fits ? "" : "hidden scroll";
+  if (!fits) {
+    fitsAt(DENSITIES[4]);
+    stage.style.minHeight = `${measure().leastHeight + MARGIN + 1}px`;
+  }
+  const { size, room } = measure();
+  board.own.style.fontSize = `${size}px`;
+  board.layOut(room);
+}
+
+/** @param {number} air In rows of the same length, with keys no narrower than a finger needs. */
+function arrangeKeys(air) {
+  const keys = byId("keys");
+  const most = Math.max(1, Math.floor(keys.clientWidth / (typeSize("round") * (1.75 + air))));
+  const rows = Math.max(2, Math.ceil(keys.children.length / most));
+  setVariables(keys, { columns: Math.ceil(keys.children.length / rows) || 1 });
+}
+
+/** What `fitRound` rests on. It has to run again when this changes. */
+export const roomForRound = () =>
+  [byId("round").offsetHeight, byId("stage").clientWidth, byId("stage").clientHeight].join();

@@ -1,0 +1,115 @@
+// One whole game each in Firefox and in WebKit, with real clicks and keys.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { build, onPath, pause } from "./support.js";
+
+const game = build([
+  ["el año", "The year", "Time"],
+  ["שלום 10", "Hello", "Talk"],
+]);
+const isInOrder = (seed) => /Clue: The year[^]*Clue: Hello/.test(game.run(["play", "--seed", `${seed}`], "/skip\n"));
+const url = `${game.page()}#seed=${[...Array(20).keys()].find(isInOrder)}&language=en&team=Red&team=Blue`;
+
+/** `browser` has `open`, `click`, `type` and `run`. */
+async function playWholeGame(browser) {
+  const press = async (...selectors) => {
+    for (const selector of selectors) await pause().then(() => browser.click(selector));
+  };
+  const texts = (selector) =>
+    browser.run(`[...document.querySelectorAll("${selector}")].map((own) => own.textContent)`);
+  await browser.open(url);
+  await press("#play", "#keys [value=e]", "#wrong");
+  await browser.type("nz");
+  await press("#undo");
+  await browser.open("about:blank");
+  await browser.open(url);
+  assert.deepEqual(
+    [await texts("#board .tile"), await texts("#teams b")],
+    [
+      ["e", "", "", "ñ", ""],
+      ["1", "1"],
+    ],
+  );
+  assert(await browser.run("document.documentElement.scrollHeight <= innerHeight"), "it scrolls");
+  await press("#solve");
+  await browser.type("el ano");
+  await press("#check", "#next", "#skip", "#reveal");
+  assert.equal((await texts("#board .tile")).join(""), "שלום01");
+  await press("#next");
+  assert.deepEqual(
+    [await texts("#ranking li"), await texts("#lost p")],
+    [
+      ["1.Blue9", "2.Red1"],
+      ["שלום 10", "Hello"],
+    ],
+  );
+}
+
+test("a whole game in Firefox", async () => {
+  const firefox = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX || onPath("firefox-esr", "firefox"),
+  });
+  try {
+    const page = await firefox.newPage();
+    await playWholeGame({
+      open: (address) => page.goto(address),
+      click: (selector) => page.click(selector),
+      type: (keys) => page.keyboard.type(keys),
+      run: (script) => page.evaluate(script),
+    });
+  } finally {
+    await firefox.close();
+  }
+});
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+test("a whole game in WebKit", async () => {
+  const port = await freePort();
+  // In a group of its own, so that its display and its browser end with it.
+  const driver = spawn(onPath("xvfb-run"), ["-a", onPath("WebKitWebDriver"), `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
+  let session = "";
+  const send = async (path, body, method = "POST") => {
+    const response = await fetch(`http://127.0.0.1:${port}${session}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    assert(response.ok, JSON.stringify(value));
+    return value;
+  };
+  try {
+    for (
+      let tries = 0;
+      !(await send("/status", undefined, "GET").catch(() => assert(tries < 50, "no driver")));
+      tries++
+    )
+      await pause();
+    session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
+    const strokes = (keys) => [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
+    await playWholeGame({
+      open: (address) => send("/url", { url: address }),
+      async click(value) {
+        const [id] = Object.values(await send("/element", { using: "css selector", value }));
+        await send(`/element/${id}/click`, {});
+      },
+      type: (keys) => send("/actions", { actions: [{ type: "key", id: "keys", actions: strokes(keys) }] }),
+      run: (script) => send("/execute/sync", { script: `return ${script}`, args: [] }),
+    });
+    await send("", undefined, "DELETE");
+  } finally {
+    process.kill(-driver.pid);
+  }
+});

@@ -1,0 +1,183 @@
+// Every screen in every window, with scrollbars that take room.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { after, test } from "node:test";
+import {
+  AWKWARD,
+  LAPTOP,
+  PHONE,
+  PROJECTOR,
+  SIX_TEAMS,
+  build,
+  click,
+  hosted,
+  launch,
+  openSetUp,
+  text,
+  visit,
+} from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+const url = hosted(build(AWKWARD).page());
+const WINDOWS = [
+  [320, 568],
+  [568, 280],
+  [640, 280],
+  [568, 320],
+  [640, 360],
+  [768, 1024],
+].map(([width, height]) => ({ width, height }));
+
+/** In the page: all that is wrong with what it shows. */
+function flaws({ mayScroll }) {
+  const { documentElement: root } = document;
+  const found = [];
+  const box = (own) => own.getBoundingClientRect();
+  const size = (own) => parseFloat(getComputedStyle(own).fontSize);
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((own) => own.checkVisibility({ visibilityProperty: true }));
+  if (root.scrollWidth > root.clientWidth) found.push("too wide");
+  if (!mayScroll && root.scrollHeight > root.clientHeight)
+    found.push(`${root.scrollHeight - root.clientHeight} px too high`);
+
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const [clues] = shown("#clues");
+  while (walker.nextNode()) {
+    const { data, parentElement: own } = walker.currentNode;
+    if (!data.trim() || !own.checkVisibility()) continue;
+    if (size(own) < 14) found.push(`small: ${data}`);
+    if (clues && !own.closest("#board, #clues, #entry") && size(own) > size(clues))
+      found.push(`larger than the clue: ${data}`);
+    for (const { index, 0: word } of own.closest("button, label, summary, legend") ? data.matchAll(/\p{L}+/gu) : []) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1 && !own.matches("#undo")) found.push(`broken: ${word}`);
+    }
+  }
+  for (const own of shown("button:not(#keys button, #undo), #clues:not(.long), #message")) {
+    if (own.scrollWidth > own.clientWidth + 1 || own.scrollHeight > own.clientHeight + 2) found.push(`cut: ${own.id}`);
+  }
+  for (const own of shown("#round button")) {
+    if (box(own).right > root.clientWidth || Math.min(box(own).width, box(own).height) < (own.id === "quit" ? 44 : 24))
+      found.push(`hard to hit: ${own.textContent}`);
+  }
+  const [stage] = shown("#stage").map(box);
+  const isOutside = ({ left, right, top, bottom }) =>
+    left < stage.left || right > stage.right || top < stage.top || bottom > stage.bottom;
+  if (shown("#board .tile").map(box).some(isOutside)) found.push("a tile is off the stage");
+  return found;
+}
+
+for (const viewport of [...WINDOWS, PHONE, LAPTOP, PROJECTOR]) {
+  for (const teams of ["", SIX_TEAMS]) {
+    test(`every puzzle fits ${viewport.width} by ${viewport.height}, ${teams ? "in six teams" : "alone"}`, () => {
+      const work = async (page) => {
+        await click(page, "play");
+        const found = [];
+        while (await page.isVisible("#round")) {
+          const name = (await text(page, "category")) || (await text(page, "clues"));
+          for (const ids of [[], ["hint"], ["solve"], ["cancel", "skip"], ["reveal"]]) {
+            await click(page, ...ids);
+            found.push(...(await page.evaluate(flaws, {})).map((flaw) => `${name} ${ids}: ${flaw}`));
+          }
+          const broken = await page.locator(".goes-on").count();
+          assert.equal(broken > 0, name === "word", name);
+          await click(page, "next");
+        }
+        assert.deepEqual(found, []);
+        const { y, height } = await page.locator(teams ? "#ranking li:first-child" : "#verdict").boundingBox();
+        assert(y >= 0 && y + height <= viewport.height, "the ranking is out of view");
+      };
+      return visit(browser, `${url}#seed=1&${teams}`, work, { viewport });
+    });
+  }
+}
+
+async function eachScreen(page, mayScroll) {
+  const found = [];
+  await openSetUp(page);
+  for (const ids of [
+    [],
+    ["open-answers"],
+    ["close-answers", "play"],
+    ["hint"],
+    ["solve"],
+    ["cancel", "skip"],
+    ["reveal", "next"],
+    ["restart"],
+    ["forget"],
+  ]) {
+    await click(page, ...ids);
+    const own = await page.evaluate(flaws, { mayScroll: mayScroll || !(await page.isVisible("#round")) });
+    found.push(...own.map((flaw) => `${ids}: ${flaw}`));
+  }
+  assert.deepEqual(found, []);
+}
+
+for (const file of readdirSync(new URL("../../game/page/words/", import.meta.url))) {
+  const language = file.replace(".txt", "");
+  test(`each screen fits a phone in ${language}`, async () => {
+    for (const [viewport, teams] of [
+      [WINDOWS[0], ""],
+      [WINDOWS[0], SIX_TEAMS],
+      [WINDOWS[1], SIX_TEAMS],
+    ]) {
+      const work = async (page) => {
+        assert.equal(await page.getAttribute("html", "lang"), language);
+        await eachScreen(page, false);
+      };
+      await visit(browser, `${url}#category=both&language=${language}&${teams}`, work, { viewport });
+    }
+  });
+}
+
+test("enlarged text breaks no label and is not cut", () => {
+  const work = async (page) => {
+    await page.addStyleTag({ content: ":root { font-size: 24px }" });
+    await eachScreen(page, true);
+  };
+  return visit(browser, `${url}#category=both&language=de&${SIX_TEAMS}`, work, { viewport: PHONE });
+});
+
+test("a score stands beside its own team's name, and a Chinese sentence takes rows", () =>
+  visit(browser, `${url}#category=chinese&team=A&team=B`, async (page) => {
+    await click(page, "play");
+    const [name, score, next] = await page.$$eval("#teams bdi, #teams b", (all) =>
+      all.map((own) => own.getBoundingClientRect().toJSON()),
+    );
+    assert(score.left - name.right < (next.left - score.right) / 4);
+    await page.setViewportSize(PHONE);
+    await page.waitForFunction(() => document.querySelectorAll("#board .row").length > 2);
+  }));
+
+test("tiles stand as the browser sets the same text", () => {
+  // From left to right, as each is drawn: a bracket of a right-to-left run is mirrored.
+  const cases = {
+    "و10:30": "10:30و",
+    "עם 12.": ".12םע",
+    "יש Windows 10": "Windows10שי",
+    "Go שלום!": "Goםולש!",
+    "א (ב)": "(ב)א",
+  };
+  const work = async (page) => {
+    await click(page, "play");
+    while (await page.isVisible("#round")) {
+      await click(page, "skip");
+      const drawn = await page.$$eval("#board .tile", (all) => {
+        const mirrored = (own) => (own.dir === "rtl" && { "(": ")", ")": "(" }[own.textContent]) || own.textContent;
+        return all
+          .sort((one, other) => one.offsetLeft - other.offsetLeft)
+          .map(mirrored)
+          .join("");
+      });
+      assert.equal(drawn, cases[await text(page, "answer")]);
+      await click(page, "next");
+    }
+  };
+  return visit(browser, build(Object.keys(cases).map((phrase) => [phrase])).page(), work, {
+    viewport: { width: 4000, height: 620 },
+  });
+});
