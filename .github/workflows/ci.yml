@@ -1,8 +1,11 @@
 name: CI
 
+# No test depends on a bank, so a teacher's change starts only the workflow "Page".
 on:
   push:
+    paths-ignore: [PhraseBank.txt, PhraseBank.options, 'banks/**']
   pull_request:
+    paths-ignore: [PhraseBank.txt, PhraseBank.options, 'banks/**']
 
 permissions:
   contents: read

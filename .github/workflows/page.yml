@@ -1,11 +1,11 @@
-# Builds the game's web page when the bank changes. docs/page.md says how to use it.
+# Builds the game's web pages when a bank changes. docs/publishing.md says how to use it.
 name: Page
 
 on:
   push:
-    paths: [PhraseBank.txt, 'game/**', 'phrase_macro/**', .ci/build-page, .github/workflows/page.yml]
+    paths: ['PhraseBank.*', 'banks/**', 'game/**', 'phrase_macro/**', '.ci/build-page*', .github/workflows/page.yml]
   pull_request:
-    paths: [PhraseBank.txt]
+    paths: ['PhraseBank.*', 'banks/**']
   workflow_dispatch:
 
 permissions:
@@ -23,10 +23,16 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - run: bash .ci/build-page
+      - run: cp site/index.html three-strikes.html
       - uses: actions/upload-artifact@v7
         with:
-          name: three-strikes
-          path: site/index.html
+          path: three-strikes.html
+          archive: false
+      - uses: actions/upload-artifact@v7
+        with:
+          name: banks
+          path: site/banks
+          if-no-files-found: ignore
       - name: Ask whether Pages is on, with GitHub Actions as its source
         id: pages
         if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
@@ -38,7 +44,7 @@ jobs:
           else
             echo '::notice::Not published. To publish, choose Settings > Pages > Source: GitHub Actions.'
           fi
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: steps.pages.outputs.source == 'workflow'
         with:
           path: site
