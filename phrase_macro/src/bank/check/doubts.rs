@@ -28,7 +28,9 @@ pub fn remarks(
         remarks.extend(of_markers(entries, recipe));
         remarks.extend(of_first_row(document, entries, recipe));
     }
-    if recipe.dialect.layout != Layout::Declaration && document.text.contains(['#', '/']) {
+    if recipe.dialect.layout != Layout::Declaration
+        && ['#', '/'].iter().any(|&sign| document.text.contains(sign))
+    {
         let comments = Lines::new(&document.text).comments();
         remarks.extend(
             comments.filter_map(|line| {

@@ -5,7 +5,7 @@ mod settings;
 
 pub use doubts::remarks;
 
-use super::model::characters::{dashes, is_invisible, offset_after};
+use super::model::characters::{dashes, is_invisible, is_plain, offset_after};
 use super::model::{
     Breach, Entry, Fault, FaultyRow, Field, Flaw, MAX_FAULTS, MAX_PHRASES, Reading, Recipe, Role,
     Setting, Sheet, Verdict,
@@ -51,7 +51,7 @@ pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> 
 fn flaws(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Flaw> {
     let mut flaws = check_phrase(&entry.phrase, allows_dashes);
     for role in Role::ALL {
-        let Some(field) = entry.field(role) else { continue };
+        let Some(field) = entry.field(role).filter(|own| !is_plain(own.text())) else { continue };
         // A run of one invisible character, such as padding, is one flaw.
         let found = field
             .text()
@@ -74,7 +74,10 @@ fn flaws(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Flaw> 
 /// A phrase's first dash, and a length over [`MAX_INPUT`].
 fn check_phrase(phrase: &Field, allows_dashes: bool) -> Vec<Flaw> {
     let mut flaws = Vec::new();
-    if !allows_dashes && let Some((at, _)) = dashes(phrase.text()).next() {
+    if !allows_dashes
+        && !is_plain(phrase.text())
+        && let Some((at, _)) = dashes(phrase.text()).next()
+    {
         flaws.push(Breach::Dash(at).at(phrase.origin(at)));
     }
     if let Some(at) = offset_after(phrase.text(), MAX_INPUT) {

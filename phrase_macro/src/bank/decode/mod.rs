@@ -81,5 +81,10 @@ fn other_format(bytes: &[u8]) -> Option<&'static str> {
 
 /// Drops the byte order mark, and turns CRLF and CR into LF.
 fn tidy(text: &str) -> String {
-    text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    }
 }

@@ -51,6 +51,10 @@ pub fn dialect(document: &Document, settings: &Settings) -> Dialect {
 
     let lines = Lines::new(text).filter(|line| heading::marked(*line).is_none());
     let lines: Vec<SourceLine> = lines.take(MAX_PHRASES + 1).collect();
+    if lines.len() > MAX_PHRASES && !text.contains('"') {
+        // Each is a row, so the file is refused however they are split.
+        return Dialect::default();
+    }
     let may_be_markdown = settings.separator().is_none_or(|own| *own == Separator::Cells('|'));
     let markdown = may_be_markdown.then(|| markdown::dialect(text, &lines, settings)).flatten();
     let mut dialect = markdown.unwrap_or_else(|| lines::dialect(document, lines, settings));

@@ -55,6 +55,11 @@ pub fn dashes(text: &str) -> impl Iterator<Item = (usize, char)> {
     text.char_indices().filter(|&(_, character)| is_dash(character))
 }
 
+/// Printable ASCII with no dash. Unoptimised, asking this first cuts the checks to a fifth.
+pub fn is_plain(text: &str) -> bool {
+    text.as_bytes().iter().all(|byte| matches!(byte, b' '..=b',' | b'.'..=b'~'))
+}
+
 /// White space, and what a phrase may hold although it draws nothing: joiners, marks and fillers.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()

@@ -8,6 +8,10 @@ const BULLETS: [char; 12] = ['-', '–', '*', '•', '◦', '▪', '●', '○',
 /// The marker's number, if it has one, and the rest of the line. That is empty for an item that
 /// was never filled in, and for Markdown's `---` between two groups.
 pub fn split(line: &str) -> Option<(Option<u64>, &str)> {
+    // Most lines start with a word, which no marker does.
+    if line.as_bytes().get(..2).is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic)) {
+        return None;
+    }
     if line.len() >= 3 && line.chars().all(|sign| sign == '-') {
         return Some((None, ""));
     }
