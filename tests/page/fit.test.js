@@ -121,6 +121,7 @@ for (const file of readdirSync(new URL("../../game/page/words/", import.meta.url
   const language = file.replace(".txt", "");
   test(`each screen fits a phone in ${language}`, async () => {
     for (const [viewport, teams] of [
+      [PHONE, ""],
       [WINDOWS[0], ""],
       [WINDOWS[0], SIX_TEAMS],
       [WINDOWS[1], SIX_TEAMS],

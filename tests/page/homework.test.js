@@ -172,3 +172,11 @@ test("the result is plain text, copied or shared", () => {
   const options = { prepare, time: day(4), locale: "de", permissions: ["clipboard-read", "clipboard-write"] };
   return visit(browser, `${url}#category=Week+1`, work, options);
 });
+
+test("an unfinished game of hard words gives way when there are new ones", () =>
+  visit(browser, `${url}#seed=1&category=Week+1`, async (page) => {
+    await click(page, "play", "skip", "quit", "restart", "hard");
+    await open(page, `${url}#seed=1&category=Week+1`);
+    await click(page, "play", "skip", "next", "skip", "next", "restart", "hard");
+    assert.equal(await text(page, "number"), "Round 1 of 2");
+  }));

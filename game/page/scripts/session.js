@@ -50,16 +50,9 @@ function load() {
   session.saved = loadGame(session.choices);
 }
 
-/**
- * @param {Game} game
- * @param {boolean} isPutAway
- */
-function store(game, isPutAway = false) {
-  session.saved = {
-    game,
-    isPutAway,
-    time: (game === session.saved?.game && !game.effect && session.saved.time) || Date.now(),
-  };
+/** @param {Game} game */
+function store(game, isPutAway = false, time = Date.now()) {
+  session.saved = { game, isPutAway, time };
   saveGame(session.choices, session.saved);
   session.seen = readItem(gameKey(session.choices));
 }
@@ -85,7 +78,8 @@ export function begin(isHard) {
   if (!plan.order.length) return;
   choose({ ...choices, isHard });
   const { saved } = session;
-  if (!saved || saved.isPutAway || (isHard && saved.game.isOver)) store(new Game(plan));
+  const isOutdated = isHard && (saved?.game.isOver || first.some((index) => !saved?.game.plan.first.includes(index)));
+  if (!saved || saved.isPutAway || isOutdated) store(new Game(plan));
   session.isAtStart = false;
 }
 
@@ -109,7 +103,7 @@ export function takeBack() {
 /** @param {boolean} isPutAway Back to the start, or back from there to the last result. */
 export function putAway(isPutAway) {
   if (!session.saved) return;
-  store(session.saved.game, isPutAway);
+  store(session.saved.game, isPutAway, session.saved.time);
   session.isAtStart = isPutAway;
   if (isPutAway) choose({ ...session.choices, isHard: false });
 }

@@ -15,8 +15,8 @@ const DENSITIES = [
 const BOARD_TO_CLUE = 1.5;
 /** Of the window's height, for the same reason. */
 const LEAST_SHARE = 0.26;
-/** In pixels, around the board. */
-const MARGIN = 8;
+/** Around the board, against the type. */
+const MARGIN = 0.57;
 
 /** @param {string} id */
 const typeSize = (id) => parseFloat(getComputedStyle(byId(id)).fontSize);
@@ -24,24 +24,28 @@ const typeSize = (id) => parseFloat(getComputedStyle(byId(id)).fontSize);
 /** @param {import("./board.js").Board} board */
 export function fitRound(board) {
   const [root, stage] = [document.documentElement, byId("stage")];
-  const measure = () => board.sizeFor(stage.clientWidth - MARGIN, stage.clientHeight - MARGIN);
+  const margin = () => MARGIN * typeSize("round");
+  const measure = () => board.sizeFor(stage.clientWidth - margin(), stage.clientHeight - margin());
   /** @param {(typeof DENSITIES)[number]} density */
   const fitsAt = (density) => {
     setVariables(byId("round"), density);
     byId("round").classList.toggle("tight", density.air < 0.5);
     arrangeKeys(density.air);
     const { size } = measure();
-    const isLargest = size >= typeSize("clues") * BOARD_TO_CLUE && stage.clientHeight >= innerHeight * LEAST_SHARE;
-    return byId("round").offsetHeight <= innerHeight && size >= MIN_TILE && (isLargest || !density.scale);
+    const isLargest =
+      size >= typeSize("clues") * BOARD_TO_CLUE && stage.clientHeight >= root.clientHeight * LEAST_SHARE;
+    return byId("round").offsetHeight <= root.clientHeight && size >= MIN_TILE && (isLargest || !density.scale);
   };
   // A scrollbar that came and went would change what is being measured.
   root.style.overflow = "hidden";
   stage.style.minHeight = "";
+  // Not 100vh, which an older phone counts as if its browser had no bars.
+  byId("round").style.minHeight = `${root.clientHeight}px`;
   const fits = DENSITIES.some(fitsAt);
   root.style.overflow = fits ? "" : "hidden scroll";
   if (!fits) {
     fitsAt(DENSITIES[4]);
-    stage.style.minHeight = `${measure().leastHeight + MARGIN + 1}px`;
+    stage.style.minHeight = `${measure().leastHeight + margin() + 1}px`;
   }
   const { size, room } = measure();
   board.own.style.fontSize = `${size}px`;
