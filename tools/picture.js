@@ -1,14 +1,24 @@
 // Renews the README's picture of the page: `npm run picture`.
 
 import { fileURLToPath } from "node:url";
-import { build, launch, press, visit } from "../tests/page/support.js";
+import { PHONE, build, launch, press, visit } from "../tests/page/support.js";
 
-const url = build([["The early bird catches the worm", "Good for one of them, at least", "Sayings"]]).page();
-const path = fileURLToPath(new URL("../docs/page.png", import.meta.url));
+const url = build([
+  ["(to) feed", "füttern", "Unit 3"],
+  ["The early bird catches the worm", "Good for one of them, at least", "Sayings"],
+]).page("--vocabulary");
 const browser = await launch();
-const work = async (page) => {
-  await press(page, "Play", "E", "N", "T", "U", "R", "A");
-  await page.screenshot({ path });
-};
-await visit(browser, `${url}#team=Otters&team=Comets&team=Violins`, work, { viewport: { width: 1120, height: 630 } });
+
+async function picture(hash, viewport, buttons) {
+  const work = (page) => press(page, ...buttons).then(() => page.screenshot());
+  const png = await visit(browser, url + hash, work, { viewport });
+  return `<img style="border: 8px solid #1b2140; border-radius: 22px" src="data:image/png;base64,${png.toString("base64")}">`;
+}
+
+const phone = await picture("#category=Unit+3&language=de", PHONE, ["Spielen", "A", "E"]);
+const teams = "#category=Sayings&team=Otters&team=Comets&team=Violins";
+const projector = await picture(teams, { width: 1138, height: 640 }, ["Play", "E", "N", "T", "U", "R", "A"]);
+const page = await browser.newPage({ viewport: { width: 1560, height: 656 } });
+await page.setContent(`<body style="display: flex; justify-content: space-between; margin: 0">${phone}${projector}`);
+await page.screenshot({ path: fileURLToPath(new URL("../docs/page.png", import.meta.url)), omitBackground: true });
 await browser.close();
