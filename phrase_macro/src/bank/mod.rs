@@ -15,7 +15,7 @@ mod split;
 pub use model::excerpt::visible;
 pub use report::Voice;
 
-use model::{Document, Entry, Field, Recipe, Settings, Sheet, Why};
+use model::{Document, Entry, Field, Recipe, Setting, Settings, Sheet, Why};
 
 #[derive(Debug)]
 pub struct Bank {
@@ -68,16 +68,28 @@ pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>>
     Ok(Bank { puzzles: verdict.sound.iter().copied().map(puzzle).collect(), note: account.note() })
 }
 
-/// Those above the first phrase. Below a title, they have a say in where that phrase is.
+/// Those above the first phrase.
 fn settings_of(document: &Document) -> Settings {
-    let (settings, first_text) = preamble::settings(&document.text);
-    if settings.0.iter().all(|(line, _)| line.start < first_text) {
-        return settings;
+    let (all, first_text) = preamble::settings(&document.text);
+    let (mut at_top, lower): (Vec<_>, Vec<_>) =
+        all.0.iter().cloned().partition(|(line, _)| line.start < first_text);
+    if lower.is_empty() {
+        return all;
     }
-    let content = preamble::without_settings(document, &settings);
-    let (sheet, recipe) = cut(&content, &settings);
-    let first_phrase = read::entries(&sheet, &recipe).start();
-    settings.above(first_phrase.unwrap_or(usize::MAX))
+    // Below a title, a setting has a say in where that phrase is. What a note offers has none, or
+    // pasting it could bring such a setting to life.
+    at_top.retain(|(_, own)| !matches!(own, Setting::Column(..) | Setting::Headings(false)));
+    let content = preamble::without_settings(document, &all);
+    let first_phrase = |settings| {
+        let (sheet, recipe) = cut(&content, &Settings(settings));
+        read::entries(&sheet, &recipe).start().unwrap_or(usize::MAX)
+    };
+    let (without_them, with_them) = (first_phrase(at_top), first_phrase(lower));
+    // `# as typed` would make a phrase of a header above it.
+    let end = |own: &Setting| {
+        if *own == Setting::AsTyped { with_them } else { with_them.max(without_them) }
+    };
+    Settings(all.0.into_iter().filter(|(line, own)| line.start < end(own)).collect())
 }
 
 /// The columns can be guessed only once the rows are split.

@@ -150,11 +150,6 @@ fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> Option<&'sta
 pub struct Settings(pub Vec<(Range<usize>, Setting)>);
 
 impl Settings {
-    pub fn above(mut self, offset: usize) -> Self {
-        self.0.retain(|(line, _)| line.start < offset);
-        self
-    }
-
     pub fn has(&self, setting: &Setting) -> bool {
         self.0.iter().any(|(_, own)| own == setting)
     }

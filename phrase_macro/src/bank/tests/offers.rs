@@ -57,6 +57,9 @@ const STRAYS: &[&str] = &[
     "\"zN",
     "```",
     "# clue: none",
+    "# as typed",
+    "# separator: tab",
+    "# first row: puzzle",
     "# allow dashes",
     "sep=;",
 ];
