@@ -180,3 +180,11 @@ test("an unfinished game of hard words gives way when there are new ones", () =>
     await click(page, "play", "skip", "next", "skip", "next", "restart", "hard");
     assert.equal(await text(page, "number"), "Round 1 of 2");
   }));
+
+test("a word that is its own clue is hard in one direction only", () =>
+  visit(browser, `${build([["hotel", "Hotel"]]).page()}#reverse=1`, async (page) => {
+    await click(page, "play", "skip", "quit", "restart");
+    assert.equal(await hardWords(page), 1);
+    await click(page, "reverse");
+    assert.equal(await hardWords(page), 0);
+  }));
