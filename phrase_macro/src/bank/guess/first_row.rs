@@ -6,6 +6,7 @@ use crate::bank::split::lines::SourceLine;
 
 /// Enough rows to see what they are like.
 const SAMPLE: usize = 5;
+const MAX_CELLS: usize = 20;
 
 /// `rows` are those of `all` the lines that are rows so far. A list has none.
 pub fn find<'a>(
@@ -37,9 +38,7 @@ pub fn find<'a>(
     let (lone, body) = rows.split_at(lone.filter(|_| !dialect.has_markers).unwrap_or(0));
     let sample: Vec<Row> = body.iter().take(SAMPLE).map(split).collect();
     let are_titles = lone.last().is_some_and(|last| {
-        is_by_column
-            || is_set_apart(&document.text, last, body, settings)
-            || sample.iter().all(is_wide)
+        is_by_column || is_set_apart(&document.text, last, body, settings) || are_wide(&sample)
     });
     if are_titles || wants_headings && (lone.is_empty() || has_headings(&sample)) {
         leave_out(dialect, lone, Why::Title);
@@ -59,8 +58,11 @@ fn is_set_apart(text: &str, line: &SourceLine, body: &[SourceLine], settings: &S
         || below.any(|(_, own)| matches!(own, Setting::Separator(_) | Setting::Column(..)))
 }
 
-fn is_wide(row: &Row) -> bool {
-    row.texts().filter(|text| text.contains(char::is_alphabetic)).count() > 2
+/// Three columns of words, besides a category, which would repeat.
+fn are_wide(rows: &[Row]) -> bool {
+    let is_own = |text: &&str| rows.iter().filter(|row| row.has(text)).count() == 1;
+    let is_word = |text: &&str| text.contains(char::is_alphabetic) && is_own(text);
+    rows.iter().all(|row| row.texts().take(MAX_CELLS).filter(is_word).nth(2).is_some())
 }
 
 /// Whether a cell of the first row has a known name, or a capital where those below have none.

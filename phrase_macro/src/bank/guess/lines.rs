@@ -20,11 +20,15 @@ pub fn dialect(document: &Document, mut lines: Vec<SourceLine>, settings: &Setti
     let header = header::find(document, lines, settings.separator());
     let mut dialect =
         header.map_or_else(|| file.by_its_rows(declared), |header| file.under(&header));
-    // In a plain list, any sign is a phrase.
-    if dialect.has_markers || dialect.splitter.separator != Separator::None {
+    // Among the rows of a plain list or a sheet, a sign that separates nothing is a phrase.
+    let separator = &dialect.splitter.separator;
+    if !dialect.has_markers && (*separator == Separator::None || separator.counts_cells()) {
+        let header = dialect.parts.iter().find(|(_, part)| **part == Part::Header);
+        empty_rows.retain(|line| header.is_some_and(|(&offset, _)| line.start < offset));
+    } else {
         empty_rows.retain(|line| !line.text.contains('"'));
-        mark(&mut dialect, &empty_rows, Part::Blank);
     }
+    mark(&mut dialect, &empty_rows, Part::Blank);
     leave_out(&mut dialect, declaration, Why::NamesTheSeparator);
     dialect
 }
@@ -103,8 +107,16 @@ impl<'a> File<'_, 'a> {
         let of_sheet = separator::of_sheet(document, &rows);
         let known = given.or(dialect.has_bold.then_some(Separator::Bold));
         let allows_dashes = self.settings.has(&Setting::AllowDashes);
-        let counted =
-            known.is_none().then(|| census.separator(of_sheet.as_ref(), allows_dashes)).flatten();
+        let count = |census: &Census| census.separator(of_sheet.as_ref(), allows_dashes);
+        let below_title = || match &rows[..] {
+            [title, rest @ ..]
+                if rest.len() > 1 && frame::has_gap(&document.text, title, &rest[0]) =>
+            {
+                count(&Census::new(document, rest))
+            }
+            _ => None,
+        };
+        let counted = known.is_none().then(|| count(&census).or_else(below_title)).flatten();
         let is_counted = counted.is_some();
         let separator = known.or(counted).or(of_sheet).unwrap_or_default();
         // Columns count as in the file, where a marker before a tab has one of its own.

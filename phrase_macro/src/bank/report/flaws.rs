@@ -94,19 +94,31 @@ impl Account<'_> {
             format!("\"{}\" contains a dash in position {}!!", shortened(text), position(text, at));
         let mut cure = Vec::from_iter(text[at..].chars().next().and_then(what_dash));
         cure.push("The game hides letters behind dashes, so a phrase may have none.".to_owned());
+        let dialect = &self.recipe.dialect;
+        let hint = dialect.hint.clone().filter(|own| {
+            own.is_spaced_dash() && text.split(' ').any(|word| word.chars().all(is_dash))
+        });
+        let start = if let Some(separator) = hint {
+            cure.push(format!(
+                "If a clue follows the dash, {}",
+                self.advice(&Setting::Separator(separator))
+            ));
+            "Otherwise type"
+        } else {
+            "Type"
+        };
         let words: Vec<&str> =
             text.split(|own| own == ' ' || is_dash(own)).filter(|word| !word.is_empty()).collect();
         cure.push(if words.is_empty() {
             "Delete it.".to_owned()
         } else {
-            format!("Type it like this: {}", shortened(&words.join(" ")))
+            format!("{start} it like this: {}", shortened(&words.join(" ")))
         });
 
         let (before, after) = (
             text[..at].trim_end(),
             text[at..].trim_start_matches(|own| own == ' ' || is_dash(own)),
         );
-        let dialect = &self.recipe.dialect;
         if let Separator::Signs(signs) = self.separator()
             && entry.row.width == 1
             && !before.is_empty()

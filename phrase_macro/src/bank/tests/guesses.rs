@@ -26,6 +26,12 @@ fn a_line_above_a_table_is_a_title_only_where_something_sets_it_apart() {
         assert_eq!(noted("b.csv", format!("{title}a,x\nb,y\nc,z"), "title: line 1"), PAIRS);
     }
     assert_eq!(entries("b.csv", "Quiz\na,x,u\nb,y,v\nc,z,w"), PAIRS);
+    assert_eq!(
+        entries("b.txt", "Quiz\n\na - x\nd\nb - y\nc - z"),
+        ["a => x", "d", "b => y", "c => z"]
+    );
+    assert_eq!(entries("b.csv", "d\na,x,K\nb,y,K")[0], "d");
+    assert_eq!(entries("b.tsv", "a\n,,"), ["a", ",,"]);
     assert_eq!(entries("b.csv", "d\na,x,1\nb,y,2")[0], "d");
     assert_eq!(entries("b.txt", ",,\n* a\n* b\n* c"), ["a", "b", "c"]);
     assert_eq!(entries("b.txt", "a\t\tx\nb"), ["a => x", "b"]);

@@ -69,6 +69,7 @@ fn errors() {
         ),
         case("colons.txt", "magma: red-hot rock\nfault: a crack\ndelta: a river's end"),
         case("most_bullets.txt", "- a\n- b\nAnd now\n- c"),
+        case("some_dashes.txt", "der Hund - dog\ndie Kuh\ndas Pferd - horse"),
         case("title.txt", "Unit 3 - Food\nbread\nmilk"),
         case("records.json", "[\n{\"word\": \"otter\"}\n]"),
         case("no_such_column.csv", "# clue: column 3\ncat,pet"),
