@@ -6,7 +6,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::bank::{Bank, Puzzle, Voice, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
-    match read(bytes, name, Voice::Full) {
+    let result = read(bytes, name, Voice::Full);
+    let of_the_others = read(bytes, name, Voice::Errors).ok().map(|bank| bank.puzzles);
+    let puzzles = result.as_ref().ok().map(|bank| &bank.puzzles);
+    assert_eq!(puzzles, of_the_others.as_ref(), "the macros disagree");
+    match result {
         Ok(bank) => {
             check_bank(&bank);
             let offer = offer(bank.note.as_deref().unwrap_or(""));
