@@ -1,6 +1,6 @@
 //! Reads a bank from its bytes. Nothing here knows of tokens or of the file system.
 //!
-//! Settings and guesses make a [`Recipe`](model::Recipe), and reading follows it. Each stage turns
+//! Settings and guesses make a [`Recipe`], and reading follows it. Each stage turns
 //! one value of [`model`] into the next. The guesses try out the scanners of [`split`].
 
 mod check;
