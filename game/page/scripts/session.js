@@ -1,4 +1,4 @@
-// All that the page shows is drawn from this state, and only these functions change it.
+// All that the page shows is drawn from this state. Only these functions change its choices and its game.
 
 import { choicesIn, showInAddress } from "./address.js";
 import { Game, planOf } from "./game.js";

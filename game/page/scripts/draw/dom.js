@@ -40,6 +40,9 @@ export function fill(parent, children) {
 /** @param {string} text Of a user, in any direction. */
 export const paragraph = (text) => element("p", { dir: "auto", translate: false }, text);
 
+/** @param {import("../deck.js").Puzzle} puzzle */
+export const puzzleItem = ({ phrase, clues }) => fill(element("li", {}), [phrase, ...clues].map(paragraph));
+
 /**
  * A sentence whose gaps hold a user's text, which may run the other way.
  * @param {string} name

@@ -2,7 +2,7 @@
 
 import { scoreOf } from "../result.js";
 import { say } from "../words.js";
-import { byId, element, fill, isolated, paragraph, teamCard } from "./dom.js";
+import { byId, fill, isolated, puzzleItem, teamCard } from "./dom.js";
 import { drawUndo } from "./play.js";
 
 /** @param {import("../game.js").Game} game */
@@ -17,9 +17,8 @@ export function drawEnd(game) {
   fill(byId("second-try"), replay && !teams.length ? [say("wonAgain", scoreOf(replay))] : []);
   const cards = ranked.map((team) => teamCard(game, team, `${placeOf(team)}.`, winners.includes(team)));
   fill(byId("ranking"), cards);
-  const puzzles = [...missed].map((index) => plan.deck.at(index));
-  const items = puzzles.map(({ phrase, clues }) => fill(element("li", {}), [phrase, ...clues].map(paragraph)));
-  fill(byId("lost"), items);
+  const lost = [...missed].map((index) => plan.deck.at(index));
+  fill(byId("lost"), lost.map(puzzleItem));
   byId("review").hidden = byId("retry").hidden = !missed.size;
   byId("more").hidden = !game.allows("more");
   byId("more").className = missed.size ? "" : "primary";

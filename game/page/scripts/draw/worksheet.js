@@ -7,7 +7,7 @@ import { Round } from "../round.js";
 import { session, shownGame } from "../session.js";
 import { language, say } from "../words.js";
 import { Board } from "./board.js";
-import { byId, element, field, fill, isolated, paragraph } from "./dom.js";
+import { byId, element, field, fill, isolated, paragraph, puzzleItem } from "./dom.js";
 
 export const MAX_PRINTED = 300;
 /** The tiles in a row, on A4 and on Letter. */
@@ -72,8 +72,7 @@ function sheets(puzzles) {
 
 export function drawAnswers() {
   const { count, puzzles } = chosenPuzzles();
-  const items = puzzles.map(({ phrase, clues }) => fill(element("li", {}), [phrase, ...clues].map(paragraph)));
   fill(byId("answers-title"), isolated("answersTo", { title: document.title }));
-  fill(byId("answer-list"), items);
+  fill(byId("answer-list"), puzzles.map(puzzleItem));
   fill(byId("more-answers"), count > MAX_PRINTED ? [say("onlyFirst", { number: MAX_PRINTED })] : []);
 }

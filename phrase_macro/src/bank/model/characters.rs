@@ -5,6 +5,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+/// The double quote, and what word processors make of it.
+pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
 /// Unicode's category Pd, and the minus sign.
 pub fn is_dash(character: char) -> bool {
     matches!(

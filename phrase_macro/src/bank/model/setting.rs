@@ -4,6 +4,7 @@ use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
 use std::ops::Range;
 
+use super::characters::QUOTES;
 use super::{PADDING, Role, Separator};
 
 /// In bytes.
@@ -60,7 +61,7 @@ impl Setting {
     pub fn is_like(comment: &str) -> bool {
         let words = words(comment).map(|words| plain(&words)).unwrap_or_default();
         let key = words.split([':', '=']).next().unwrap_or("").trim_end();
-        ["separator", "first row", "phrase", "clue", "category"].contains(&key)
+        ["separator", "phrase", "clue", "category"].contains(&key)
             || ["allow dash", "leave out fault", "each column", "as typed", "first row"]
                 .iter()
                 .any(|start| words.starts_with(start))
@@ -107,10 +108,10 @@ impl Display for Setting {
 fn words(line: &str) -> Option<String> {
     let bare = line.trim_start_matches(PADDING);
     let words = bare.strip_prefix('#')?;
-    let words = match words.rsplit_once('"') {
-        Some(_) if !words.contains(':') => words.trim_end_matches(PADDING),
-        _ => words.trim_end_matches(|sign| sign != '"' && PADDING.contains(&sign)),
-    };
+    // A separator's closing quote is no padding.
+    let keeps_quotes = words.contains(':');
+    let words =
+        words.trim_end_matches(|sign| PADDING.contains(&sign) && !(keeps_quotes && sign == '"'));
     let is_quoted = line[..line.len() - bare.len()].ends_with('"');
     match words.strip_suffix('"').filter(|_| is_quoted) {
         Some(inside) => Some(inside.replace("\"\"", "\"")),
@@ -124,7 +125,6 @@ fn plain(text: &str) -> String {
 }
 
 fn separator(value: &str) -> Option<Separator> {
-    const QUOTES: [char; 4] = ['"', '“', '”', '„'];
     let Some(signs) = value.strip_prefix(QUOTES) else { return named(&SEPARATORS, value) };
     Some(
         match signs.strip_suffix(QUOTES).filter(|signs| (1..=MAX_SIGNS).contains(&signs.len()))? {

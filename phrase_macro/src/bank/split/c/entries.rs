@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::{escapes, quotes, wording};
+use crate::bank::model::characters::QUOTES;
 use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, Row, Sheet, Wording};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +59,7 @@ impl Entries<'_, '_, '_> {
                 self.cursor.skip_line();
             }
             Some(';') => self.semicolon(),
-            Some(quote) if quotes::QUOTES.contains(&quote) => self.literal(),
+            Some(quote) if QUOTES.contains(&quote) => self.literal(),
             Some('u') if self.cursor.rest().starts_with("u8\"") => {
                 self.cursor.take_name();
                 self.literal();

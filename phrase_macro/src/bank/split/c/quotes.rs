@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::wording::{CURLY_QUOTE, INNER_QUOTE, NOT_COMMA, OPEN_QUOTE};
 use crate::bank::model::Wording;
-
-pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+use crate::bank::model::characters::QUOTES;
 
 pub struct Literal {
     /// The text between the quotes.
