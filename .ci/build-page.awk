@@ -5,7 +5,7 @@ function finish() {
   if (kind != "") print "::" kind place "::" message
   kind = ""
 }
-kind != "" && index($0, indent) == 1 {
+kind != "" && substr($0, 1, length(indent)) == indent {
   line = substr($0, length(indent) + 1)
   if (++count == 1 && kind == "error" && match(line, /:[0-9]+:[0-9]+$/)) {
     file = escaped(substr(line, 1, RSTART - 1))
@@ -24,5 +24,9 @@ kind != "" && index($0, indent) == 1 {
   place = ""
   count = 0
 }
-/^three-strikes: / { print "::error::" escaped(ENVIRON["OPTIONS"] ": " substr($0, 16)) }
+/^three-strikes: / {
+  kind = "error"
+  indent = place = ""
+  message = escaped(substr($0, 16))
+}
 END { finish() }

@@ -5,6 +5,8 @@
 mod bank;
 #[path = "../phrase_macro/src/bank/tests/invariants.rs"]
 mod invariants;
+#[path = "../phrase_macro/src/rules.rs"]
+mod rules;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for name in ["b.txt", "b.csv", "b.tsv"] {

@@ -19,10 +19,10 @@ use std::process::ExitCode;
 
 use phrase_macro::{phrase_bank, phrase_categories, phrase_clues};
 
-use cli::Command;
+use cli::{Command, OptionsFiles};
 use input::Input;
 use options::Options;
-use puzzles::{Bank, Puzzle};
+use puzzles::{Bank, MAX_INPUT, Puzzle};
 
 /// The number of wrong guesses that loses the classic game. Any whole number from 1 will do.
 const STRIKES: u64 = 3;
@@ -64,11 +64,14 @@ fn run(command: Command) -> Result<(), Failure> {
             classic::run(BANK, strikes.unwrap_or(STRIKES), input(), &mut out)?;
         }
         Command::Play(options) => {
-            let puzzles = select(bank, &options)?;
+            let puzzles = select(bank, &options, &OptionsFiles::default())?;
             play::run(puzzles, &options, play::Terminal::detect(), input(), &mut out)?;
         }
-        Command::Page { file, page } => {
-            let puzzles = select(bank, &page.options)?;
+        Command::Page { file, page, options_files } => {
+            for note in &options_files.notes {
+                writeln!(io::stderr(), "{note}")?;
+            }
+            let puzzles = select(bank, &page.options, &options_files)?;
             let html = page.html(&puzzles);
             if file.as_os_str() == "-" {
                 out.write_all(html.as_bytes())?;
@@ -90,12 +93,19 @@ fn run(command: Command) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn select<'a>(bank: Bank<'a>, options: &Options) -> Result<Vec<Puzzle<'a>>, Failure> {
+fn select<'a>(
+    bank: Bank<'a>,
+    options: &Options,
+    files: &OptionsFiles,
+) -> Result<Vec<Puzzle<'a>>, Failure> {
     let puzzles = puzzles::select(bank, &options.categories);
-    let puzzles = puzzles.map_err(cli::unknown_category).map_err(Failure::Usage)?;
+    let puzzles = puzzles
+        .map_err(|(name, known)| Failure::Usage(cli::unknown_category(name, &known, files)))?;
     if options.reverse && puzzles::reversed(&puzzles).0.is_empty() {
-        let mistake = "--reverse needs clues of up to 80 characters, and these phrases have none";
-        return Err(Failure::Usage(mistake.to_owned()));
+        let mistake = format!(
+            "--reverse needs clues of up to {MAX_INPUT} characters, and these phrases have none"
+        );
+        return Err(Failure::Usage(mistake));
     }
     Ok(puzzles)
 }

@@ -11,8 +11,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{characters, is_letter};
 
-/// The characters of a clue that becomes a puzzle, as of any phrase.
-const MAX_REVERSED: usize = 80;
+/// The macro's limit for a phrase. It also holds for a clue that `--reverse` makes a puzzle.
+pub const MAX_INPUT: usize = 80;
 /// Of a longer clue or category, a player sees the start.
 const MAX_SHOWN: usize = 1000;
 /// One character can hold any number of marks, so the bytes need a limit too.
@@ -67,8 +67,7 @@ pub fn select<'a, 'w>(
 /// With each first clue as the phrase, and the number of puzzles whose clue cannot be one.
 pub fn reversed<'a>(puzzles: &[Puzzle<'a>]) -> (Vec<Puzzle<'a>>, usize) {
     let is_playable = |clue: &&&str| {
-        characters(clue).nth(MAX_REVERSED).is_none()
-            && clue.split_inclusive(|_| true).any(is_letter)
+        characters(clue).nth(MAX_INPUT).is_none() && clue.split_inclusive(|_| true).any(is_letter)
     };
     let (mut entries, mut left_out) = (Vec::new(), 0);
     for Puzzle { phrase, clues, categories } in puzzles {
@@ -84,7 +83,7 @@ pub fn reversed<'a>(puzzles: &[Puzzle<'a>]) -> (Vec<Puzzle<'a>>, usize) {
 
 /// What there is to say about that number.
 pub fn left_out(count: usize) -> Option<String> {
-    let why = format!("is missing, has no letter or is over {MAX_REVERSED} characters");
+    let why = format!("is missing, has no letter or is over {MAX_INPUT} characters");
     (count > 0).then(|| format!("Left out by --reverse, as the clue {why}: {count}"))
 }
 
@@ -219,6 +218,12 @@ mod tests {
             (&puzzles[0], puzzles[1].phrase, puzzles.len(), left_out),
             (&shared, &*eighty, 2, 3)
         );
+    }
+
+    #[test]
+    fn the_limit_is_the_one_that_the_macro_has() {
+        let rules = include_str!("../phrase_macro/src/rules.rs");
+        assert!(rules.contains(&format!("const MAX_INPUT: usize = {MAX_INPUT};")));
     }
 
     #[test]

@@ -3,9 +3,9 @@ name: CI
 # No test depends on a bank, so a teacher's change starts only the workflow "Page".
 on:
   push:
-    paths-ignore: [PhraseBank.txt, PhraseBank.options, 'banks/**']
+    paths-ignore: ['PhraseBank.*', 'banks/**']
   pull_request:
-    paths-ignore: [PhraseBank.txt, PhraseBank.options, 'banks/**']
+    paths-ignore: ['PhraseBank.*', 'banks/**']
 
 permissions:
   contents: read

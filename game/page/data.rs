@@ -22,6 +22,7 @@ pub fn json(puzzles: &[Puzzle], Page { language, options, .. }: &Page) -> String
     let [sentences, words] = words::json();
     let fields = [
         ("id", string(format!("{id:x}"))),
+        ("maxPhrase", puzzles::MAX_INPUT.to_string()),
         ("vocabulary", options.vocabulary.to_string()),
         ("reverse", options.reverse.to_string()),
         ("language", string(language.unwrap_or(""))),

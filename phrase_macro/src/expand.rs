@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{quote, quote_spanned};
 use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
@@ -50,7 +50,11 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
     // The errors stand in for the constant's value. The compiler then knows its type and that it
     // is broken, and says nothing more about code that uses it.
     let value = try_expand(input, column).unwrap_or_else(|errors| {
-        let errors = errors.iter().map(Error::to_compile_error);
+        // With braces, as `syn` writes it, rust-analyzer sees a statement and reports a wrong type.
+        let errors = errors.iter().map(|error| {
+            let message = error.to_string();
+            quote_spanned!(error.span()=> ::core::compile_error!(#message))
+        });
         quote!(#(#errors);*)
     });
     let entry = column.entry_type();

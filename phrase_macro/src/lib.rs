@@ -4,6 +4,7 @@
 mod arguments;
 mod bank;
 mod expand;
+mod rules;
 mod source;
 
 use proc_macro::TokenStream;

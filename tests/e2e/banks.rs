@@ -4,20 +4,15 @@ use crate::support::builder::{cargo, game, game_from_file};
 use crate::support::project::with_copy;
 use crate::support::{stdout, text};
 
+/// The reader's own tests read every example bank. This takes one all the way to the binary.
 #[test]
-fn saved_banks_give_their_answers() {
-    let files = fs::read_dir("tests/banks").unwrap().map(|entry| entry.unwrap().path());
-    let answers: Vec<_> = files.filter(|path| path.extension().unwrap() == "answers").collect();
-    assert!(!answers.is_empty());
-    for path in answers {
-        let name = path.file_stem().unwrap().to_str().unwrap();
-        let game = game_from_file(name, &fs::read(path.with_extension("")).unwrap());
-        assert_eq!(
-            stdout(&game, "list --answers", ""),
-            fs::read_to_string(&path).unwrap(),
-            "{name}"
-        );
-    }
+fn a_saved_bank_gives_its_answers() {
+    let bank = "tests/banks/windows-1252.csv";
+    let game = game_from_file("bank.csv", &fs::read(bank).unwrap());
+    assert_eq!(
+        stdout(&game, "list --answers", ""),
+        fs::read_to_string(format!("{bank}.answers")).unwrap()
+    );
 }
 
 #[test]

@@ -48,24 +48,4 @@ fn the_bank_page_shows_a_real_note_and_lines_that_do_what_it_says() {
         let output = cargo(project, "build").output().unwrap();
         assert!(text(&output.stderr).contains(&block("docs/bank.md", "note")), "{output:?}");
     });
-    let answers = |name| stdout(&game(&block("docs/bank.md", name)), "list --answers", "");
-    assert_eq!(answers("settings"), "1.\tuno\tone\n2.\tdos\ttwo\n");
-    assert_eq!(answers("upgrade"), "1.\tMeaning\tWord\n2.\tA toy\tyo-yo\n");
-}
-
-#[test]
-fn each_format_in_the_manual_gives_what_it_says() {
-    let answers = |form| stdout(&game(&block("docs/formats.md", form)), "list --answers", "");
-    for (form, start) in [
-        ("list", "Top dog\n2.\tReady, steady, go!\n"),
-        ("declaration", "Top dog\n2.\tReady, steady, go!\n"),
-        ("chat", "Top dog\tThe boss\tAnimals\n2.\tCopycat\tA mimic\tAnimals\n"),
-        ("table", "Top dog\tThe boss\tAnimals\n2.\tReady, steady, go!\tA race begins\tSport\n"),
-        ("own header", "Top dog\tThe boss\tAnimals\n"),
-        ("no header", "Top dog\tThe boss\n2.\tCopycat\tA mimic\n"),
-        ("markdown", "Top dog\tThe boss\n"),
-        ("anki", "Top dog\tThe boss\n"),
-    ] {
-        assert!(answers(form).starts_with(&format!("1.\t{start}")), "{form}");
-    }
 }

@@ -70,6 +70,51 @@ fn a_category_leaves_the_other_phrases_out_of_the_file() {
 }
 
 #[test]
+fn an_options_file_may_be_saved_in_any_way_and_the_later_value_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = "title: Français, très élémentaire\r\nrounds: 1\r\ncategory: Pets\r\nreverse: no";
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{lines}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let ansi = encoding_rs::WINDOWS_1252.encode(lines).0.into_owned();
+    let title = "--title=Français, très élémentaire";
+    let meant =
+        page(folder.path(), &["-", title, "--rounds=2", "--category=Food", "--category=Pets"]);
+    for (file, notes) in [(lines.replace('\n', "").into(), 0), (utf16, 1), (ansi, 1)] {
+        fs::write(folder.path().join("o"), file).unwrap();
+        let arguments =
+            ["-", "--title=A", "--reverse", "--category=Food", "--options=o", "--rounds=2"];
+        let output = page(folder.path(), &arguments);
+        assert!(output.status.success() && output.stdout == meant.stdout);
+        assert_eq!(
+            text(&output.stderr).matches("Check this line: \"title: Français").count(),
+            notes
+        );
+    }
+}
+
+#[test]
+fn a_wrong_line_of_options_is_named_by_file_and_line() {
+    let folder = tempfile::tempdir().unwrap();
+    for (line, cause) in [
+        ("colour: red", "there is no such option"),
+        ("options: o", "there is no such option"),
+        ("rounds: ten", "rounds needs a whole number from 1, not \"ten\""),
+        ("title", "title needs some text"),
+        ("reverse: maybe", "type \"reverse: yes\" or"),
+        ("category: Birds", "the category \"Birds\" is unknown"),
+        ("t\0i\0t\0", "this is not readable text. Save the file"),
+    ] {
+        fs::write(folder.path().join("7a.options"), format!("# Mine\n\n{line}")).unwrap();
+        let output = page(folder.path(), &["--options", "7a.options"]);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(
+            text(&output.stderr).contains(&format!("7a.options, line 3: {cause}")),
+            "{output:?}"
+        );
+    }
+}
+
+#[test]
 fn a_phrase_in_two_categories_does_not_bring_the_other_along() {
     let game = game("phrase;category\nHot dog;Pets\nHot dog;Snacks");
     assert!(!stdout(&game, "page - --category pets", "").contains("Snacks"));

@@ -75,6 +75,11 @@ fn a_caller_with_no_build_script_follows_edits_and_the_variable() {
         let without_script = manifest.replace("build = \"game/build.rs\"", "");
         assert_ne!(without_script, manifest);
         fs::write(project.join("Cargo.toml"), without_script).unwrap();
+        // The game's own source needs its build script, so a caller of three lines stands in.
+        let caller = r#"fn main() {
+            println!("1.\t{}", phrase_macro::phrase_bank!("PhraseBank.txt", env = "PHRASE_BANK")[0]);
+        }"#;
+        fs::write(project.join("game/main.rs"), caller).unwrap();
         let (bank, other) = (project.join("PhraseBank.txt"), project.join("other.txt"));
         write_long_ago(&other, "Named");
         fs::write(&bank, "First").unwrap();

@@ -75,13 +75,14 @@ fn everything_fits_the_width_and_nothing_is_lost() {
 }
 
 #[test]
-fn an_interrupt_finds_the_terminal_as_it_was() {
+fn a_signal_finds_the_terminal_as_it_was() {
     let mut untouched = Session::start(&mut Command::new("true"), 80);
     untouched.child.wait().unwrap();
     let mut session = start("Top dog", &["play"], 80, "");
     session.read_until(PROMPT);
     assert_eq!(session.read_until(" "), "\x1b[0m ", "the style is reset before the wait");
-    kill_process(Pid::from_child(&session.child), Signal::INT).unwrap();
+    // A shell makes its background jobs ignore Ctrl-C's signal, and the game catches neither.
+    kill_process(Pid::from_child(&session.child), Signal::TERM).unwrap();
     assert!(!session.child.wait().unwrap().success());
     let modes = |session: &Session| tcgetattr(&session.terminal).unwrap().local_modes;
     assert_eq!(modes(&session), modes(&untouched));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { buildFile, launch, shown, skipAll, visit } from "./support.js";
+import { buildFile, launch, shown, skipAll, text, visit } from "./support.js";
 
 const folder = new URL("../releases/", import.meta.url);
 const releases = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/page.json`, folder)));
@@ -11,27 +11,31 @@ assert(releases.length, "the records are missing");
 
 const browser = await launch();
 after(() => browser.close());
-const game = buildFile(readFileSync(new URL("page.csv", folder)));
+const banks = Object.fromEntries(
+  ["page.csv", "homework.csv"].map((name) => [name, buildFile(readFileSync(new URL(name, folder)))]),
+);
+const addressOf = ({ bank = "page.csv", options, hash }) => banks[bank].page(...options) + hash;
 
 for (const release of releases) {
-  const { links, games } = JSON.parse(readFileSync(new URL(`${release}/page.json`, folder)));
+  const { links, games, hardWords = [] } = JSON.parse(readFileSync(new URL(`${release}/page.json`, folder)));
 
   test(`the links of ${release} open the same games`, async () => {
-    for (const { options, hash, rounds } of links) {
-      assert.deepEqual(await visit(browser, game.page(...options) + hash, skipAll), rounds, hash);
-    }
+    for (const link of links) assert.deepEqual(await visit(browser, addressOf(link), skipAll), link.rounds, link.hash);
   });
 
-  test(`the games that ${release} saved open whole`, async () => {
-    for (const { options, hash, storage, shown: before } of games) {
-      const prepare = `localStorage.length || Object.assign(localStorage, ${JSON.stringify(storage)})`;
-      const work = async (page) => {
-        assert.deepEqual(await shown(page), before, hash);
-        await page.reload();
-        assert.deepEqual(await shown(page), before, hash);
-      };
-      await visit(browser, game.page(...options) + hash, work, { prepare });
-    }
+  async function reopen(record, look) {
+    const prepare = `localStorage.length || Object.assign(localStorage, ${JSON.stringify(record.storage)})`;
+    const work = async (page) => {
+      assert.deepEqual(await look(page), record.shown, record.hash);
+      await page.reload();
+      assert.deepEqual(await look(page), record.shown, record.hash);
+    };
+    await visit(browser, addressOf(record), work, { prepare });
+  }
+
+  test(`the games and hard words that ${release} saved open whole`, async () => {
+    for (const record of games) await reopen(record, shown);
+    for (const record of hardWords) await reopen(record, (page) => text(page, "hard"));
   });
 }
 

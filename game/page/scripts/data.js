@@ -31,6 +31,7 @@
  * @property {string[]} free
  * @property {string[]} distinct Small and decomposed, those with the most marks first.
  * @property {Tables} tables
+ * @property {number} maxPhrase In characters.
  * @property {boolean} vocabulary
  * @property {boolean} reverse
  * @property {string} language Empty for the browser's.

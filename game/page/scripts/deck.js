@@ -5,8 +5,6 @@ import { characters, isLetter } from "./letters.js";
 
 /** @typedef {{phrase: string, clues: string[], categories: string[]}} Puzzle */
 
-const MAX_PHRASE = 80;
-
 /**
  * @param {number} index
  * @returns {Puzzle}
@@ -20,7 +18,7 @@ function inBank(index) {
 
 /** @param {string} clue */
 const isPlayable = (clue) =>
-  [...clue].some(isLetter) && (clue.length <= MAX_PHRASE || characters(clue).length <= MAX_PHRASE);
+  [...clue].some(isLetter) && (clue.length <= data.maxPhrase || characters(clue).length <= data.maxPhrase);
 
 /** A puzzle goes by its index in the bank. A reversed one has that of the first phrase with its clue. */
 export class Deck {

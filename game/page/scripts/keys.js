@@ -4,7 +4,7 @@ import { keyOf } from "./letters.js";
 import { shuffled } from "./order.js";
 
 const DRAWN_KEYS = 60;
-/** Even a phrase of 80 different letters is hidden among some others. */
+/** Even the longest phrase, with no letter twice, is hidden among some others. */
 const MIN_DECOYS = 15;
 /** A letter that gives away a language whose order is not the usual one. */
 const COLLATIONS = { ı: "tr", ø: "da", æ: "da", å: "sv" };

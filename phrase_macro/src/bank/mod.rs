@@ -68,28 +68,30 @@ pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>>
     Ok(Bank { puzzles: verdict.sound.iter().copied().map(puzzle).collect(), note: account.note() })
 }
 
-/// Those above the first phrase.
+/// Finds the settings that stand above the first phrase. Any further down are only comments.
+///
+/// Only a trial can tell whether the lines above a setting are titles or phrases. The setting counts
+/// if they are titles with its help or, failing that, without it.
 fn settings_of(document: &Document) -> Settings {
     let (all, first_text) = preamble::settings(&document.text);
-    let (mut at_top, lower): (Vec<_>, Vec<_>) =
+    let (mut at_top, mut late): (Vec<_>, Vec<_>) =
         all.0.iter().cloned().partition(|(line, _)| line.start < first_text);
-    if lower.is_empty() {
-        return all;
+    // A note offers these for the top, where pasting them must not wake a setting further down.
+    at_top
+        .retain(|(_, setting)| !matches!(setting, Setting::Column(..) | Setting::Headings(false)));
+    for (trial, is_with_its_help) in [(late.clone(), true), (at_top, false)] {
+        if late.is_empty() {
+            break;
+        }
+        let content = preamble::without_settings(document, &all);
+        let (sheet, recipe) = cut(&content, &Settings(trial));
+        let first_phrase = read::entries(&sheet, &recipe).start().unwrap_or(usize::MAX);
+        // Below a header, `# as typed` would make a phrase of that header.
+        late.retain(|(line, setting)| {
+            line.start >= first_phrase || *setting == Setting::AsTyped && !is_with_its_help
+        });
     }
-    // Below a title, a setting has a say in where that phrase is. What a note offers has none, or
-    // pasting it could bring such a setting to life.
-    at_top.retain(|(_, own)| !matches!(own, Setting::Column(..) | Setting::Headings(false)));
-    let content = preamble::without_settings(document, &all);
-    let first_phrase = |settings| {
-        let (sheet, recipe) = cut(&content, &Settings(settings));
-        read::entries(&sheet, &recipe).start().unwrap_or(usize::MAX)
-    };
-    let (without_them, with_them) = (first_phrase(at_top), first_phrase(lower));
-    // `# as typed` would make a phrase of a header above it.
-    let end = |own: &Setting| {
-        if *own == Setting::AsTyped { with_them } else { with_them.max(without_them) }
-    };
-    Settings(all.0.into_iter().filter(|(line, own)| line.start < end(own)).collect())
+    Settings(all.0.into_iter().filter(|setting| !late.contains(setting)).collect())
 }
 
 /// The columns can be guessed only once the rows are split.

@@ -31,6 +31,7 @@ pub fn cargo(folder: &Path, subcommand: &str) -> Command {
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", scratch().join("target"))
         .env_remove("CARGO_TERM_QUIET")
+        .env_remove("OUT_DIR")
         .env_remove("PHRASE_BANK");
     command
 }

@@ -5,10 +5,14 @@ use std::path::Path;
 
 use super::builder::{ROOT, in_turn, scratch};
 
+/// Cargo wants every target that the manifest names, even those that it does not build.
+const PARTS: [&str; 6] =
+    ["Cargo.toml", "Cargo.lock", "game", "phrase_macro", "tests/benches", "tests/tools"];
+
 pub fn with_copy(work: impl FnOnce(&Path)) {
     let folder = tempfile::tempdir_in(scratch()).unwrap();
     in_turn(|| {
-        for part in ["Cargo.toml", "Cargo.lock", "benches", "game", "phrase_macro", "tools"] {
+        for part in PARTS {
             copy(&Path::new(ROOT).join(part), &folder.path().join(part));
         }
         work(folder.path());
@@ -17,7 +21,7 @@ pub fn with_copy(work: impl FnOnce(&Path)) {
 
 fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
-        fs::create_dir(to).unwrap();
+        fs::create_dir_all(to).unwrap();
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             copy(&entry.path(), &to.join(entry.file_name()));
         }

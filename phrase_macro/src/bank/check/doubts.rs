@@ -1,6 +1,6 @@
 //! What passes, but may not be as it was meant.
 
-use crate::bank::guess::is_column_name;
+use crate::bank::guess::may_be_title;
 use crate::bank::model::characters::is_blank;
 use crate::bank::model::{
     Basis, Document, Entry, FirstRow, Layout, Reading, Recipe, Remark, Separator, Setting, Sheet,
@@ -121,24 +121,8 @@ fn of_first_row(document: &Document, entries: &[Entry], recipe: &Recipe) -> Opti
         return (parts >= MIN_WORDS_IN_A_ROW || tight.count() > 1)
             .then(|| Why::MaybeSeveral.at(start));
     }
-    let is_at_top = Lines::new(&document.text).next().is_some_and(|line| line.end > start);
-    if !is_at_top || first.row.cells.len() > 1 || recipe.settings.decides(&Setting::Headings(true))
-    {
-        return None;
-    }
-    let has_gap = |from: usize, to: usize| {
-        document.text.get(from..to).is_some_and(|own| own.contains("\n\n"))
-    };
-    let stands_apart = below.len() >= 3
-        && has_gap(start, below[0].row.start())
-        && !has_gap(below[0].row.start(), below[below.len() - 1].row.start());
-    let is_above_the_categories =
-        first.category.is_none() && below.first()?.category.is_some() && below.len() >= 3;
-    let is_title = stands_apart
-        || is_above_the_categories
-        || text.ends_with(':')
-        || document.is_spreadsheet() && is_column_name(text);
-    is_title.then(|| Why::MaybeTitle.at(start))
+    let is_open = !recipe.settings.decides(&Setting::Headings(true));
+    (is_open && may_be_title(document, first, below)).then(|| Why::MaybeTitle.at(start))
 }
 
 fn of_comment(text: &str, line: SourceLine, recipe: &Recipe) -> Option<Why> {

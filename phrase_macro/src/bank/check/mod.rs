@@ -5,14 +5,12 @@ mod settings;
 
 pub use doubts::remarks;
 
-use super::model::characters::{dashes, is_invisible, is_plain, offset_after};
+use super::model::characters::{is_invisible, is_plain};
 use super::model::{
     Breach, Entry, Fault, FaultyRow, Field, Flaw, MAX_FAULTS, MAX_PHRASES, Reading, Recipe, Role,
     Setting, Sheet, Verdict,
 };
-
-/// The characters that a phrase may have.
-pub const MAX_INPUT: usize = 80;
+use crate::rules::{MAX_INPUT, check_phrase};
 
 /// What makes it pointless to look at the rows.
 pub fn refusals(sheet: &Sheet, recipe: &Recipe, name: &str) -> Vec<Fault> {
@@ -49,7 +47,7 @@ pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> 
 
 /// The one place that says whether a row is faulty.
 fn flaws(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Flaw> {
-    let mut flaws = check_phrase(&entry.phrase, allows_dashes);
+    let mut flaws = broken_rules(&entry.phrase, allows_dashes);
     for role in Role::ALL {
         let Some(field) = entry.field(role).filter(|own| !is_plain(own.text())) else { continue };
         // A run of one invisible character, such as padding, is one flaw.
@@ -71,17 +69,13 @@ fn flaws(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Flaw> 
     flaws
 }
 
-/// A phrase's first dash, and a length over [`MAX_INPUT`].
-fn check_phrase(phrase: &Field, allows_dashes: bool) -> Vec<Flaw> {
-    let mut flaws = Vec::new();
-    if !allows_dashes
-        && !is_plain(phrase.text())
-        && let Some((at, _)) = dashes(phrase.text()).next()
-    {
-        flaws.push(Breach::Dash(at).at(phrase.origin(at)));
+fn broken_rules(phrase: &Field, allows_dashes: bool) -> Vec<Flaw> {
+    if phrase.text().len() <= MAX_INPUT && is_plain(phrase.text()) {
+        return Vec::new();
     }
-    if let Some(at) = offset_after(phrase.text(), MAX_INPUT) {
-        flaws.push(Breach::TooLong.at(phrase.origin(at)));
-    }
-    flaws
+    let broken = check_phrase(phrase.text());
+    let dash = broken.first_dash.filter(|_| !allows_dashes);
+    let dash = dash.map(|at| Breach::Dash(at).at(phrase.origin(at)));
+    let length = broken.first_over_the_limit.map(|at| Breach::TooLong.at(phrase.origin(at)));
+    dash.into_iter().chain(length).collect()
 }

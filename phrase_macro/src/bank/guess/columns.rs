@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::names;
+use super::{names, titles};
 use crate::bank::model::{
-    Columns, Dialect, Export, FirstRow, Layout, MAX_TITLES, Role, Roles, Row, Settings, Table,
+    Columns, Dialect, Export, FirstRow, Layout, Role, Roles, Row, Settings, Table,
 };
 use crate::bank::split::marker;
 
@@ -19,9 +19,7 @@ struct Column<'a> {
 }
 
 pub fn guess(table: &Table, dialect: &Dialect, settings: &Settings) -> Columns {
-    // A title would make a column of numbers look like text.
-    let lone = table.rows.iter().take(MAX_TITLES + 1).position(|row| row.cells.len() > 1);
-    let body = &table.rows[lone.unwrap_or(0)..];
+    let body = titles::body(table);
     let mut all = columns_of(body);
     let column = |index| all.binary_search_by_key(&index, |own| own.index).ok().map(|at| &all[at]);
     let is_filled = |index| column(index).is_some_and(|own| own.is_filled);
@@ -49,6 +47,7 @@ pub fn guess(table: &Table, dialect: &Dialect, settings: &Settings) -> Columns {
         dialect.splitter.separator.counts_cells() && !matches!(dialect.layout, Layout::Anki(_));
     Columns {
         roles,
+        title_rows: titles::above_first_phrase(table, roles.phrase),
         width: chosen.chain([width]).max().filter(|_| counts_cells),
         fills_down: !is_standard && has_blocks(&table.rows, roles),
         are_guessed: if is_standard {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{leave_out, mark};
-use crate::bank::model::{Dialect, MAX_TITLES, PADDING, Part, Why};
+use super::{leave_out, mark, titles};
+use crate::bank::model::{Dialect, MAX_TITLES, Part, Why};
 use crate::bank::split::heading::MAX_HEADING;
 use crate::bank::split::lines::SourceLine;
 use crate::bank::split::marker;
@@ -12,28 +12,14 @@ use crate::bank::split::signs::bold_end;
 /// Fewer lines that look alike may do so by chance.
 const MIN_LINES: usize = 3;
 
-/// Whether a blank line or an empty row stands between the two.
-pub fn has_gap(text: &str, above: &SourceLine, below: &SourceLine) -> bool {
-    let mut between = text[above.end..below.start].split_terminator('\n').skip(1);
-    between.any(|line| line.trim_matches(PADDING).is_empty())
-}
-
 /// From the first line that `is_row` to the last, if only titles and closing lines are around them.
 fn between(lines: &[SourceLine], is_row: impl Fn(&SourceLine) -> bool) -> Option<Range<usize>> {
     let closing = lines.iter().rev().take(MAX_TITLES + 1).position(&is_row)?;
-    Some(titles(lines, is_row)?..lines.len() - closing)
-}
-
-/// The number of lines above the first that `is_row`, if they are few enough to be titles.
-pub fn titles<'a>(
-    lines: &[SourceLine<'a>],
-    is_row: impl Fn(&SourceLine<'a>) -> bool,
-) -> Option<usize> {
-    lines.iter().take(MAX_TITLES + 1).position(is_row)
+    Some(titles::count(lines, is_row)?..lines.len() - closing)
 }
 
 fn leave_out_around(dialect: &mut Dialect, lines: &[SourceLine], body: &Range<usize>) {
-    leave_out(dialect, &lines[..body.start], Why::Title);
+    titles::leave_out_titles(dialect, &lines[..body.start]);
     leave_out(dialect, &lines[body.end..], Why::Closing);
 }
 

@@ -2,17 +2,15 @@
 
 use super::names;
 use super::separator::{SHEET_SIGNS, of_sheet, splitter};
+use super::titles::MAX_ABOVE_A_HEADER;
 use crate::bank::model::{Document, PADDING, Row, Separator};
 use crate::bank::split::lines::SourceLine;
 
-/// More rows than this above a header are likelier phrases than titles, as in a sorted sheet.
-pub const MAX_TITLES: usize = 10;
 /// Enough lines to tell whether a separator is in use.
 const SAMPLE: usize = 100;
 
 pub struct Header<'a> {
-    /// The number of lines above it.
-    pub titles: usize,
+    pub lines_above: usize,
     pub row: Row<'a>,
     pub separator: Separator,
 }
@@ -24,7 +22,7 @@ pub fn find<'a>(
     given: Option<&Separator>,
 ) -> Option<Header<'a>> {
     let search = Search { document, lines, given };
-    search.standard().or_else(|| search.lone()).or_else(|| search.own())
+    search.standard().or_else(|| search.lone()).or_else(|| search.in_other_words())
 }
 
 struct Search<'s, 'a> {
@@ -59,7 +57,7 @@ impl<'a> Search<'_, 'a> {
     }
 
     /// A first row, below any titles, with people's own names or their own separator.
-    fn own(&self) -> Option<Header<'a>> {
+    fn in_other_words(&self) -> Option<Header<'a>> {
         let separators = |line: &str| match self.given {
             Some(given) => vec![given.clone()],
             None => (['\t', ';', ',', '|'].into_iter().filter(|&sign| line.contains(sign)))
@@ -67,38 +65,38 @@ impl<'a> Search<'_, 'a> {
                 .chain(signs_between_words(line).map(Separator::signs))
                 .collect(),
         };
-        self.first(MAX_TITLES, separators, |header| {
+        self.first(MAX_ABOVE_A_HEADER, separators, |header| {
             names::is_header(&header.row) && self.fits(header)
         })
     }
 
     /// A list may have `Question & Answer` among its phrases.
-    fn fits(&self, Header { titles, row, separator }: &Header) -> bool {
+    fn fits(&self, Header { lines_above, row, separator }: &Header) -> bool {
         let splitter = splitter(self.document, separator);
         let count = |line: &SourceLine| {
             splitter.row(&self.document.text, *line).0.map_or(0, |row| row.cells.len())
         };
         let is_expected =
-            separator.counts_cells() && (*titles == 0 || self.document.is_spreadsheet());
-        let sample = || self.lines[titles + 1..].iter().take(SAMPLE);
+            separator.counts_cells() && (*lines_above == 0 || self.document.is_spreadsheet());
+        let sample = || self.lines[lines_above + 1..].iter().take(SAMPLE);
         let is_in_use =
             || sample().filter(|line| count(line) > 1).count() * 2 >= sample().count().max(1);
         names::is_standard(row)
-            || self.lines[..*titles].iter().all(|title| count(title) < row.cells.len())
+            || self.lines[..*lines_above].iter().all(|title| count(title) < row.cells.len())
                 && (is_expected || is_in_use())
     }
 
     fn first(
         &self,
-        max_titles: usize,
+        max_above: usize,
         separators: impl Fn(&str) -> Vec<Separator>,
         is_header: impl Fn(&Header) -> bool,
     ) -> Option<Header<'a>> {
-        let mut lines = self.lines.iter().take(max_titles.saturating_add(1)).enumerate();
-        lines.find_map(|(titles, line)| {
+        let mut lines = self.lines.iter().take(max_above.saturating_add(1)).enumerate();
+        lines.find_map(|(lines_above, line)| {
             separators(line.text).into_iter().find_map(|separator| {
                 let row = splitter(self.document, &separator).row(&self.document.text, *line).0;
-                Some(Header { titles, row: row.ok()?, separator }).filter(&is_header)
+                Some(Header { lines_above, row: row.ok()?, separator }).filter(&is_header)
             })
         })
     }

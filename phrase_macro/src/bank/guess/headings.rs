@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::frame::has_gap;
-use super::{leave_out, names};
+use super::{has_gap, leave_out, names};
 use crate::bank::model::{Dialect, Part, Why};
 use crate::bank::split::heading::{MAX_HEADING, is_ornament, is_padding};
 use crate::bank::split::lines::SourceLine;

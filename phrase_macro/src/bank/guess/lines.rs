@@ -2,10 +2,9 @@
 
 use super::header::{self, Header};
 use super::separator::{self, Census, SHEET_SIGNS};
-use super::{first_row, frame, headings, leave_out, mark, names};
+use super::{frame, headings, leave_out, mark, names, titles};
 use crate::bank::model::{
-    Basis, Dialect, Document, Fault, FirstRow, PADDING, Part, Row, Separator, Setting, Settings,
-    Why,
+    Basis, Dialect, Document, FirstRow, PADDING, Part, Separator, Setting, Settings, Why,
 };
 use crate::bank::split::lines::SourceLine;
 use crate::bank::split::{cells, marker};
@@ -51,23 +50,19 @@ impl<'a> File<'_, 'a> {
         dialect
     }
 
-    fn under(&self, Header { titles, row, separator }: &Header) -> Dialect {
-        let (titles, below) = self.lines.split_at(*titles);
+    fn under(&self, Header { lines_above, row, separator }: &Header) -> Dialect {
+        let (above, below) = self.lines.split_at(*lines_above);
         if self.settings.has(&Setting::Headings(false)) {
-            let (titles, lines) = if titles.len() > header::MAX_TITLES {
-                (&[][..], self.lines)
-            } else {
-                (titles, below)
-            };
+            let are_titles = above.len() <= titles::MAX_ABOVE_A_HEADER;
+            let (above, lines) = self.lines.split_at(if are_titles { above.len() } else { 0 });
             let mut dialect = File { lines, ..*self }.without_header(Some(separator.clone()));
-            leave_out(&mut dialect, titles, Why::Title);
+            titles::leave_out_titles(&mut dialect, above);
             return dialect;
         }
         let mut dialect = Dialect { first_row: FirstRow::Names, ..Dialect::default() };
         dialect.splitter = separator::splitter(self.document, separator);
         (dialect.splitter.width, dialect.splitter.is_literal) = (Some(row.width), true);
-        dialect.fault = too_late(titles.len(), row);
-        leave_out(&mut dialect, titles, Why::Title);
+        titles::above_header(&mut dialect, above, row);
         mark(&mut dialect, &below[..1], Part::Header);
 
         let is_of_a_sheet =
@@ -108,14 +103,8 @@ impl<'a> File<'_, 'a> {
         let known = given.or(dialect.has_bold.then_some(Separator::Bold));
         let allows_dashes = self.settings.has(&Setting::AllowDashes);
         let count = |census: &Census| census.separator(of_sheet.as_ref(), allows_dashes);
-        let below_title = || match &rows[..] {
-            [title, rest @ ..]
-                if rest.len() > 1 && frame::has_gap(&document.text, title, &rest[0]) =>
-            {
-                count(&Census::new(document, rest))
-            }
-            _ => None,
-        };
+        let below_title =
+            || count(&Census::new(document, titles::below_lone_title(&document.text, &rows)?));
         let counted = known.is_none().then(|| count(&census).or_else(below_title)).flatten();
         let is_counted = counted.is_some();
         let separator = known.or(counted).or(of_sheet).unwrap_or_default();
@@ -137,7 +126,13 @@ impl<'a> File<'_, 'a> {
         if is_list && self.settings.separator().is_none() {
             dialect.hint = census.hint();
         }
-        first_row::find(&mut dialect, document, self.settings, &all, (!is_list).then_some(&rows));
+        titles::without_header(
+            &mut dialect,
+            document,
+            self.settings,
+            &all,
+            (!is_list).then_some(&rows),
+        );
         dialect
     }
 
@@ -163,10 +158,4 @@ fn remaining<'a>(dialect: &Dialect, lines: &[SourceLine<'a>]) -> Vec<SourceLine<
     } else {
         rows.collect()
     }
-}
-
-fn too_late(above: usize, header: &Row) -> Option<Fault> {
-    let cause = format!("this header has {above} rows above it, too many to be titles");
-    let cure = "If they are phrases, move this line to the top. If not, delete them.";
-    (above > header::MAX_TITLES).then(|| Fault::at(header.start(), (cause, cure)))
 }

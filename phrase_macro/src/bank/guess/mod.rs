@@ -5,7 +5,6 @@
 
 mod anki;
 mod columns;
-mod first_row;
 mod frame;
 mod header;
 mod headings;
@@ -13,15 +12,16 @@ mod lines;
 mod markdown;
 mod names;
 mod separator;
+mod titles;
 
 use super::model::{
-    Basis, Dialect, Document, FirstRow, Layout, MAX_PHRASES, Part, Recipe, Role, Separator,
-    Setting, Settings, Sheet, Splitter, Why,
+    Basis, Dialect, Document, FirstRow, Layout, MAX_PHRASES, PADDING, Part, Recipe, Role,
+    Separator, Setting, Settings, Sheet, Splitter, Why,
 };
 use super::split::lines::{Lines, SourceLine};
 use super::split::{c, heading, strings};
 
-pub use names::is_known as is_column_name;
+pub use titles::may_be_title;
 
 pub fn dialect(document: &Document, settings: &Settings) -> Dialect {
     let text = document.text.as_str();
@@ -77,4 +77,10 @@ fn mark(dialect: &mut Dialect, lines: &[SourceLine], part: Part) {
 
 fn leave_out(dialect: &mut Dialect, lines: &[SourceLine], why: Why) {
     mark(dialect, lines, Part::LeftOut(why));
+}
+
+/// Whether a blank line or an empty row stands between the two lines.
+fn has_gap(text: &str, above: &SourceLine, below: &SourceLine) -> bool {
+    let mut between = text[above.end..below.start].split_terminator('\n').skip(1);
+    between.any(|line| line.trim_matches(PADDING).is_empty())
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::bank::model::characters::is_dash;
 use crate::bank::model::{Document, PADDING, Row, Separator, Splitter};
 use crate::bank::split::cells;
 use crate::bank::split::lines::SourceLine;
+use crate::rules::is_dash;
 
 pub const SHEET_SIGNS: [char; 3] = [',', ';', '\t'];
 

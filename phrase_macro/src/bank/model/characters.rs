@@ -8,32 +8,6 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The double quote, and what word processors make of it.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// Unicode's category Pd, and the minus sign.
-pub fn is_dash(character: char) -> bool {
-    matches!(
-        character,
-        '-' | '\u{58A}' | '\u{5BE}' | '\u{1400}' | '\u{1806}' | '\u{2010}'
-            ..='\u{2015}'
-                | '\u{2212}'
-                | '\u{2E17}'
-                | '\u{2E1A}'
-                | '\u{2E3A}'
-                | '\u{2E3B}'
-                | '\u{2E40}'
-                | '\u{2E5D}'
-                | '\u{301C}'
-                | '\u{3030}'
-                | '\u{30A0}'
-                | '\u{FE31}'
-                | '\u{FE32}'
-                | '\u{FE58}'
-                | '\u{FE63}'
-                | '\u{FF0D}'
-                | '\u{10D6E}'
-                | '\u{10EAD}'
-    )
-}
-
 /// Control characters, and invisible ones that no script needs. Joiners, direction marks and
 /// variation selectors are not among them: Persian, Hebrew and emoji are written with those.
 pub fn is_invisible(character: char) -> bool {
@@ -53,12 +27,8 @@ pub fn is_invisible(character: char) -> bool {
     )
 }
 
-/// Each dash, and its offset.
-pub fn dashes(text: &str) -> impl Iterator<Item = (usize, char)> {
-    text.char_indices().filter(|&(_, character)| is_dash(character))
-}
-
-/// Printable ASCII with no dash. Unoptimised, asking this first cuts the checks to a fifth.
+/// Whether the text is printable ASCII with no dash. Macros run unoptimised, and there asking this
+/// first cuts the time of the checks to a fifth.
 pub fn is_plain(text: &str) -> bool {
     text.as_bytes().iter().all(|byte| matches!(byte, b' '..=b',' | b'.'..=b'~'))
 }

@@ -8,6 +8,13 @@ pub const MAX_FAULTS: usize = 1000;
 /// A cause on one line, and a cure for someone who knows no Rust.
 pub type Wording = (&'static str, &'static str);
 
+pub const SAVE_AS_UTF8: &str = "Open the file, see that this line is right, and save it as UTF-8:\n\
+                            Excel, also on a Mac: File > Save As, and the type \"CSV UTF-8\".\n\
+                            Google Sheets: File > Download > Comma-separated values.\n\
+                            Notepad: File > Save as > Encoding: UTF-8.\n\
+                            TextEdit: Format > Make Plain Text, then save as Unicode (UTF-8).\n\
+                            Word: save as \"Plain Text\", with the encoding Unicode (UTF-8).";
+
 /// An error, in words.
 #[derive(Clone)]
 pub struct Fault {

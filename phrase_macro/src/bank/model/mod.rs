@@ -9,7 +9,7 @@ mod remark;
 mod setting;
 mod sheet;
 
-pub use fault::{Breach, Fault, Flaw, MAX_FAULTS, Wording};
+pub use fault::{Breach, Fault, Flaw, MAX_FAULTS, SAVE_AS_UTF8, Wording};
 pub use field::Field;
 pub use recipe::{
     Basis, Columns, Dialect, Export, FirstRow, Layout, Part, Recipe, Role, Roles, Separator,

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::characters::is_dash;
 use super::{Fault, Settings, Why};
+use crate::rules::is_dash;
 
 pub struct Recipe {
     pub dialect: Dialect,
@@ -133,6 +133,8 @@ impl Separator {
 #[derive(Clone, Copy)]
 pub struct Columns {
     pub roles: Roles,
+    /// Among this many rows at the top, a lone cell is a title.
+    pub title_rows: usize,
     /// A cell beyond these columns is a fault.
     pub width: Option<usize>,
     /// A category holds for the rows below that have none, as merged cells are saved.

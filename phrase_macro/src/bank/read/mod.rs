@@ -19,16 +19,16 @@ pub fn entries<'a>(sheet: &'a Sheet<'a>, recipe: &Recipe) -> Reading<'a> {
 }
 
 fn by_row<'a>(reading: &mut Reading<'a>, table: &'a Table<'a>, index: usize, recipe: &Recipe) {
-    let Columns { roles, fills_down, .. } = recipe.columns[index];
+    let Columns { roles, title_rows, fills_down, .. } = recipe.columns[index];
     let is_anki = matches!(recipe.dialect.layout, Layout::Anki(_));
     let has_categories = !recipe.settings.has(&Setting::Column(Role::Category, None));
     let mut category = None;
-    for row in &table.rows {
+    for (number, row) in table.rows.iter().enumerate() {
         let mut field = |column: usize| row.cell(column).map(|cell| on_one_line(cell, reading));
         let (phrase, clue) = (field(roles.phrase), roles.clue.and_then(&mut field));
         category = roles.category.and_then(field).or(category.filter(|_| fills_down));
         let Some(phrase) = phrase else {
-            let is_title = table.header.is_none() && reading.entries.is_empty() && row.width == 1;
+            let is_title = number < title_rows && row.width == 1;
             match clue.filter(|_| !is_anki && !is_title) {
                 Some(clue) => reading.unread.push(Breach::LoneClue.at(clue.start())),
                 None => reading.remarks.push(Why::NoPhrase.at(row.start())),

@@ -4,12 +4,13 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::errors::MAX_SHOWN;
 use super::{Account, counted, in_words};
-use crate::bank::check::MAX_INPUT;
-use crate::bank::model::characters::{dashes, is_dash, is_invisible, offset_after, position};
+use crate::bank::model::characters::{is_invisible, offset_after, position};
 use crate::bank::model::excerpt::{code_point, shortened, start_of};
 use crate::bank::model::{
-    Breach, Entry, Fault, Field, FirstRow, Flaw, Layout, Role, Separator, Setting, line_number,
+    Breach, Entry, Fault, Field, FirstRow, Flaw, Layout, Role, SAVE_AS_UTF8, Separator, Setting,
+    line_number,
 };
+use crate::rules::{MAX_INPUT, is_dash};
 
 const FAREWELL: &str = "You broke the rules.  We can't play.  BYE!!";
 const QUOTING: &str = "To keep quotes in a cell, put quotes around it and double its own:\n\
@@ -21,7 +22,7 @@ const MAX_CARETS: usize = 160;
 pub fn reason(breach: Breach) -> &'static str {
     match breach {
         Breach::Dash(_) => "it has a dash",
-        Breach::TooLong => "it has over 80 characters",
+        Breach::TooLong => "it is too long",
         Breach::Invisible(..) => "it has an invisible character",
         Breach::ExtraCell => "it has a cell too many",
         Breach::LoneClue => "it has no phrase",
@@ -140,7 +141,8 @@ impl Account<'_> {
         {
             cure.push(format!("If it is a title, {}", self.advice(&Setting::Headings(true))));
         }
-        let dashes = dashes(text).take(MAX_CARETS).map(|(at, _)| phrase.origin(at)).collect();
+        let dashes =
+            text.match_indices(is_dash).take(MAX_CARETS).map(|(at, _)| phrase.origin(at)).collect();
         Fault { dashes, ..Fault::at(phrase.origin(at), (cause, cure.join("\n"))) }
     }
 
@@ -197,6 +199,7 @@ impl Account<'_> {
                     in_words(self.separator())
                 )
             }
+            '\0' => SAVE_AS_UTF8.to_owned(),
             '\u{1B}' => "Delete it, with the colour code that follows it.".to_owned(),
             _ if character.is_whitespace() => "Type a space in its place.".to_owned(),
             _ if before.is_empty() || after.is_empty() => {
@@ -249,6 +252,7 @@ fn what_dash(dash: char) -> Option<String> {
 
 fn what_invisible(character: char) -> &'static str {
     match character {
+        '\0' => "a NUL character",
         '\t' => "a tab",
         '\n' | '\r' | '\u{B}' | '\u{85}' | '\u{2028}' | '\u{2029}' => "a line break",
         '\u{1B}' => "an escape character",

@@ -1,8 +1,8 @@
 //! The lines that name a category.
 
 use super::lines::SourceLine;
-use crate::bank::model::characters::is_dash;
 use crate::bank::model::{Field, PADDING};
+use crate::rules::is_dash;
 
 /// In bytes. Each phrase gets a copy of its heading, so a huge one would multiply.
 pub const MAX_HEADING: usize = 400;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::lines::{SourceLine, Split};
 use super::{cells, skip};
-use crate::bank::model::characters::is_dash;
 use crate::bank::model::{Field, Row, Separator, Splitter};
+use crate::rules::is_dash;
 
 impl Splitter {
     pub fn row<'a>(&self, text: &'a str, line: SourceLine<'a>) -> Split<'a> {

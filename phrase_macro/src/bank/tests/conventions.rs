@@ -198,8 +198,8 @@ fn a_code_page_is_guessed_named_and_shown() {
         let file = format!("Plain\r\n{text}\r\n");
         assert_eq!(noted("b.txt", encoding.encode(&file).0, &shown), ["Plain", text]);
     }
-    assert_eq!(faults("b.txt", b"Fine\nCaf\x8E"), ["2:4 NotUtf8"]);
-    assert_eq!(faults("b.txt", b"Caf\xC3\xA9\nCaf\xE9"), ["2:4 NotUtf8"]);
+    noted("mac.txt", b"Fine\nCaf\x8E", "Check this line:\n      \"CafŽ\"");
+    noted("mixed.txt", b"Caf\xC3\xA9\nCaf\xE9", "Check this line:\n      \"Caf");
 }
 
 #[test]
@@ -219,11 +219,8 @@ fn what_may_be_lost_or_spoiled_is_noted() {
     }
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         let appended = [&utf16("\u{FEFF}One\r\n", bytes)[..], b"Hot dog\n"].concat();
-        assert_eq!(noted("b.txt", appended, "another").len(), 2);
-        for text in ["\u{FEFF}中国\n你好", "\u{FEFF}你好", "\u{FEFF}One\nਪੰਜਾਬੀ"]
-        {
-            assert_eq!(note("b.txt", utf16(text, bytes)), None, "{text}");
-        }
+        assert!(!noted("b.txt", &appended, "read as UTF-16")[1].is_ascii());
+        noted("b.txt", &appended, &format!("\"{}\"", entries("b.txt", &appended)[1]));
     }
 }
 

@@ -21,20 +21,25 @@ fn each_encoding_and_line_end_gives_the_same_phrases_and_places() {
 }
 
 #[test]
-fn other_encodings_are_one_error() {
+fn bytes_that_do_not_decode_are_an_error_at_their_line() {
     let marked = utf16("\u{FEFF}One\nTwo", u16::to_le_bytes);
-    assert_eq!(faults("b.txt", &marked[..marked.len() - 1]), ["2:3 BrokenUtf16"]);
-    assert_eq!(faults("b.txt", [&marked[..], &[0, 0xD8, b'a', 0]].concat()), ["2:4 BrokenUtf16"]);
-    for text in ["One\r\nTwo\r\n", "Привет мир\n"] {
-        assert_eq!(faults("b.txt", utf16(text, u16::to_le_bytes)), ["1:1 UnmarkedUtf16"]);
-        assert_eq!(faults("b.txt", utf16(text, u16::to_be_bytes)), ["1:1 UnmarkedUtf16"]);
-    }
-    assert_eq!(faults("b.txt", b"\xFF\xFE\0\0a\0\0\0"), ["1:1 Utf32"]);
-    assert_eq!(faults("b.txt", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR-\x01"), ["1:1 NotUtf8"]);
+    assert_eq!(faults("b.txt", &marked[..marked.len() - 1]), ["2:3 Undecodable"]);
+    assert_eq!(faults("b.txt", [&marked[..], &[0, 0xD8, b'a', 0]].concat()), ["2:4 Undecodable"]);
+    assert_eq!(faults("b.txt", b"\xEF\xBB\xBFOne\r\nCaf\xE9"), ["2:4 Undecodable"]);
 }
 
 #[test]
-fn nul_padding_is_not_taken_for_utf16() {
+fn a_file_with_nuls_is_told_to_be_saved_as_utf8() {
+    let unmarked = ["One\r\nTwo\r\n", "Привет мир\n"]
+        .map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
+    let others = [&b"\xFF\xFE\0\0a\0\0\0"[..], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR-\x01"];
+    for file in unmarked.as_flattened().iter().map(Vec::as_slice).chain(others) {
+        assert!(messages("b.txt", file).concat().contains("save it as UTF-8"), "{file:?}");
+    }
+}
+
+#[test]
+fn nul_padding_is_one_fault() {
     assert_eq!(faults("b.txt", "One\0\0\0\0\0\0\0\nTwo"), ["1:4 Invisible"]);
 }
 

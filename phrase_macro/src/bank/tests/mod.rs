@@ -1,6 +1,7 @@
 mod conventions;
 mod declaration;
 mod encodings;
+mod examples;
 mod gcc;
 mod guesses;
 mod invariants;
@@ -14,6 +15,8 @@ mod settings;
 mod snapshots;
 mod table;
 
+use std::fmt::Write;
+
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Puzzle, Voice, read};
@@ -26,10 +29,7 @@ const KINDS: &[(&str, &str)] = &[
     ("Empty", "has no phrases"),
     ("OpenComment", "comment is never closed"),
     ("CodeFence", "code fence"),
-    ("NotUtf8", "is not UTF-8 text"),
-    ("BrokenUtf16", "damaged UTF-16"),
-    ("UnmarkedUtf16", "no byte order mark"),
-    ("Utf32", "UTF-32"),
+    ("Undecodable", "cannot be read as"),
     ("ExtraCell", "more cells than"),
     ("ClueWithoutPhrase", "clue has no phrase"),
     ("OpenQuote", "cell is never closed"),
@@ -69,6 +69,17 @@ fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
         Ok(bank) => bank.puzzles,
         Err(messages) => panic!("{}", messages.join("\n")),
     }
+}
+
+/// Prints the puzzles as `list --answers` does.
+fn answers(puzzles: &[Puzzle]) -> String {
+    let mut answers = String::new();
+    for (number, Puzzle { phrase, clue, category }) in (1..).zip(puzzles) {
+        let [clue, category] = [clue, category].map(|text| text.as_deref().unwrap_or(""));
+        let line = format!("{number}.\t{phrase}\t{clue}\t{category}");
+        writeln!(answers, "{}", line.trim_end_matches('\t')).unwrap();
+    }
+    answers
 }
 
 /// Each entry as `phrase => clue [category]`.

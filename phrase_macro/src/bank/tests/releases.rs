@@ -1,14 +1,13 @@
 //! Today's reader against what each release made of the banks in `tests/releases`.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Voice, read};
-use crate::bank::{Bank, Puzzle};
+use super::{Voice, answers, read};
+use crate::bank::Bank;
 
 fn folder() -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "../tests/releases"].iter().collect()
+    super::examples::root().join("tests/releases")
 }
 
 /// Each release, a bank that it built, and what it printed for `list --answers`.
@@ -37,17 +36,6 @@ fn corrections() -> Vec<[String; 3]> {
     table.lines().filter(|line| !line.starts_with('#')).map(correction).collect()
 }
 
-/// As `list --answers` prints them.
-fn answers(bank: &Bank) -> String {
-    let mut answers = String::new();
-    for (number, Puzzle { phrase, clue, category }) in (1..).zip(&bank.puzzles) {
-        let [clue, category] = [clue, category].map(|text| text.as_deref().unwrap_or(""));
-        let line = format!("{number}.\t{phrase}\t{clue}\t{category}");
-        writeln!(answers, "{}", line.trim_end_matches('\t')).unwrap();
-    }
-    answers.trim_end_matches('\n').to_owned()
-}
-
 fn has_every_phrase(bank: &Bank, answers: &str) -> bool {
     let mut phrases = answers.lines().map(|line| line.split('\t').nth(1).unwrap());
     phrases.all(|phrase| bank.puzzles.iter().any(|puzzle| puzzle.phrase == phrase))
@@ -61,7 +49,9 @@ fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
     for [release, name, recorded] in &records {
         let file = fs::read(folder().join("banks").join(name)).unwrap();
         let today = read(&file, name, Voice::Full);
-        let is_same = today.as_ref().is_ok_and(|bank| answers(bank) == *recorded);
+        let is_same = today
+            .as_ref()
+            .is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded);
         let correction =
             corrections.iter().find(|[of, own, _]| own == name && of.contains(release));
         let mut fail = |why: &str| broken.push(format!("{name} of {release} {why}"));
@@ -80,7 +70,7 @@ fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
         let kept = read(&[keep.as_bytes(), b"\n", &file].concat(), name, Voice::Full);
         let is_kept = match &**keep {
             "-" => today.is_ok_and(|bank| has_every_phrase(&bank, recorded)),
-            _ => kept.is_ok_and(|bank| answers(&bank) == *recorded),
+            _ => kept.is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded),
         };
         if !is_kept {
             fail("is not kept by its lines");

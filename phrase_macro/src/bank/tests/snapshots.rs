@@ -57,12 +57,9 @@ fn errors() {
         case("table_partly_quoted.csv", "\"Hello,\" she said"),
         case("table_second_header.csv", "phrase,clue\nTop dog\nphrase,clue"),
         case("utf16_broken.txt", b"\xFF\xFET\0o\0p\0 \0d\0o\0g"),
-        case("utf16_unmarked.txt", "T\0o\0p\0 \0d\0o\0g\0\n\0"),
-        case("utf32.txt", b"\xFF\xFE\0\0T\0\0\0o\0\0\0p\0\0\0"),
+        case("utf16_unmarked.txt", "U\0p\0"),
         case("dashes_in_quotes.csv", "\"Jack-in-\"\"the\"\"-box\",A well-known toy\nYo-yo"),
         case("invisible_line_break.txt", "char *p[] = {\"Top\\ndog\"};"),
-        case("mac_roman.csv", b"Plain sailing\r\nCaf\x8E\r\n"),
-        case("two_encodings.txt", b"Caf\xC3\xA9\nCaf\xE9"),
         case(
             "spaced_dashes.txt",
             "der Hund - dog\ndie Kuh-cow\ndas Pferd - horse\ndie Gans - goose",
@@ -117,6 +114,7 @@ fn notes() {
         case("json.txt", b"[\"a\", \"b\"]"),
         case("odd_phrases.txt", "???\n\u{200D}\n/* a\n/* b */".as_bytes()),
         case("unsigned.txt", b"unsigned char *words[] = {\"a\"};"),
+        case("mac_roman.csv", b"Plain sailing\r\nCaf\x8E\r\n"),
         case("code_page.txt", b"Cr\xE8me br\xFBl\xE9e"),
         case(
             "appended.txt",

@@ -5,10 +5,10 @@
 //! ```
 
 #[cfg(unix)]
-#[path = "../tests/e2e/support/builder.rs"]
+#[path = "../e2e/support/builder.rs"]
 mod builder;
 #[cfg(unix)]
-#[path = "../tests/e2e/support/pty.rs"]
+#[path = "../e2e/support/pty.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
 

@@ -1,7 +1,7 @@
 // What the page costs: `npm run bench`. Prints a Markdown table. `docs/build-cost.md` has the method.
 
 import { statSync } from "node:fs";
-import { PHONE, build, launch, press, visit } from "../tests/page/support.js";
+import { PHONE, build, launch, press, visit } from "../support.js";
 
 const REPEATS = 15;
 const SLOWDOWN = 4;

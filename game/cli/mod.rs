@@ -1,20 +1,24 @@
 //! The command line.
 
+mod given;
+mod options_file;
+
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use lexopt::{Arg, Parser};
 
-use crate::letters::{characters, is_key};
 use crate::options::{DEFAULT_STRIKES, Options};
-use crate::page::{self, DEFAULT_FILE, DEFAULT_TITLE, Page};
+use crate::page::{DEFAULT_FILE, DEFAULT_TITLE, Page};
 use crate::puzzles::shown;
+use given::{Given, languages};
+pub use options_file::OptionsFiles;
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Classic { strikes: Option<u64> },
     Play(Options),
-    Page { file: PathBuf, page: Page },
+    Page { file: PathBuf, page: Page, options_files: OptionsFiles },
     List { answers: bool },
     Help,
     Version,
@@ -29,7 +33,7 @@ Guess the phrase, one letter at a time.
 Usage:
   three-strikes [--strikes N]     The classic game: a menu and one phrase
   three-strikes play [OPTIONS]    The friendly game: clues, rounds and a score
-  three-strikes page [FILE] [--title TEXT] [--language CODE] [OPTIONS]
+  three-strikes page [FILE] [OPTIONS]
                                   The friendly game as a web page, in FILE
                                   (default: {DEFAULT_FILE}; - is stdout)
   three-strikes list [--answers]  The phrases that are built into this program
@@ -37,8 +41,10 @@ Usage:
 Options:
   --strikes N         Wrong guesses that lose (classic: {classic_strikes}; play: {DEFAULT_STRIKES})
   --answers           list: show the phrases, clues and categories
+  --title TEXT        page: its title
   --language CODE     page: its own words are in this language, not in the
                       browser's: {languages}
+  --options FILE      page: more options, from lines such as \"rounds: 10\"
   -h, --help          Show this help
   -V, --version       Show the version
 
@@ -66,27 +72,20 @@ For other phrases, edit PhraseBank.txt and build again.
 /// The error is a message that names the wrong argument.
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, String> {
     let (mut name, mut file, mut given) = (None::<OsString>, None, Vec::new());
+    let mut options_files = OptionsFiles::default();
     let mut parser = Parser::from_args(arguments);
     // Options may stand before their command, so they are all gathered first.
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
             Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
             Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
-            Arg::Long("answers") => given.push(Given::Answers),
-            Arg::Long("strikes") => {
-                given.push(Given::Strikes(number(&mut parser, "--strikes", 1)?));
+            Arg::Long("options") => {
+                given.extend(options_files.read(parser.value().map_err(describe)?.as_ref())?);
             }
-            Arg::Long("rounds") => given.push(Given::Rounds(number(&mut parser, "--rounds", 1)?)),
-            Arg::Long("seed") => given.push(Given::Seed(number(&mut parser, "--seed", 0)?)),
-            Arg::Long("free") => given.push(Given::Free(letters(&mut parser, "--free", "RSTLNE")?)),
-            Arg::Long("distinct") => {
-                given.push(Given::Distinct(letters(&mut parser, "--distinct", "äöü")?));
+            Arg::Long(name) => {
+                let name = name.to_owned();
+                given.push(Given::parse(&name, &mut parser)?);
             }
-            Arg::Long("category") => given.push(Given::Category(text(&mut parser)?)),
-            Arg::Long("title") => given.push(Given::Title(text(&mut parser)?)),
-            Arg::Long("language") => given.push(Given::Language(language(&mut parser)?)),
-            Arg::Long("vocabulary") => given.push(Given::Vocabulary),
-            Arg::Long("reverse") => given.push(Given::Reverse),
             Arg::Value(value) if name.is_none() => name = Some(value),
             Arg::Value(value) if name.as_deref() == Some("page".as_ref()) && file.is_none() => {
                 file = Some(value);
@@ -94,46 +93,15 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, S
             other => return Err(describe(other.unexpected())),
         }
     }
+    if options_files.is_any && name.as_deref() != Some("page".as_ref()) {
+        return Err("--options goes with the page command: three-strikes page --options".to_owned());
+    }
     match name {
         None => classic(given),
         Some(name) if name == "play" => options(given).map(Command::Play),
-        Some(name) if name == "page" => page(file, given),
+        Some(name) if name == "page" => page(file, given, options_files),
         Some(name) if name == "list" => list(given),
         Some(name) => Err(format!("{} is not a command; try play, page or list", quoted(&name))),
-    }
-}
-
-/// An option, and its value.
-enum Given {
-    Strikes(u64),
-    Rounds(u64),
-    Seed(u64),
-    Free(Vec<String>),
-    Distinct(Vec<String>),
-    Category(String),
-    Vocabulary,
-    Reverse,
-    Title(String),
-    Language(&'static str),
-    Answers,
-}
-
-impl Given {
-    fn misplaced(&self) -> String {
-        let (option, command) = match self {
-            Self::Strikes(_) => return "--strikes does not go with list".to_owned(),
-            Self::Rounds(_) => ("--rounds", "play"),
-            Self::Seed(_) => ("--seed", "play"),
-            Self::Free(_) => ("--free", "play"),
-            Self::Distinct(_) => ("--distinct", "play"),
-            Self::Category(_) => ("--category", "play"),
-            Self::Vocabulary => ("--vocabulary", "play"),
-            Self::Reverse => ("--reverse", "play"),
-            Self::Language(_) => ("--language", "page"),
-            Self::Title(_) => ("--title", "page"),
-            Self::Answers => ("--answers", "list"),
-        };
-        format!("{option} goes with the {command} command: three-strikes {command} {option}")
     }
 }
 
@@ -146,7 +114,11 @@ fn classic(given: Vec<Given>) -> Result<Command, String> {
     Ok(Command::Classic { strikes })
 }
 
-fn page(file: Option<OsString>, mut given: Vec<Given>) -> Result<Command, String> {
+fn page(
+    file: Option<OsString>,
+    mut given: Vec<Given>,
+    options_files: OptionsFiles,
+) -> Result<Command, String> {
     let (mut title, mut language) = (DEFAULT_TITLE.to_owned(), None);
     given.retain(|option| {
         match option {
@@ -157,13 +129,14 @@ fn page(file: Option<OsString>, mut given: Vec<Given>) -> Result<Command, String
         false
     });
     let file = PathBuf::from(file.unwrap_or_else(|| DEFAULT_FILE.into()));
-    if title.trim().is_empty() {
-        return Err("--title needs some text".to_owned());
-    }
     if file.as_os_str().is_empty() {
         return Err("the page's file name is empty".to_owned());
     }
-    Ok(Command::Page { file, page: Page { title, language, options: options(given)? } })
+    Ok(Command::Page {
+        file,
+        page: Page { title, language, options: options(given)? },
+        options_files,
+    })
 }
 
 fn options(given: Vec<Given>) -> Result<Options, String> {
@@ -176,8 +149,8 @@ fn options(given: Vec<Given>) -> Result<Options, String> {
             Given::Free(letters) => options.free.extend(letters),
             Given::Distinct(letters) => options.distinct.extend(letters),
             Given::Category(name) => options.categories.push(name),
-            Given::Vocabulary => options.vocabulary = true,
-            Given::Reverse => options.reverse = true,
+            Given::Vocabulary(is_on) => options.vocabulary = is_on,
+            Given::Reverse(is_on) => options.reverse = is_on,
             Given::Title(_) | Given::Language(_) | Given::Answers => return Err(option.misplaced()),
         }
     }
@@ -193,49 +166,15 @@ fn list(given: Vec<Given>) -> Result<Command, String> {
     Ok(Command::List { answers })
 }
 
-fn number(parser: &mut Parser, option: &str, least: u64) -> Result<u64, String> {
-    let value = parser.value().map_err(describe)?;
-    let digits = value.to_str().unwrap_or("");
-    match digits.parse() {
-        Ok(number) if number >= least => Ok(number),
-        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
-            Err(format!("{option} can be {} at most, not {}", u64::MAX, quoted(&value)))
-        }
-        _ => Err(format!("{option} needs a whole number from {least}, not {}", quoted(&value))),
-    }
-}
-
-fn text(parser: &mut Parser) -> Result<String, String> {
-    Ok(parser.value().map_err(describe)?.to_string_lossy().into_owned())
-}
-
-fn language(parser: &mut Parser) -> Result<&'static str, String> {
-    let code = text(parser)?;
-    let known = page::languages().find(|own| own.eq_ignore_ascii_case(&code));
-    known.ok_or_else(|| format!("--language needs one of {}, not {code:?}", languages()))
-}
-
-fn languages() -> String {
-    page::languages().collect::<Vec<_>>().join(", ")
-}
-
-fn letters(parser: &mut Parser, option: &str, example: &str) -> Result<Vec<String>, String> {
-    let text = text(parser)?;
-    let letters: Vec<String> =
-        text.split([' ', ',']).flat_map(characters).map(String::from).collect();
-    if letters.iter().all(|letter| is_key(letter) || letter.starts_with(char::is_alphabetic)) {
-        Ok(letters)
-    } else {
-        Err(format!("{option} needs letters, such as {example}, not {text:?}"))
-    }
-}
-
-pub fn unknown_category((name, known): (&str, Vec<&str>)) -> String {
+pub fn unknown_category(name: &str, known: &[&str], files: &OptionsFiles) -> String {
+    let option = files
+        .place_of(name)
+        .map_or("--category".to_owned(), |place| format!("{place}: the category"));
     if known.is_empty() {
-        return format!("--category {name:?} is unknown: this bank has no categories");
+        return format!("{option} {name:?} is unknown: this bank has no categories");
     }
-    let known: Vec<String> = known.into_iter().map(shown).collect();
-    format!("--category {name:?} is unknown. These are the categories:\n  {}", known.join("\n  "))
+    let known: Vec<String> = known.iter().copied().map(shown).collect();
+    format!("{option} {name:?} is unknown. These are the categories:\n  {}", known.join("\n  "))
 }
 
 fn describe(error: lexopt::Error) -> String {
@@ -297,6 +236,8 @@ mod tests {
             ("play --title x", "--title goes with the page command"),
             ("play --language de", "--language goes with the page command"),
             ("page --language xx", "--language needs one of de, en, es"),
+            ("play --options Cargo.toml", "Cargo.toml, line 1: there is no such option"),
+            ("page --options nowhere", "the options file \"nowhere\" cannot be read"),
             ("--reverse", "--reverse goes with the play command"),
             ("page a b", "unexpected argument \"b\""),
             ("page --title=", "--title needs some text"),

@@ -1,0 +1,104 @@
+//! A file of options for `page`, with lines such as `rounds: 10`.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
+use lexopt::Parser;
+
+use super::given::Given;
+use super::quoted;
+
+const MAX_BYTES: u64 = 1 << 20;
+const WITH_VALUES: [&str; 8] =
+    ["title", "language", "rounds", "strikes", "seed", "free", "distinct", "category"];
+const SAVE_AS_UTF8: &str = "Save the file as plain text, in UTF-8.";
+
+/// What is left to say of the options files once their options are known.
+#[derive(Debug, Default, PartialEq)]
+pub struct OptionsFiles {
+    pub is_any: bool,
+    /// There is one for each file that is not UTF-8.
+    pub notes: Vec<String>,
+    /// Each category has its file and line, since only the bank can tell that it is wrong.
+    categories: Vec<(String, String)>,
+}
+
+impl OptionsFiles {
+    pub(super) fn read(&mut self, path: &Path) -> Result<Vec<Given>, String> {
+        self.is_any = true;
+        let bytes = bytes_of(path).map_err(|error| {
+            format!("the options file {} cannot be read: {error}", quoted(path.as_os_str()))
+        })?;
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes, true);
+        let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+
+        let file = path.to_string_lossy().replace(char::is_control, "?");
+        let text = text.replace("\r\n", "\n");
+        let mut lines = text.split(['\r', '\n']).map(str::trim);
+        let mut options = Vec::new();
+        for (number, line) in (1_usize..).zip(lines.clone()) {
+            if line.is_empty() || line.starts_with('#') {
+                continue;
+            }
+            let place = format!("{file}, line {number}");
+            let option = option_in(line).map_err(|mistake| format!("{place}: {mistake}"))?;
+            if let Given::Category(name) = &option {
+                self.categories.push((name.clone(), place));
+            }
+            options.push(option);
+        }
+        if let Some(line) = lines.find(|line| !line.is_ascii()).filter(|_| encoding != UTF_8) {
+            self.notes.push(format!(
+                "note: {file} was read as {}. Check this line: {line:?}\n      Is it wrong? {SAVE_AS_UTF8}",
+                encoding.name()
+            ));
+        }
+        Ok(options)
+    }
+
+    /// Gives the file and the line that name a category, if any does.
+    pub fn place_of(&self, category: &str) -> Option<&str> {
+        self.categories.iter().find(|(name, _)| name == category).map(|(_, place)| place.as_str())
+    }
+}
+
+fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+    // This is asked before opening, because opening a pipe waits for its writer.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() || metadata.len() > MAX_BYTES {
+        return Err(io::Error::other("it is not a text file of up to 1 MiB"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn option_in(line: &str) -> Result<Given, String> {
+    if line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(format!("this is not readable text. {SAVE_AS_UTF8}"));
+    }
+    let (name, value) = line.split_once(':').unzip();
+    let (name, value) = (name.unwrap_or(line).trim().to_lowercase(), value.map(str::trim));
+    let is_on = || match value.map(str::to_lowercase).as_deref() {
+        None | Some("yes") => Ok(true),
+        Some("no") => Ok(false),
+        Some(_) => Err(format!("type \"{name}: yes\" or \"{name}: no\".")),
+    };
+    match name.as_str() {
+        "vocabulary" => is_on().map(Given::Vocabulary),
+        "reverse" => is_on().map(Given::Reverse),
+        name if WITH_VALUES.contains(&name) => {
+            Given::parse(name, &mut Parser::from_args([value.unwrap_or("")]))
+                .map_err(|mistake| mistake.trim_start_matches('-').to_owned())
+        }
+        _ => Err(format!(
+            "there is no such option. Type a line such as \"title: Unit 3\".\n\
+             There are also {}, vocabulary and reverse.",
+            WITH_VALUES[1..].join(", ")
+        )),
+    }
+}

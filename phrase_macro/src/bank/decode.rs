@@ -1,0 +1,74 @@
+//! Turns a file's bytes into text whose lines all end in a line feed.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::model::excerpt::shortened;
+use super::model::{Document, Fault, SAVE_AS_UTF8, line_number};
+
+const OTHER_FORMATS: [(&[u8], &str); 8] = [
+    (b"PK\x03\x04", "a zip file (as .docx, .xlsx and .ods files are)"),
+    (b"PK\x05\x06", "an empty zip file"),
+    (b"%PDF-", "a PDF file"),
+    (b"{\\rtf", "an RTF (rich text) file"),
+    (b"\xD0\xCF\x11\xE0", "an old Word or Excel file (.doc or .xls)"),
+    (b"<!DOCTYPE html", "a web page (HTML)"),
+    (b"<html", "a web page (HTML)"),
+    (b"<?xml", "an XML file"),
+];
+
+const CONVERT: &str = "Renaming a file does not convert it. Open it in the program that made it,\n\
+                       and save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\".";
+
+/// If there is a fault, the document is good only for showing where that is.
+pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
+    let (text, encoding, is_damaged) = encoding_of(bytes).decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let fault = match other_format(bytes) {
+        Some(format) => {
+            Some(Fault::of_file(name, &format!("is {format}, not plain text"), CONVERT))
+        }
+        None => is_damaged.then(|| damage(&text, name, encoding)),
+    };
+    let note = (encoding != UTF_8).then(|| note(&text, encoding));
+    (Document { name: name.to_owned(), text, note }, fault)
+}
+
+/// A byte order mark overrules this when the bytes are decoded.
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+fn damage(text: &str, name: &str, encoding: &'static Encoding) -> Fault {
+    let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+    let line = line_number(text, offset);
+    let cause = format!("line {line} of {name} cannot be read as {} text", encoding.name());
+    Fault::at(offset, (cause, SAVE_AS_UTF8))
+}
+
+/// The note quotes the first letter that a wrong guess would spoil, and the words around it.
+fn note(text: &str, encoding: &'static Encoding) -> String {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    let line = lines.clone().find(|line| !line.is_ascii()).or_else(|| lines.next()).unwrap_or("");
+    let accent = line.find(|character: char| !character.is_ascii()).unwrap_or(0);
+    let start = if shortened(line).ends_with("...") { accent.saturating_sub(20) } else { 0 };
+    format!(
+        "The file is not UTF-8, and was read as {}. Check this line:\n\"{}\"\n\
+         If it looks wrong, save the file as UTF-8 (in Excel, as \"CSV UTF-8\").",
+        encoding.name(),
+        shortened(&line[start..].replace('\t', " "))
+    )
+}
+
+fn other_format(bytes: &[u8]) -> Option<&'static str> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    let starts_with = |magic: &[u8]| {
+        bytes.get(..magic.len()).is_some_and(|start| start.eq_ignore_ascii_case(magic))
+    };
+    OTHER_FORMATS.iter().find(|(magic, _)| starts_with(magic)).map(|&(_, format)| format)
+}
