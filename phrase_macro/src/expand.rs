@@ -1,4 +1,4 @@
-//! From a macro call to its tokens: the array, or the errors.
+//! From a macro call to its tokens: the array, or the error.
 
 use std::env;
 use std::io::{self, Write};
@@ -47,27 +47,23 @@ impl Column {
 }
 
 pub fn expand(input: TokenStream, column: Column) -> TokenStream {
-    // The errors stand in for the constant's value. The compiler then knows its type and that it
-    // is broken, and says nothing more about code that uses it.
-    let value = try_expand(input, column).unwrap_or_else(|errors| {
-        // With braces, as `syn` writes it, rust-analyzer sees a statement and reports a wrong type.
-        let errors = errors.iter().map(|error| {
-            let message = error.to_string();
-            quote_spanned!(error.span()=> ::core::compile_error!(#message))
-        });
-        quote!(#(#errors);*)
+    // The error stands in for the constant's value. The compiler then knows its type and that it is
+    // broken, and says nothing more about code that uses it.
+    let value = try_expand(input, column).unwrap_or_else(|error| {
+        // In braces, as `syn` writes it, rust-analyzer sees an empty block and reports a wrong type.
+        let message = error.to_string();
+        quote_spanned!(error.span()=> ::core::compile_error!(#message))
     });
     let entry = column.entry_type();
     quote!({
-        const ENTRIES: &[#entry] = { #value };
+        const ENTRIES: &[#entry] = #value;
         ENTRIES
     })
 }
 
-fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Error>> {
+fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> {
     let Arguments { path, variable, is_quiet } =
-        Arguments::parse(input, column.macro_name(), column != Column::Phrases)
-            .map_err(|error| vec![error])?;
+        Arguments::parse(input, column.macro_name(), column != Column::Phrases)?;
     let voice = if column == Column::Phrases { Voice::Full } else { Voice::Errors };
 
     let package = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
@@ -84,7 +80,7 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Err
             ),
             bank::read(&bytes, &source.name, voice),
         ),
-        Err(message) => (quote!(), Err(vec![message])),
+        Err(message) => (quote!(), Err(message)),
     };
     let slice = match bank {
         Ok(Bank { puzzles, note }) => {
@@ -95,15 +91,15 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Vec<Err
             column.slice(&puzzles)
         }
         Err(_) if is_quiet => quote!(&[]),
-        Err(messages) => return Err(messages.iter().map(|text| Error::new(span, text)).collect()),
+        Err(message) => return Err(Error::new(span, message)),
     };
     let variable = variable_name.iter();
     // The unnamed constants make Cargo watch the file and the variable. They reach no binary.
-    Ok(quote! {
+    Ok(quote!({
         #watch_file
         #(const _: ::core::option::Option<&::core::primitive::str> = ::core::option_env!(#variable);)*
         #slice
-    })
+    }))
 }
 
 fn optional<'a>(texts: impl ExactSizeIterator<Item = &'a Option<String>> + Clone) -> TokenStream {

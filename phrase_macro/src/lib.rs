@@ -31,7 +31,7 @@ use expand::Column;
 /// # assert_eq!(BANK.len(), 2);
 /// ```
 ///
-/// Each fault in the file is a compile error, up to 20 in a build. Editing the file or changing
+/// A faulty file is one compile error, which lists up to 20 faults. Editing the file or changing
 /// the variable rebuilds the caller; see [Rebuilding](crate#rebuilding) for the case that Cargo
 /// misses.
 #[proc_macro]

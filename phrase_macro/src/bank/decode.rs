@@ -48,7 +48,7 @@ fn damage(text: &str, name: &str, encoding: &'static Encoding) -> Fault {
     let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
     let line = line_number(text, offset);
     let cause = format!("line {line} of {name} cannot be read as {} text", encoding.name());
-    Fault::at(offset, (cause, SAVE_AS_UTF8))
+    Fault::of_layout(offset, (cause, SAVE_AS_UTF8))
 }
 
 /// The note quotes the first letter that a wrong guess would spoil, and the words around it.

@@ -15,7 +15,9 @@ mod split;
 pub use model::excerpt::visible;
 pub use report::Voice;
 
-use model::{Document, Entry, Field, Recipe, Setting, Settings, Sheet, Why};
+use model::{Document, Entry, Field, Recipe, Remark, RemarkKind, Setting, Settings, Sheet};
+
+use report::Account;
 
 #[derive(Debug)]
 pub struct Bank {
@@ -32,40 +34,64 @@ pub struct Puzzle {
     pub category: Option<String>,
 }
 
-/// The bank, or one message for each error. `name` is the file's path, fit to print.
-pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, Vec<String>> {
+/// Gives the bank, or the one error that has all its faults. `name` is the path, fit to print.
+pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, String> {
     let (document, damage) = decode::decode(bytes, name);
     if let Some(fault) = damage {
-        return Err(report::of_file(&document, vec![fault]));
+        return Err(report::refusal(&document, vec![fault]));
     }
     let (unfenced, fence) = preamble::without_fence(&document);
     let settings = settings_of(&unfenced);
     let content = preamble::without_settings(&unfenced, &settings);
-    let (mut sheet, recipe) = cut(&content, &settings);
-    sheet.remarks.extend(fence);
-    let ignored = settings.0.iter().skip(recipe.settings.0.len());
-    sheet.remarks.extend(ignored.map(|(line, _)| Why::SettingInC.at(line.start)));
-    let refusals = check::refusals(&sheet, &recipe, name);
-    if !refusals.is_empty() {
-        return Err(report::of_file(&document, refusals));
-    }
+    let file = File { document: &document, content: &content, fence: &fence, voice };
+    file.read(&settings, |account| {
+        if account.verdict.builds {
+            let puzzles = account.verdict.sound.iter().copied().map(puzzle).collect();
+            return Ok(Bank { puzzles, note: account.note() });
+        }
+        // The faults are those of this reading. Only the offer may come from another.
+        let with_separator = account.separator_to_try().and_then(|separator| {
+            let tell =
+                |split: &Account| split.is_better_than(account).then(|| account.error(split));
+            file.read(&settings.with(separator), tell).ok()?
+        });
+        Err(with_separator.unwrap_or_else(|| account.error(account)))
+    })?
+}
 
-    let reading = read::entries(&sheet, &recipe);
-    let verdict = check::verdict(&sheet, &reading, &recipe);
-    let remarks =
-        (voice == Voice::Full).then(|| check::remarks(&content, &sheet, &reading, &recipe));
-    let account = report::Account {
-        document: &document,
-        sheet: &sheet,
-        recipe: &recipe,
-        entries: &reading.entries,
-        verdict: &verdict,
-        remarks,
-    };
-    if !verdict.builds {
-        return Err(account.errors());
+struct File<'a> {
+    document: &'a Document,
+    /// This is the document without its settings and its code fence.
+    content: &'a Document,
+    fence: &'a [Remark],
+    voice: Voice,
+}
+
+impl File<'_> {
+    /// Each stage borrows from the one before it, so the account is lent to `tell`, not returned.
+    fn read<T>(&self, settings: &Settings, tell: impl FnOnce(&Account) -> T) -> Result<T, String> {
+        let (mut sheet, recipe) = cut(self.content, settings);
+        sheet.remarks.extend(self.fence);
+        let ignored = settings.0.iter().skip(recipe.settings.0.len());
+        sheet.remarks.extend(ignored.map(|(line, _)| RemarkKind::SettingInC.at(line.start)));
+        let refusals = check::refusals(&sheet, &recipe, &self.document.name);
+        if !refusals.is_empty() {
+            return Err(report::refusal(self.document, refusals));
+        }
+
+        let reading = read::entries(&sheet, &recipe);
+        let verdict = check::verdict(&sheet, &reading, &recipe);
+        let remarks = (self.voice == Voice::Full)
+            .then(|| check::remarks(self.content, &sheet, &reading, &recipe));
+        Ok(tell(&Account {
+            document: self.document,
+            sheet: &sheet,
+            recipe: &recipe,
+            entries: &reading.entries,
+            verdict: &verdict,
+            remarks,
+        }))
     }
-    Ok(Bank { puzzles: verdict.sound.iter().copied().map(puzzle).collect(), note: account.note() })
 }
 
 /// Finds the settings that stand above the first phrase. Any further down are only comments.

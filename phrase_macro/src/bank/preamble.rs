@@ -5,7 +5,7 @@
 use std::iter;
 use std::ops::Range;
 
-use super::model::{Document, MAX_TITLES, Remark, Setting, Settings, Why};
+use super::model::{Document, MAX_TITLES, Remark, RemarkKind, Setting, Settings};
 use super::split::heading;
 use super::split::lines::{Lines, SourceLine, is_code_fence};
 
@@ -15,8 +15,10 @@ const MAX_LINES_ABOVE_A_SETTING: usize = 24;
 /// Without the fence that comes along from a chat or a README, and the few words outside it.
 pub fn without_fence(document: &Document) -> (Document, Vec<Remark>) {
     let outside = outside_fence(&document.text).unwrap_or_default();
-    let why = |line: &SourceLine| if is_code_fence(line.text) { Why::Fence } else { Why::Outside };
-    let remarks = outside.iter().map(|line| why(line).at(line.content)).collect();
+    let kind = |line: &SourceLine| {
+        if is_code_fence(line.text) { RemarkKind::Fence } else { RemarkKind::Outside }
+    };
+    let remarks = outside.iter().map(|line| kind(line).at(line.content)).collect();
     (without(document, outside.iter().map(|line| line.content..line.end)), remarks)
 }
 

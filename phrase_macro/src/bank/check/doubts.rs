@@ -1,13 +1,14 @@
 //! What passes, but may not be as it was meant.
 
+use super::near_misses;
 use crate::bank::guess::may_be_title;
 use crate::bank::model::characters::is_blank;
 use crate::bank::model::{
-    Basis, Document, Entry, FirstRow, Layout, Reading, Recipe, Remark, Separator, Setting, Sheet,
-    Why,
+    Basis, Document, Entry, FirstRow, Layout, Reading, Recipe, Remark, RemarkKind, Separator,
+    Setting, Sheet,
 };
 use crate::bank::split::lines::{Lines, SourceLine};
-use crate::bank::split::{cells, line_end, marker};
+use crate::bank::split::{cells, line_end};
 
 /// Few sayings have as many commas.
 const MIN_WORDS_IN_A_ROW: usize = 6;
@@ -25,7 +26,7 @@ pub fn remarks(
         .extend(entries.iter().filter_map(|entry| Some(of_entry(entry)?.at(entry.phrase.start()))));
     if !matches!(recipe.dialect.layout, Layout::Declaration | Layout::Typed) {
         remarks.extend(odd_ones_out(entries, recipe));
-        remarks.extend(of_markers(entries, recipe));
+        remarks.extend(near_misses::find(document, entries, recipe));
         remarks.extend(of_first_row(document, entries, recipe));
     }
     if recipe.dialect.layout != Layout::Declaration
@@ -38,21 +39,21 @@ pub fn remarks(
             }),
         );
     }
-    remarks.sort_by_key(|remark| (remark.why, remark.offset));
+    remarks.sort_by_key(|remark| (remark.kind, remark.offset));
     remarks
 }
 
-fn of_entry(entry: &Entry) -> Option<Why> {
+fn of_entry(entry: &Entry) -> Option<RemarkKind> {
     let text = entry.phrase.text();
     if entry.row.cells.iter().any(|cell| !cell.is_quoted && cell.field.text() == "\"")
         && entry.row.width > 1
     {
-        return Some(Why::Ditto);
+        return Some(RemarkKind::Ditto);
     }
     if text.starts_with('?') && text.trim_matches(['?', ' ']).is_empty() {
-        return Some(Why::QuestionMarks);
+        return Some(RemarkKind::QuestionMarks);
     }
-    text.chars().all(is_blank).then_some(Why::NothingVisible)
+    text.chars().all(is_blank).then_some(RemarkKind::NothingVisible)
 }
 
 /// The rows that lack what most have, or have what most lack.
@@ -70,20 +71,29 @@ fn odd_ones_out(entries: &[Entry], recipe: &Recipe) -> Vec<Remark> {
         && recipe.dialect.layout == Layout::Lines
         && recipe.dialect.basis != Basis::Evident
         && recipe.dialect.first_row == FirstRow::Puzzle;
-    let why = |entry: &Entry| match (&entry.clue, recipe.columns[entry.table].roles.clue) {
+    let kind = |entry: &Entry| match (&entry.clue, recipe.columns[entry.table].roles.clue) {
         _ if recipe.settings.has(&Setting::ByColumn) => None,
         (None, Some(_)) if separator.counts_cells() && has_other_separator(entry) => {
-            Some(Why::OtherSeparator)
+            Some(RemarkKind::OtherSeparator)
         }
-        _ if most_are_split && entry.row.width == 1 && entry.clue.is_none() => Some(Why::Unsplit),
-        (None, _) if most_have_clues => Some(Why::NoClue),
-        (Some(_), _) if is_by_tabs_alone && !most_are_split => Some(Why::StrayTab),
+        _ if most_are_split && entry.row.width == 1 && entry.clue.is_none() => {
+            Some(RemarkKind::Unsplit)
+        }
+        (None, _) if most_have_clues => Some(RemarkKind::NoClue),
+        (Some(_), _) if is_by_tabs_alone && !most_are_split => Some(RemarkKind::StrayTab),
         _ => None,
     };
-    let uncategorised =
-        entries.iter().filter(|entry| most_have_categories && entry.category.is_none());
-    let odd = entries.iter().filter_map(|entry| Some(why(entry)?.at(entry.row.start())));
-    odd.chain(uncategorised.map(|entry| Why::NoCategory.at(entry.row.start()))).collect()
+    // Merged cells stand before the phrases, and leave most rows empty.
+    let may_be_merged = |entry: &Entry| {
+        let columns = recipe.columns[entry.table];
+        columns.are_guessed
+            && columns.roles.category.is_some_and(|column| column < columns.roles.phrase)
+    };
+    let uncategorised = entries
+        .iter()
+        .filter(|entry| entry.category.is_none() && (most_have_categories || may_be_merged(entry)));
+    let odd = entries.iter().filter_map(|entry| Some(kind(entry)?.at(entry.row.start())));
+    odd.chain(uncategorised.map(|entry| RemarkKind::NoCategory.at(entry.row.start()))).collect()
 }
 
 /// `Top dog;Boss` under `phrase,clue`.
@@ -94,23 +104,6 @@ fn has_other_separator(entry: &Entry) -> bool {
         && [Separator::Cells(';'), Separator::Cells('|'), Separator::Tight(',')].iter().any(splits)
 }
 
-/// Where most phrases have kept a bullet or a number.
-fn of_markers(entries: &[Entry], recipe: &Recipe) -> Vec<Remark> {
-    let is_marked = |entry: &&Entry| marker::split(entry.phrase.text()).is_some();
-    let count = entries.iter().filter(is_marked).count();
-    let (why, is_told) = match recipe.dialect.first_row {
-        FirstRow::Puzzle
-            if count < entries.len() && count >= 3 && count * 4 >= entries.len() * 3 =>
-        {
-            (Why::Unmarked, false)
-        }
-        FirstRow::Names | FirstRow::Headings if count > 0 => (Why::StillMarked, true),
-        _ => return Vec::new(),
-    };
-    let told = entries.iter().filter(|entry| is_marked(entry) == is_told);
-    told.map(|entry| why.at(entry.phrase.start())).collect()
-}
-
 fn of_first_row(document: &Document, entries: &[Entry], recipe: &Recipe) -> Option<Remark> {
     let (first, below) = entries.split_first()?;
     let (text, start) = (first.phrase.text(), first.row.start());
@@ -119,18 +112,18 @@ fn of_first_row(document: &Document, entries: &[Entry], recipe: &Recipe) -> Opti
         let tight =
             text.split([',', ';']).skip(1).filter(|part| part.starts_with(char::is_alphabetic));
         return (parts >= MIN_WORDS_IN_A_ROW || tight.count() > 1)
-            .then(|| Why::MaybeSeveral.at(start));
+            .then(|| RemarkKind::MaybeSeveral.at(start));
     }
     let is_open = !recipe.settings.decides(&Setting::Headings(true));
-    (is_open && may_be_title(document, first, below)).then(|| Why::MaybeTitle.at(start))
+    (is_open && may_be_title(document, first, below)).then(|| RemarkKind::MaybeTitle.at(start))
 }
 
-fn of_comment(text: &str, line: SourceLine, recipe: &Recipe) -> Option<Why> {
+fn of_comment(text: &str, line: SourceLine, recipe: &Recipe) -> Option<RemarkKind> {
     if Setting::parse(line.text).is_some() {
-        return Some(Why::LateSetting);
+        return Some(RemarkKind::LateSetting);
     }
     if Setting::is_like(line.text) {
-        return Some(Why::NoSetting);
+        return Some(RemarkKind::NoSetting);
     }
     // A row may well start as a comment does: `# of days in a week,Seven`.
     let roles = recipe.columns.first()?.roles;
@@ -140,5 +133,5 @@ fn of_comment(text: &str, line: SourceLine, recipe: &Recipe) -> Option<Why> {
     let is_row = row.cells.len() > 1
         && row.cell(roles.phrase).is_some()
         && roles.clue.is_none_or(|clue| row.cell(clue).is_some());
-    is_row.then_some(Why::RowLikeComment)
+    is_row.then_some(RemarkKind::RowLikeComment)
 }

@@ -1,13 +1,14 @@
 //! The rules for a file and for each of its rows, whichever layout they were written in.
 
 mod doubts;
+mod near_misses;
 mod settings;
 
 pub use doubts::remarks;
 
 use super::model::characters::{is_invisible, is_plain};
 use super::model::{
-    Breach, Entry, Fault, FaultyRow, Field, Flaw, MAX_FAULTS, MAX_PHRASES, Reading, Recipe, Role,
+    Entry, Fault, FaultKind, FaultyRow, Field, MAX_FAULTS, MAX_PHRASES, Reading, Recipe, Role,
     Setting, Sheet, Verdict,
 };
 use crate::rules::{MAX_INPUT, check_phrase};
@@ -27,13 +28,14 @@ pub fn refusals(sheet: &Sheet, recipe: &Recipe, name: &str) -> Vec<Fault> {
 }
 
 pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> Verdict<'a> {
-    let unread = reading.unread.iter().map(|&flaw| FaultyRow { entry: None, flaws: vec![flaw] });
+    let unread =
+        reading.unread.iter().map(|fault| FaultyRow { entry: None, faults: vec![fault.clone()] });
     let (mut sound, mut faulty) = (Vec::new(), unread.collect::<Vec<_>>());
     let allows_dashes = recipe.settings.has(&Setting::AllowDashes);
     for entry in &reading.entries {
-        match flaws(entry, recipe.columns[entry.table].width, allows_dashes) {
-            flaws if flaws.is_empty() => sound.push(entry),
-            flaws => faulty.push(FaultyRow { entry: Some(entry), flaws }),
+        match faults(entry, recipe.columns[entry.table].width, allows_dashes) {
+            found if found.is_empty() => sound.push(entry),
+            found => faulty.push(FaultyRow { entry: Some(entry), faults: found }),
         }
     }
     faulty.sort_by_key(FaultyRow::start);
@@ -46,36 +48,38 @@ pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> 
 }
 
 /// The one place that says whether a row is faulty.
-fn flaws(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Flaw> {
-    let mut flaws = broken_rules(&entry.phrase, allows_dashes);
+fn faults(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Fault> {
+    let mut faults = broken_rules(&entry.phrase, allows_dashes);
     for role in Role::ALL {
-        let Some(field) = entry.field(role).filter(|own| !is_plain(own.text())) else { continue };
-        // A run of one invisible character, such as padding, is one flaw.
+        let Some(field) = entry.field(role).filter(|field| !is_plain(field.text())) else {
+            continue;
+        };
+        // A run of one invisible character, such as padding, is one fault.
         let found = field
             .text()
             .match_indices(is_invisible)
-            .filter(|&(at, own)| !field.text()[..at].ends_with(own));
-        flaws.extend(
+            .filter(|&(at, character)| !field.text()[..at].ends_with(character));
+        faults.extend(
             found
                 .take(MAX_FAULTS + 1)
-                .map(|(at, _)| Breach::Invisible(role, at).at(field.origin(at))),
+                .map(|(at, _)| FaultKind::Invisible(role, at).at(field.origin(at))),
         );
     }
     if let Some(extra) =
         width.and_then(|width| entry.row.cells.iter().find(|cell| cell.column >= width))
     {
-        flaws.push(Breach::ExtraCell.at(extra.field.start()));
+        faults.push(FaultKind::ExtraCell.at(extra.field.start()));
     }
-    flaws
+    faults
 }
 
-fn broken_rules(phrase: &Field, allows_dashes: bool) -> Vec<Flaw> {
+fn broken_rules(phrase: &Field, allows_dashes: bool) -> Vec<Fault> {
     if phrase.text().len() <= MAX_INPUT && is_plain(phrase.text()) {
         return Vec::new();
     }
     let broken = check_phrase(phrase.text());
     let dash = broken.first_dash.filter(|_| !allows_dashes);
-    let dash = dash.map(|at| Breach::Dash(at).at(phrase.origin(at)));
-    let length = broken.first_over_the_limit.map(|at| Breach::TooLong.at(phrase.origin(at)));
+    let dash = dash.map(|at| FaultKind::Dash(at).at(phrase.origin(at)));
+    let length = broken.first_over_the_limit.map(|at| FaultKind::TooLong.at(phrase.origin(at)));
     dash.into_iter().chain(length).collect()
 }

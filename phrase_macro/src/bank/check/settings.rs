@@ -12,14 +12,15 @@ pub fn faults(sheet: &Sheet, recipe: &Recipe) -> Vec<Fault> {
                 "this setting contradicts the one above: {}",
                 shortened(&other.to_string())
             );
-            faults.push(Fault::at(
+            faults.push(Fault::of_layout(
                 line.start,
                 (cause, "Change one of the two lines, or delete one."),
             ));
         } else if !earlier.contains(&setting) {
             earlier.push(setting);
             faults.extend(
-                of_column(setting, width, recipe).map(|wording| Fault::at(line.start, wording)),
+                of_column(setting, width, recipe)
+                    .map(|wording| Fault::of_layout(line.start, wording)),
             );
         }
         if faults.len() > MAX_FAULTS {
@@ -34,8 +35,8 @@ fn of_column(setting: &Setting, width: usize, recipe: &Recipe) -> Option<(String
                          line such as this: # separator: \": \"";
     let Setting::Column(role, Some(column)) = *setting else { return None };
     let is_the_phrase =
-        role != Role::Phrase && recipe.columns.iter().all(|own| own.roles.phrase == column);
-    let is_set = |(own, _): (Role, _)| own == Role::Phrase;
+        role != Role::Phrase && recipe.columns.iter().all(|columns| columns.roles.phrase == column);
+    let is_set = |(set, _): (Role, _)| set == Role::Phrase;
     let (cause, cure) = match width {
         0 => return None,
         1 if column > 0 => {

@@ -17,7 +17,8 @@ const SEPARATORS: [(&str, char); 6] = [
 pub fn export(text: &str) -> Option<(Export, Separator)> {
     let (mut export, mut separator) = (Export::default(), '\t');
     for line in Lines::new(text) {
-        let Some((key, value)) = line.text.strip_prefix('#').and_then(|own| own.split_once(':'))
+        let Some((key, value)) =
+            line.text.strip_prefix('#').and_then(|words| words.split_once(':'))
         else {
             break;
         };

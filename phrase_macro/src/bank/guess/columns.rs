@@ -21,9 +21,10 @@ struct Column<'a> {
 pub fn guess(table: &Table, dialect: &Dialect, settings: &Settings) -> Columns {
     let body = titles::body(table);
     let mut all = columns_of(body);
-    let column = |index| all.binary_search_by_key(&index, |own| own.index).ok().map(|at| &all[at]);
-    let is_filled = |index| column(index).is_some_and(|own| own.is_filled);
-    let is_text = |index| column(index).is_some_and(|own| !own.is_numbers());
+    let column =
+        |index| all.binary_search_by_key(&index, |column| column.index).ok().map(|at| &all[at]);
+    let is_filled = |index| column(index).is_some_and(|column| column.is_filled);
+    let is_text = |index| column(index).is_some_and(|column| !column.is_numbers());
     let header = table.header.as_ref();
     let named = header.and_then(|header| {
         names::roles(header, is_filled, is_text).or_else(|| beside_lone(header, table, dialect))
@@ -33,7 +34,7 @@ pub fn guess(table: &Table, dialect: &Dialect, settings: &Settings) -> Columns {
         (Some(header), Some(_)) => header.width,
         _ => usual_width(body).max(header.map_or(0, |header| header.width)),
     };
-    all.retain(|own| own.index < width || matches!(dialect.layout, Layout::Anki(_)));
+    all.retain(|column| column.index < width || matches!(dialect.layout, Layout::Anki(_)));
 
     let guessed = match &dialect.layout {
         Layout::Anki(export) => of_cards(export, named),
@@ -41,7 +42,8 @@ pub fn guess(table: &Table, dialect: &Dialect, settings: &Settings) -> Columns {
     };
     let roles = overruled(guessed, &all, settings);
     let is_standard = named.is_some() && header.is_some_and(names::is_standard);
-    let is_named = |own: &Column| header.is_some_and(|header| header.cell(own.index).is_some());
+    let is_named =
+        |column: &Column| header.is_some_and(|header| header.cell(column.index).is_some());
     let chosen = settings.columns().filter_map(|(_, column)| Some(column? + 1));
     let counts_cells =
         dialect.splitter.separator.counts_cells() && !matches!(dialect.layout, Layout::Anki(_));
@@ -92,10 +94,16 @@ fn beside_lone(header: &Row, table: &Table, dialect: &Dialect) -> Option<Roles> 
 fn of_cards(export: &Export, named: Option<Roles>) -> Roles {
     let fields = (0..).filter(|column| !export.other_columns.contains(column));
     let phrase = named.map(|roles| roles.phrase).or(fields.clone().next()).unwrap_or(0);
-    let category =
-        export.deck_column.or(named.and_then(|roles| roles.category)).filter(|&own| own != phrase);
+    let category = export
+        .deck_column
+        .or(named.and_then(|roles| roles.category))
+        .filter(|&index| index != phrase);
     let mut clues = named.and_then(|roles| roles.clue).into_iter().chain(fields);
-    Roles { phrase, clue: clues.find(|&own| own != phrase && Some(own) != category), category }
+    Roles {
+        phrase,
+        clue: clues.find(|&index| index != phrase && Some(index) != category),
+        category,
+    }
 }
 
 fn unnamed(all: &[Column], rows: &[Row]) -> Roles {
@@ -103,8 +111,8 @@ fn unnamed(all: &[Column], rows: &[Row]) -> Roles {
     if texts.len() > 1 && texts[0].values.iter().all(|value| is_marker(value)) {
         texts.remove(0);
     }
-    if texts.len() >= 3 && !texts.iter().all(|own| own.is_numbers()) {
-        texts.retain(|own| !own.is_numbers());
+    if texts.len() >= 3 && !texts.iter().all(|column| column.is_numbers()) {
+        texts.retain(|column| !column.is_numbers());
     } else if let [first, second] = texts[..]
         && first.is_numbers()
         && !second.is_numbers()
@@ -113,19 +121,19 @@ fn unnamed(all: &[Column], rows: &[Row]) -> Roles {
         texts.remove(0);
     }
     let category = category(&texts, rows);
-    texts.retain(|own| Some(own.index) != category);
+    texts.retain(|column| Some(column.index) != category);
     if texts.len() > 2 {
-        texts.sort_by_key(|own| !own.is_filled);
+        texts.sort_by_key(|column| !column.is_filled);
     }
-    let index = |place: usize| texts.get(place).map(|own| own.index);
+    let index = |place: usize| texts.get(place).map(|column| column.index);
     Roles { phrase: index(0).unwrap_or(0), clue: index(1), category }
 }
 
 /// A column of merged cells, or one whose values repeat, before the phrases or as one of three.
 fn category(texts: &[&Column], rows: &[Row]) -> Option<usize> {
-    let repeats = |own: &Column| {
-        let is_telling = rows.len() >= MIN_ROWS_FOR_A_CATEGORY && own.is_filled;
-        is_telling.then(|| own.count_distinct()).filter(|&count| count <= rows.len() / 3)
+    let repeats = |column: &Column| {
+        let is_telling = rows.len() >= MIN_ROWS_FOR_A_CATEGORY && column.is_filled;
+        is_telling.then(|| column.count_distinct()).filter(|&count| count <= rows.len() / 3)
     };
     match texts {
         [first, second, ..] if !first.is_filled && second.is_filled && first.values.len() > 1 => {
@@ -136,7 +144,7 @@ fn category(texts: &[&Column], rows: &[Row]) -> Option<usize> {
             repeats(first).filter(|_| repeats(second).is_none()).map(|_| first.index)
         }
         [_, _, _, ..] => {
-            let counted = texts.iter().filter_map(|own| Some((repeats(own)?, own.index)));
+            let counted = texts.iter().filter_map(|column| Some((repeats(column)?, column.index)));
             counted.min().map(|(_, index)| index)
         }
         _ => None,
@@ -145,25 +153,29 @@ fn category(texts: &[&Column], rows: &[Row]) -> Option<usize> {
 
 /// Whether each category stands before the phrases, and only on the first row of its block.
 fn has_blocks(rows: &[Row], roles: Roles) -> bool {
-    let Some(column) = roles.category.filter(|&own| own < roles.phrase) else { return false };
+    let Some(column) = roles.category.filter(|&index| index < roles.phrase) else { return false };
     let names = || rows.iter().map(|row| row.cell(column).map(|cell| cell.field.text()));
-    let mut seen = HashSet::new();
+    let (mut seen, gaps) = (HashSet::new(), names().filter(Option::is_none).count());
+    // A name may come back. But with few gaps, or on the very next row, every row was to have one.
+    let are_apart = gaps * 3 >= rows.len()
+        && names().zip(names().skip(1)).all(|(name, next)| name.is_none() || name != next);
     names().next().flatten().is_some()
-        && names().any(|name| name.is_none())
-        && names().flatten().all(|name| seen.insert(name))
+        && gaps > 0
+        && (are_apart || names().flatten().all(|name| seen.insert(name)))
 }
 
 /// A role whose column a setting has taken gets the one that was freed, or else the next one.
 fn overruled(guessed: Roles, all: &[Column], settings: &Settings) -> Roles {
     let mut taken: Vec<usize> = settings.columns().filter_map(|(_, column)| column).collect();
     let mut choose = |role: Role, freed: Option<usize>| {
-        if let Some((_, column)) = settings.columns().find(|&(own, _)| own == role) {
+        if let Some((_, column)) = settings.columns().find(|&(set, _)| set == role) {
             return column;
         }
-        let others = all.iter().map(|own| own.index).filter(|_| role != Role::Category);
-        let others = others.filter(|&own| role == Role::Phrase || Some(own) != guessed.category);
+        let others = all.iter().map(|column| column.index).filter(|_| role != Role::Category);
+        let others =
+            others.filter(|&index| role == Role::Phrase || Some(index) != guessed.category);
         let mut wanted = [guessed.column(role)?].into_iter().chain(freed).chain(others);
-        wanted.find(|own| !taken.contains(own)).inspect(|&own| taken.push(own))
+        wanted.find(|index| !taken.contains(index)).inspect(|&index| taken.push(index))
     };
     Roles {
         phrase: choose(Role::Phrase, guessed.clue).unwrap_or(guessed.phrase),

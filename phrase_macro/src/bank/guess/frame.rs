@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{leave_out, mark, titles};
-use crate::bank::model::{Dialect, MAX_TITLES, Part, Why};
+use crate::bank::model::{Dialect, MAX_TITLES, Part, RemarkKind};
 use crate::bank::split::heading::MAX_HEADING;
 use crate::bank::split::lines::SourceLine;
 use crate::bank::split::marker;
@@ -20,7 +20,7 @@ fn between(lines: &[SourceLine], is_row: impl Fn(&SourceLine) -> bool) -> Option
 
 fn leave_out_around(dialect: &mut Dialect, lines: &[SourceLine], body: &Range<usize>) {
     titles::leave_out_titles(dialect, &lines[..body.start]);
-    leave_out(dialect, &lines[body.end..], Why::Closing);
+    leave_out(dialect, &lines[body.end..], RemarkKind::Closing);
 }
 
 /// Bullets or numbers on every line, but for plain lines that each head some of them.

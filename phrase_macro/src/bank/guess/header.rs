@@ -25,6 +25,12 @@ pub fn find<'a>(
     search.standard().or_else(|| search.lone()).or_else(|| search.in_other_words())
 }
 
+/// Gives the separator of a header that too few rows follow, in a list that began as a table.
+pub fn of_first_lines(document: &Document, lines: &[SourceLine]) -> Option<Separator> {
+    let search = Search { document, lines: lines.get(..3)?, given: None };
+    search.in_other_words().map(|header| header.separator)
+}
+
 struct Search<'s, 'a> {
     document: &'a Document,
     lines: &'s [SourceLine<'a>],
@@ -37,8 +43,10 @@ impl<'a> Search<'_, 'a> {
         let has_name = |text: &str| text.to_ascii_lowercase().contains("clue");
         let separators = |line: &str| {
             let all = SHEET_SIGNS.into_iter().rev().map(Separator::Cells);
-            all.filter(|own| self.given.is_none_or(|given| given == own) && has_name(line))
-                .collect()
+            all.filter(|separator| {
+                self.given.is_none_or(|given| given == separator) && has_name(line)
+            })
+            .collect()
         };
         let search =
             || self.first(usize::MAX, separators, |header| header.row.names_phrase_and_clue());
@@ -51,8 +59,8 @@ impl<'a> Search<'_, 'a> {
         if name != "phrase" && !(name == "phrases" && self.document.is_spreadsheet()) {
             return None;
         }
-        let own = || of_sheet(self.document, self.lines).unwrap_or(Separator::Cells('\t'));
-        let separator = self.given.cloned().unwrap_or_else(own);
+        let of_file = || of_sheet(self.document, self.lines).unwrap_or(Separator::Cells('\t'));
+        let separator = self.given.cloned().unwrap_or_else(of_file);
         self.first(0, |_| vec![separator.clone()], |header| header.row.texts().all(names::is_known))
     }
 

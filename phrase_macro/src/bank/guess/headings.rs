@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{has_gap, leave_out, names};
-use crate::bank::model::{Dialect, Part, Why};
+use crate::bank::model::{Dialect, Part, RemarkKind};
 use crate::bank::split::heading::{MAX_HEADING, is_ornament, is_padding};
 use crate::bank::split::lines::SourceLine;
 use crate::bank::split::marker;
@@ -26,15 +26,23 @@ pub fn mark(dialect: &mut Dialect, text: &str, lines: &[SourceLine]) {
         lines.get(index + 1).is_some_and(is_rule) && lines[..index].last().is_none_or(starts_block)
     };
     let mut found: HashMap<Style, Vec<usize>> = HashMap::new();
+    let mut look_alikes = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let bare = line.text.trim_matches(is_padding);
-        if let Some(style) =
-            style(bare).or_else(|| is_underlined(index).then_some(Style::Underlined))
-            && may_be_heading(line, bare)
-        {
+        let Some(style) = style(bare).or_else(|| is_underlined(index).then_some(Style::Underlined))
+        else {
+            continue;
+        };
+        if may_be_heading(line, bare) {
             found.entry(style).or_default().push(index);
+        } else if bare.contains(char::is_alphanumeric) && marker::split(bare).is_none() {
+            look_alikes.push((style, line.content));
         }
     }
+    let above_dividers = take_lines_above_dividers(&mut found, text, lines);
+    dialect
+        .near_misses
+        .extend(above_dividers.iter().map(|line| RemarkKind::AboveDivider.at(line.content)));
     for (style, indexes) in found {
         let step = if style == Style::Underlined { 2 } else { 1 };
         let has_rows = |&&index: &&usize| {
@@ -47,18 +55,65 @@ pub fn mark(dialect: &mut Dialect, text: &str, lines: &[SourceLine]) {
             Style::InBrackets => indexes[0] <= 1,
             _ => true,
         };
-        if is_telling
-            && indexes.iter().filter(has_rows).count() >= 2
-            && indexes.len() * 2 <= lines.len()
-        {
+        let head_rows = is_telling && indexes.iter().filter(has_rows).count() >= 2;
+        let are_headings = head_rows && indexes.len() * 2 <= lines.len();
+        let alike =
+            look_alikes.iter().filter(|(other, _)| *other == style).map(|&(_, offset)| offset);
+        let alike = alike.filter(|_| are_headings || matches!(style, Style::Numbered(_)));
+        let too_many = indexes
+            .iter()
+            .map(|&index| lines[index].content)
+            .filter(|_| head_rows && !are_headings);
+        dialect
+            .near_misses
+            .extend(alike.chain(too_many).map(|offset| RemarkKind::LikeHeading.at(offset)));
+        if are_headings {
             for index in indexes {
                 let around = &lines[index.saturating_sub(1)..lines.len().min(index + 2)];
                 let rules: Vec<SourceLine> = around.iter().copied().filter(is_rule).collect();
-                leave_out(dialect, &rules, Why::NoWords);
+                leave_out(dialect, &rules, RemarkKind::NoWords);
                 dialect.parts.insert(lines[index].content, Part::Heading);
             }
         }
     }
+}
+
+/// With a blank line between them, a rule underlines a line only if such lines start the file.
+/// Otherwise it divides two blocks. Gives the lines for which nothing else shows that.
+fn take_lines_above_dividers<'a>(
+    found: &mut HashMap<Style, Vec<usize>>,
+    text: &str,
+    lines: &[SourceLine<'a>],
+) -> Vec<SourceLine<'a>> {
+    let Some(mut underlined) = found.remove(&Style::Underlined) else { return Vec::new() };
+    let follows_heading = |index: usize| {
+        text[..lines[index].start].trim_end().lines().next_back().is_some_and(|above| {
+            above.starts_with("## ") || style(above.trim_matches(is_padding)).is_some()
+        })
+    };
+    let (first, is_spaced) =
+        (underlined[0], |index: usize| has_gap(text, &lines[index], &lines[index + 1]));
+    let starts_the_file = first <= 1 && !follows_heading(first);
+    let is_divided =
+        |index: &mut usize| !(starts_the_file && is_spaced(first)) && is_spaced(*index);
+    let divided: Vec<usize> = underlined.extract_if(.., is_divided).collect();
+    let is_unclear = found.is_empty() && divided.len() + underlined.len() > 1;
+    if !underlined.is_empty() {
+        found.insert(Style::Underlined, underlined);
+    }
+    divided.into_iter().filter(|_| is_unclear).map(|index| lines[index]).collect()
+}
+
+/// A rule below the first line is no puzzle. This comes last, so that it sways no other guess.
+pub fn leave_out_dividers(dialect: &mut Dialect, lines: &[SourceLine]) {
+    let is_divider = |line: &&SourceLine| {
+        let cell = SourceLine { text: line.text.trim_end_matches([',', ';', '\t']), ..**line };
+        line.text.starts_with(is_ornament)
+            && is_rule(&cell)
+            && !dialect.parts.contains_key(&line.content)
+    };
+    let dividers: Vec<SourceLine> = lines.iter().skip(1).filter(is_divider).copied().collect();
+    leave_out(dialect, &dividers, RemarkKind::NoWords);
 }
 
 fn style(bare: &str) -> Option<Style> {
@@ -95,7 +150,7 @@ fn may_be_heading(line: &SourceLine, bare: &str) -> bool {
         && marker::split(bare).is_none()
 }
 
-/// `=====`
+/// Whether the line is drawn, such as `=====`.
 fn is_rule(line: &SourceLine) -> bool {
     line.text.len() >= 3 && line.text.chars().all(is_ornament)
 }

@@ -4,7 +4,7 @@ use super::header::{self, Header};
 use super::separator::{self, Census, SHEET_SIGNS};
 use super::{frame, headings, leave_out, mark, names, titles};
 use crate::bank::model::{
-    Basis, Dialect, Document, FirstRow, PADDING, Part, Separator, Setting, Settings, Why,
+    Basis, Dialect, Document, FirstRow, PADDING, Part, RemarkKind, Separator, Setting, Settings,
 };
 use crate::bank::split::lines::SourceLine;
 use crate::bank::split::{cells, marker};
@@ -28,7 +28,7 @@ pub fn dialect(document: &Document, mut lines: Vec<SourceLine>, settings: &Setti
         empty_rows.retain(|line| !line.text.contains('"'));
     }
     mark(&mut dialect, &empty_rows, Part::Blank);
-    leave_out(&mut dialect, declaration, Why::NamesTheSeparator);
+    leave_out(&mut dialect, declaration, RemarkKind::NamesTheSeparator);
     dialect
 }
 
@@ -79,6 +79,9 @@ impl<'a> File<'_, 'a> {
             let body = remaining(&dialect, body);
             frame::find_markers(&mut dialect, &body);
         }
+        if !names::is_standard(row) {
+            headings::leave_out_dividers(&mut dialect, body);
+        }
         let is_expected =
             || separator::of_sheet(self.document, self.lines).as_ref() == Some(separator);
         if names::is_standard(row) && (is_named_twice || is_expected()) {
@@ -115,8 +118,10 @@ impl<'a> File<'_, 'a> {
         if !separator.counts_cells() && !is_list {
             let widest = census.rows(&separator).map(|row| row.width).max().unwrap_or(0);
             let chosen = self.settings.columns().filter_map(|(_, column)| Some(column? + 1));
-            dialect.splitter.width =
-                chosen.filter(|&own| own <= widest).chain([census.commonest(&separator).0]).max();
+            dialect.splitter.width = chosen
+                .filter(|&width| width <= widest)
+                .chain([census.commonest(&separator).0])
+                .max();
         }
         if is_counted {
             dialect.basis = Basis::Census;
@@ -124,8 +129,14 @@ impl<'a> File<'_, 'a> {
             dialect.basis = Basis::Evident;
         }
         if is_list && self.settings.separator().is_none() {
-            dialect.hint = census.hint();
+            let of_header = || header::of_first_lines(document, &rows);
+            dialect.hint = census
+                .hint()
+                .or_else(|| separator::of_first_lines(document, &rows))
+                .or_else(of_header);
         }
+        let names_a_third = self.settings.columns().any(|(_, column)| column > Some(1));
+        dialect.may_close_gaps = separator == Separator::Cells('\t') && !names_a_third;
         titles::without_header(
             &mut dialect,
             document,
@@ -133,6 +144,7 @@ impl<'a> File<'_, 'a> {
             &all,
             (!is_list).then_some(&rows),
         );
+        headings::leave_out_dividers(&mut dialect, &all);
         dialect
     }
 

@@ -15,8 +15,8 @@ mod separator;
 mod titles;
 
 use super::model::{
-    Basis, Dialect, Document, FirstRow, Layout, MAX_PHRASES, PADDING, Part, Recipe, Role,
-    Separator, Setting, Settings, Sheet, Splitter, Why,
+    Basis, Dialect, Document, FirstRow, Layout, MAX_PHRASES, PADDING, Part, Recipe, Remark,
+    RemarkKind, Role, Separator, Setting, Settings, Sheet, Splitter,
 };
 use super::split::lines::{Lines, SourceLine};
 use super::split::{c, heading, strings};
@@ -34,9 +34,9 @@ pub fn dialect(document: &Document, settings: &Settings) -> Dialect {
         let basis = if c::is_evident(text) { Basis::Evident } else { Basis::Other };
         return Dialect { layout: Layout::Declaration, basis, ..Dialect::default() };
     }
-    if let Some((export, own)) = anki::export(text) {
+    if let Some((export, of_export)) = anki::export(text) {
         let first_row = if export.names.is_some() { FirstRow::Headings } else { first_row };
-        let splitter = separator::splitter(document, settings.separator().unwrap_or(&own));
+        let splitter = separator::splitter(document, settings.separator().unwrap_or(&of_export));
         return Dialect { splitter, first_row, ..whole(Layout::Anki(export)) };
     }
     if strings::in_brackets(text).is_some()
@@ -55,12 +55,17 @@ pub fn dialect(document: &Document, settings: &Settings) -> Dialect {
         // Each is a row, so the file is refused however they are split.
         return Dialect::default();
     }
-    let may_be_markdown = settings.separator().is_none_or(|own| *own == Separator::Cells('|'));
+    let may_be_markdown = settings.separator().is_none_or(|given| *given == Separator::Cells('|'));
     let markdown = may_be_markdown.then(|| markdown::dialect(text, &lines, settings)).flatten();
     let mut dialect = markdown.unwrap_or_else(|| lines::dialect(document, lines, settings));
     if settings.has(&Setting::Column(Role::Category, None)) || settings.has(&Setting::ByColumn) {
         dialect.parts.retain(|_, part| *part != Part::Heading);
+        dialect.near_misses.retain(|remark| remark.kind == RemarkKind::LaterHeader);
     }
+    let is_true = |remark: &Remark| {
+        remark.kind == RemarkKind::LaterHeader || !dialect.parts.contains_key(&remark.offset)
+    };
+    dialect.near_misses = dialect.near_misses.iter().copied().filter(is_true).collect();
     dialect
 }
 
@@ -75,8 +80,8 @@ fn mark(dialect: &mut Dialect, lines: &[SourceLine], part: Part) {
     dialect.parts.extend(lines.iter().map(|line| (line.content, part)));
 }
 
-fn leave_out(dialect: &mut Dialect, lines: &[SourceLine], why: Why) {
-    mark(dialect, lines, Part::LeftOut(why));
+fn leave_out(dialect: &mut Dialect, lines: &[SourceLine], kind: RemarkKind) {
+    mark(dialect, lines, Part::LeftOut(kind));
 }
 
 /// Whether a blank line or an empty row stands between the two lines.

@@ -133,7 +133,7 @@ pub fn roles(
     let category = take(|name| matches!(name, Name::Category(_)));
     let unknown = row.cells.iter().filter(|cell| !is_known(cell.field.text()));
     let other =
-        || clue.and(category).and(unknown.map(|cell| cell.column).find(|&own| is_text(own)));
+        || clue.and(category).and(unknown.map(|cell| cell.column).find(|&column| is_text(column)));
     Some(Roles { phrase: phrase.or_else(other)?, clue, category })
 }
 

@@ -11,6 +11,7 @@ pub const SHEET_SIGNS: [char; 3] = [',', ';', '\t'];
 
 /// Of a longer file, this many lines are looked at, evenly spread.
 const SAMPLE: usize = 100;
+const FIRST_LINES: usize = 12;
 /// Two lines with a dash between spaces are likelier two faulty phrases.
 const MIN_LINES_WITH_A_DASH: usize = 3;
 
@@ -56,12 +57,38 @@ fn of_most_rows(text: &str, lines: &[SourceLine]) -> char {
         }
     }
     let [commas, semicolons, tabs] = votes;
-    let (rival, own) = if tabs.0 >= semicolons.0 { ('\t', tabs) } else { (';', semicolons) };
+    let (rival, rival_votes) =
+        if tabs.0 >= semicolons.0 { ('\t', tabs) } else { (';', semicolons) };
     // Punctuation has a space after it, and a separator has none.
-    let wins = own.1 > commas.1
-        || own.0 > commas.0
-        || own.0 == commas.0 && (rival == '\t' || own.1 == commas.1);
-    if own.0 * 2 > lines.len() && wins { rival } else { ',' }
+    let wins = rival_votes.1 > commas.1
+        || rival_votes.0 > commas.0
+        || rival_votes.0 == commas.0 && (rival == '\t' || rival_votes.1 == commas.1);
+    if rival_votes.0 * 2 > lines.len() && wins { rival } else { ',' }
+}
+
+/// Gives the separator that would make a table of the first lines alone, as in a list that has grown.
+pub fn of_first_lines(document: &Document, lines: &[SourceLine]) -> Option<Separator> {
+    let first_lines = &lines[..lines.len().min(FIRST_LINES)];
+    let found = sure_signs().into_iter().find(|separator| {
+        // One row is enough to give a CSV file its semicolons.
+        let is_of_csv = document.has_extension("csv") && *separator == Separator::Tight(';');
+        let (least, mut split) = (if is_of_csv { 1 } else { least_lines(separator) }, 0);
+        // The index is one less than the number of lines so far, which allows for a title.
+        first_lines.iter().enumerate().any(|(index, line)| {
+            split += Census::new(document, &[*line]).split(separator).count();
+            split >= least && split * 4 >= index * 3
+        })
+    });
+    found.map(as_setting)
+}
+
+fn least_lines(separator: &Separator) -> usize {
+    if separator.is_spaced_dash() { MIN_LINES_WITH_A_DASH } else { 2 }
+}
+
+/// A setting splits at every comma, whatever follows it.
+fn as_setting(separator: Separator) -> Separator {
+    if let Separator::Tight(sign) = separator { Separator::Cells(sign) } else { separator }
 }
 
 /// Tries separators on a sample of the lines.
@@ -86,19 +113,19 @@ impl<'a> Census<'a> {
         allows_dashes: bool,
     ) -> Option<Separator> {
         let is_usual = |count: usize| count * 4 >= self.sample.len() * 3;
-        if of_sheet.is_some_and(|own| is_usual(self.rows(own).filter(|row| row.width > 1).count()))
-        {
+        if of_sheet.is_some_and(|separator| {
+            is_usual(self.rows(separator).filter(|row| row.width > 1).count())
+        }) {
             return None;
         }
-        let makes_table = |own: &Separator| {
-            let (alike, split) = (self.alike(own), self.split(own).count());
-            let least = if own.is_spaced_dash() { MIN_LINES_WITH_A_DASH } else { 2 };
+        let makes_table = |separator: &Separator| {
+            let (alike, split) = (self.alike(separator), self.split(separator).count());
             // The lines of a poem may all end in a comma.
             let is_more_than_an_end = split >= 2 || split == 1 && alike == self.sample.len();
             is_usual(alike)
-                && alike >= least
+                && alike >= least_lines(separator)
                 && is_more_than_an_end
-                && !(allows_dashes && own.is_spaced_dash())
+                && !(allows_dashes && separator.is_spaced_dash())
         };
         sure_signs().into_iter().find(makes_table)
     }
@@ -107,22 +134,21 @@ impl<'a> Census<'a> {
     pub fn hint(&self) -> Option<Separator> {
         let reaches =
             |count: usize, quarters| count >= 2 && count * 4 >= self.sample.len() * quarters;
-        let sure = sure_signs().into_iter().find(|own| reaches(self.split(own).count(), 2));
+        let sure =
+            sure_signs().into_iter().find(|separator| reaches(self.split(separator).count(), 2));
         let others = HINTS
             .map(Separator::signs)
             .into_iter()
             .chain([Separator::Spaces(2), Separator::signs("-")]);
-        let count = |own: &Separator| match own {
-            Separator::Signs(signs) if signs == ", " => self.commonest(own).1,
+        let count = |separator: &Separator| match separator {
+            Separator::Signs(signs) if signs == ", " => self.commonest(separator).1,
             Separator::Signs(signs) if signs == "-" => {
-                self.commonest(own).1.min(self.split(own).count())
+                self.commonest(separator).1.min(self.split(separator).count())
             }
-            _ => self.split(own).filter(|row| !is_number(own, row)).count(),
+            _ => self.split(separator).filter(|row| !is_number(separator, row)).count(),
         };
-        match sure {
-            Some(Separator::Tight(sign)) => Some(Separator::Cells(sign)),
-            _ => sure.or_else(|| others.into_iter().find(|own| reaches(count(own), 3))),
-        }
+        sure.map(as_setting)
+            .or_else(|| others.into_iter().find(|separator| reaches(count(separator), 3)))
     }
 
     /// The number of columns that most lines have, and how many lines that is.

@@ -4,8 +4,8 @@
 
 use super::{has_gap, leave_out, mark, names};
 use crate::bank::model::{
-    Dialect, Document, Entry, Fault, FirstRow, MAX_TITLES, PADDING, Part, Row, Setting, Settings,
-    Table, Why,
+    Dialect, Document, Entry, Fault, FirstRow, MAX_TITLES, PADDING, Part, RemarkKind, Row, Setting,
+    Settings, Table,
 };
 use crate::bank::split::lines::{Lines, SourceLine};
 
@@ -21,7 +21,7 @@ pub fn count<T>(lines: &[T], is_row: impl Fn(&T) -> bool) -> Option<usize> {
 }
 
 pub fn leave_out_titles(dialect: &mut Dialect, titles: &[SourceLine]) {
-    leave_out(dialect, titles, Why::Title);
+    leave_out(dialect, titles, RemarkKind::Title);
 }
 
 /// Every line above a header is a title, and too many of them are a fault.
@@ -30,7 +30,7 @@ pub fn above_header(dialect: &mut Dialect, titles: &[SourceLine], header: &Row) 
     let cause = format!("this header has {} rows above it, too many to be titles", titles.len());
     let cure = "If they are phrases, move this line to the top. If not, delete them.";
     let is_too_late = titles.len() > MAX_ABOVE_A_HEADER;
-    dialect.fault = is_too_late.then(|| Fault::at(header.start(), (cause, cure)));
+    dialect.fault = is_too_late.then(|| Fault::of_layout(header.start(), (cause, cure)));
 }
 
 /// Gives the lines below the first, if a blank line sets that one apart as it would a title.
@@ -66,8 +66,9 @@ pub fn without_header<'a>(
     let (splitter, wants_headings) = (dialect.splitter.clone(), settings.wants_headings());
     let is_by_column = settings.has(&Setting::ByColumn);
     let split = |line: &SourceLine<'a>| splitter.row(&document.text, *line).0.unwrap_or_default();
-    let is_title =
-        |line: &&SourceLine| dialect.parts.get(&line.content) == Some(&Part::LeftOut(Why::Title));
+    let is_title = |line: &&SourceLine| {
+        dialect.parts.get(&line.content) == Some(&Part::LeftOut(RemarkKind::Title))
+    };
     let last_title = lines.iter().take_while(is_title).last();
     let Some(rows) = table.or(is_by_column.then_some(&[])) else {
         return leave_out_titles(dialect, &lines[..lines.len().min(wants_headings.into())]);

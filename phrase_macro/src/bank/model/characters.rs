@@ -43,28 +43,9 @@ pub fn is_blank(character: char) -> bool {
         || matches!(character, '\u{200C}'..='\u{200F}' | '\u{2800}' | '\u{FE00}'..='\u{FE0F}')
 }
 
-/// The offset of the character that follows the first `count`, if there is one.
-pub fn offset_after(text: &str, count: usize) -> Option<usize> {
-    if text.len() <= count {
-        return None;
-    }
-    text.grapheme_indices(true).nth(count).map(|(offset, _)| offset)
-}
-
-/// The position, from 1, of the character that holds the byte at `offset`.
+/// Gives the position, from 1, of the character that holds the byte at `offset`. The end of the
+/// text is a place too: the one after its last character.
 pub fn position(text: &str, offset: usize) -> usize {
-    positions(text)(offset)
-}
-
-/// As [`position`], for rising offsets, which then share one pass over the text.
-pub fn positions(text: &str) -> impl FnMut(usize) -> usize {
-    let (mut characters, mut count, mut end) = (text.graphemes(true), 0, 0);
-    move |offset| {
-        while end <= offset {
-            count += 1;
-            // The end of the text is a place too: the one after its last character.
-            end += characters.next().map_or(offset + 1, str::len);
-        }
-        count
-    }
+    let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
+    ends.take_while(|&end| end <= offset).count() + 1
 }

@@ -6,14 +6,16 @@ use std::iter;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::characters::{is_invisible, offset_after};
+use super::characters::is_invisible;
 
-/// A phrase or a line of up to this many characters is shown whole.
-const WHOLE: usize = 160;
-/// What is kept of a longer one: a phrase's start, or a line on either side of the fault.
-const KEPT: usize = 40;
+/// A quoted phrase of up to this many columns is shown whole.
+const WHOLE_PHRASE: usize = 100;
+/// A line of a message has this much room in 100 columns, after the compiler's `error: `.
+pub const LINE: usize = 93;
+/// This many columns are kept of a longer phrase's start, or of a line on either side of a fault.
+pub const KEPT: usize = 43;
 /// One character can hold any number of marks, so the bytes need a limit too.
-const BYTES_PER_CHARACTER: usize = 16;
+const BYTES_PER_COLUMN: usize = 16;
 const CUT: &str = "...";
 
 /// Writes control and invisible characters as `<tab>` or `<U+001B>`.
@@ -38,26 +40,36 @@ pub fn code_point(character: char) -> String {
 }
 
 pub fn shortened(text: &str) -> String {
-    if is_short(text) { visible(text) } else { visible(&text[..kept_end(text)]) + CUT }
+    if fits(text, WHOLE_PHRASE) { visible(text) } else { cut(text, KEPT) }
 }
 
-/// Enough to know a line or a cell by.
+/// Gives enough of a line or a cell to know it by.
 pub fn start_of(text: &str) -> String {
-    let end = kept_end(text);
-    visible(&text[..end].replace(['\t', '\n'], " ")) + if end < text.len() { CUT } else { "" }
+    cut_cell(text, KEPT)
 }
 
-/// The room that it takes on a terminal, which draws no ligatures.
+pub fn cut_cell(text: &str, columns: usize) -> String {
+    cut(&text[..byte_limit(text, columns + 1)].replace(['\t', '\n'], " "), columns)
+}
+
+fn cut(text: &str, columns: usize) -> String {
+    if fits(text, columns) {
+        return visible(text);
+    }
+    visible(&text[..end_within(text, columns - CUT.len())]) + CUT
+}
+
+/// Counts the columns that the text takes on a terminal, which draws no ligatures.
 pub fn width(text: &str) -> usize {
     text.graphemes(true).map(UnicodeWidthStr::width).sum()
 }
 
-/// The line, and under it a caret at the byte `offset` and at each of the `later` ones that shows.
+/// Shows the line, with a caret under the byte `offset` and under each of the `later` ones.
 pub fn with_carets(line: &str, offset: usize, later: impl Iterator<Item = usize>) -> String {
-    let (start, end) = if is_short(line) {
+    let (start, end) = if fits(line, LINE) {
         (0, line.len())
     } else {
-        (kept_start(&line[..offset]), offset + kept_end(&line[offset..]))
+        (start_within(&line[..offset], KEPT), offset + end_within(&line[offset..], KEPT))
     };
     let before =
         |at| format!("{}{}", if start > 0 { CUT } else { "" }, as_source(&line[start..at]));
@@ -79,19 +91,37 @@ fn as_source(text: &str) -> String {
     visible(&text.replace('\t', "    ").replace('\u{200D}', ""))
 }
 
-fn is_short(text: &str) -> bool {
-    text.len() <= WHOLE * BYTES_PER_CHARACTER && offset_after(text, WHOLE).is_none()
+fn fits(text: &str, columns: usize) -> bool {
+    end_within(text, columns) == text.len()
 }
 
-fn kept_end(text: &str) -> usize {
-    let limit = text.len().min(KEPT * BYTES_PER_CHARACTER);
-    let limit = (0..=limit).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    offset_after(&text[..limit], KEPT).unwrap_or(limit)
+/// Finds the end of the longest start of the text that fits.
+fn end_within(text: &str, columns: usize) -> usize {
+    let (limit, mut used) = (byte_limit(text, columns), 0);
+    let too_many = text[..limit].grapheme_indices(true).find(|(_, character)| {
+        used += room_for(character);
+        used > columns
+    });
+    too_many.map_or(limit, |(at, _)| at)
 }
 
-fn kept_start(text: &str) -> usize {
-    let limit = text.len().saturating_sub(KEPT * BYTES_PER_CHARACTER);
+/// Finds the start of the longest end of the text that fits.
+fn start_within(text: &str, columns: usize) -> usize {
+    let limit = text.len().saturating_sub(columns * BYTES_PER_COLUMN);
     let limit = (limit..=text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    let kept = text[limit..].grapheme_indices(true).nth_back(KEPT - 1);
-    limit + kept.map_or(0, |(offset, _)| offset)
+    let mut used = 0;
+    let too_many = text[limit..].grapheme_indices(true).rfind(|(_, character)| {
+        used += room_for(character);
+        used > columns
+    });
+    limit + too_many.map_or(0, |(at, character)| at + character.len())
+}
+
+fn room_for(character: &str) -> usize {
+    width(&visible(&character.replace('\u{200D}', ""))).max(1)
+}
+
+fn byte_limit(text: &str, columns: usize) -> usize {
+    let limit = text.len().min(columns * BYTES_PER_COLUMN);
+    (0..=limit).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
 }

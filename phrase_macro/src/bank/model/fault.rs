@@ -15,39 +15,19 @@ pub const SAVE_AS_UTF8: &str = "Open the file, see that this line is right, and 
                             TextEdit: Format > Make Plain Text, then save as Unicode (UTF-8).\n\
                             Word: save as \"Plain Text\", with the encoding Unicode (UTF-8).";
 
-/// An error, in words.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Fault {
-    /// Nowhere, for a fault of the whole file.
-    pub offset: Option<usize>,
-    pub cause: String,
-    pub cure: String,
-    /// For a dash error, the offset of each dash in the phrase.
-    pub dashes: Vec<usize>,
-}
-
-impl Fault {
-    pub fn at(offset: usize, (cause, cure): (impl Into<String>, impl Into<String>)) -> Self {
-        Self { offset: Some(offset), cause: cause.into(), cure: cure.into(), dashes: Vec::new() }
-    }
-
-    pub fn of_file(name: &str, cause: &str, cure: &str) -> Self {
-        Self { offset: None, ..Self::at(0, (format!("the phrase bank {name} {cause}"), cure)) }
-    }
-}
-
-/// A fault of one row, which the bank can do without. It is put into words only if it is shown.
-#[derive(Clone, Copy)]
-pub struct Flaw {
     pub offset: usize,
-    pub breach: Breach,
+    pub kind: FaultKind,
 }
 
-/// Each number is an offset in the text of the phrase, the clue or the category.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Breach {
+#[derive(Clone, PartialEq)]
+pub enum FaultKind {
+    // A bank can do without a row that has one of these. `report/faults.rs` has their words.
+    /// The number is the offset of the first dash in the phrase.
     Dash(usize),
     TooLong,
+    /// The number is the character's offset in the phrase, the clue or the category.
     Invisible(Role, usize),
     ExtraCell,
     LoneClue,
@@ -55,10 +35,31 @@ pub enum Breach {
     PartlyQuoted,
     SecondHeader,
     CodeFence,
+    // No setting gets around these two, which bring their own words.
+    Layout {
+        cause: String,
+        cure: String,
+    },
+    /// This is the only kind that has no place in the file.
+    WholeFile {
+        cause: String,
+        cure: String,
+    },
 }
 
-impl Breach {
-    pub fn at(self, offset: usize) -> Flaw {
-        Flaw { offset, breach: self }
+impl Fault {
+    pub fn of_layout(offset: usize, (cause, cure): (impl Into<String>, impl Into<String>)) -> Self {
+        FaultKind::Layout { cause: cause.into(), cure: cure.into() }.at(offset)
+    }
+
+    pub fn of_file(name: &str, cause: &str, cure: &str) -> Self {
+        let cause = format!("the phrase bank {name} {cause}");
+        FaultKind::WholeFile { cause, cure: cure.to_owned() }.at(0)
+    }
+}
+
+impl FaultKind {
+    pub fn at(self, offset: usize) -> Fault {
+        Fault { offset, kind: self }
     }
 }

@@ -37,9 +37,9 @@ impl<'a> Field<'a> {
         match self {
             Self::Verbatim { start, .. } => start + offset,
             Self::Rewritten(rewritten) => {
-                let pieces = rewritten.origins.partition_point(|&(own, _)| own <= offset);
-                let (own, origin) = rewritten.origins[pieces - 1];
-                origin + offset - own
+                let pieces = rewritten.origins.partition_point(|&(piece, _)| piece <= offset);
+                let (piece, origin) = rewritten.origins[pieces - 1];
+                origin + offset - piece
             }
         }
     }
@@ -115,9 +115,11 @@ impl Rewritten {
         let start = self.text.len();
         self.origins.push((start, source.origin(range.start)));
         if let Field::Rewritten(source) = source {
-            let after = source.origins.partition_point(|&(own, _)| own <= range.start);
-            let inside = source.origins[after..].iter().take_while(|&&(own, _)| own < range.end);
-            self.origins.extend(inside.map(|&(own, origin)| (start + own - range.start, origin)));
+            let after = source.origins.partition_point(|&(piece, _)| piece <= range.start);
+            let inside =
+                source.origins[after..].iter().take_while(|&&(piece, _)| piece < range.end);
+            self.origins
+                .extend(inside.map(|&(piece, origin)| (start + piece - range.start, origin)));
         }
         self.text.push_str(&source.text()[range]);
     }

@@ -9,13 +9,13 @@ mod remark;
 mod setting;
 mod sheet;
 
-pub use fault::{Breach, Fault, Flaw, MAX_FAULTS, SAVE_AS_UTF8, Wording};
+pub use fault::{Fault, FaultKind, MAX_FAULTS, SAVE_AS_UTF8, Wording};
 pub use field::Field;
 pub use recipe::{
     Basis, Columns, Dialect, Export, FirstRow, Layout, Part, Recipe, Role, Roles, Separator,
     Splitter,
 };
-pub use remark::{Remark, Why};
+pub use remark::{Remark, RemarkKind};
 pub use setting::{Setting, Settings};
 pub use sheet::{Cell, Row, Sheet, Table};
 
@@ -37,7 +37,7 @@ pub struct Document {
 
 impl Document {
     pub fn has_extension(&self, extension: &str) -> bool {
-        self.name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+        self.name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(extension))
     }
 
     pub fn is_spreadsheet(&self) -> bool {
@@ -70,14 +70,14 @@ impl<'a> Entry<'a> {
 pub struct Reading<'a> {
     pub entries: Vec<Entry<'a>>,
     /// One for each row that gave no entry, and should have.
-    pub unread: Vec<Flaw>,
+    pub unread: Vec<Fault>,
     pub remarks: Vec<Remark>,
 }
 
 impl Reading<'_> {
     /// Where the first puzzle is, or was meant to be.
     pub fn start(&self) -> Option<usize> {
-        let unread = self.unread.iter().map(|flaw| flaw.offset);
+        let unread = self.unread.iter().map(|fault| fault.offset);
         self.entries.first().map(|entry| entry.row.start()).into_iter().chain(unread).min()
     }
 }
@@ -93,12 +93,12 @@ pub struct FaultyRow<'a> {
     /// None where the row could not even be read.
     pub entry: Option<&'a Entry<'a>>,
     /// Never empty.
-    pub flaws: Vec<Flaw>,
+    pub faults: Vec<Fault>,
 }
 
 impl FaultyRow<'_> {
     pub fn start(&self) -> usize {
-        self.entry.map_or(self.flaws[0].offset, |entry| entry.phrase.start())
+        self.entry.map_or(self.faults[0].offset, |entry| entry.phrase.start())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{Fault, Settings, Why};
+use super::{Fault, Remark, RemarkKind, Settings};
 use crate::rules::is_dash;
 
 pub struct Recipe {
@@ -28,6 +28,10 @@ pub struct Dialect {
     pub basis: Basis,
     /// A separator that may be meant, and that only a setting can make one.
     pub hint: Option<Separator>,
+    /// Several tabs in a row may stand for one, as when people line up their clues.
+    pub may_close_gaps: bool,
+    /// These name the lines that came close to being read another way.
+    pub near_misses: Vec<Remark>,
     pub fault: Option<Fault>,
 }
 
@@ -83,7 +87,7 @@ pub enum Part {
     /// A row of empty cells, or the `|---|` under a header.
     Blank,
     Heading,
-    LeftOut(Why),
+    LeftOut(RemarkKind),
 }
 
 #[derive(Clone, Default)]

@@ -3,15 +3,16 @@
 #[derive(Clone, Copy)]
 pub struct Remark {
     pub offset: usize,
-    pub why: Why,
+    pub kind: RemarkKind,
 }
 
 /// In the order in which the note gives them. `report/remarks.rs` has the words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Why {
+pub enum RemarkKind {
     // What became of a line that is no puzzle.
     Heading,
     GuessedHeading,
+    LaterHeader,
     Title,
     Closing,
     Fence,
@@ -29,8 +30,15 @@ pub enum Why {
     Ditto,
     MaybeTitle,
     MaybeSeveral,
+    LikeHeading,
+    AboveDivider,
+    Pairs,
     Unmarked,
+    KeepsMarker,
+    KeepsBold,
+    KeepsQuotes,
     StillMarked,
+    Markup,
     StrayTab,
     OtherSeparator,
     Unsplit,
@@ -40,8 +48,8 @@ pub enum Why {
     NothingVisible,
 }
 
-impl Why {
+impl RemarkKind {
     pub fn at(self, offset: usize) -> Remark {
-        Remark { offset, why: self }
+        Remark { offset, kind: self }
     }
 }

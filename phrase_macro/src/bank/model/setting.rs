@@ -138,11 +138,11 @@ fn separator(value: &str) -> Option<Separator> {
 
 fn named<T: Clone>(table: &[(&str, T)], name: &str) -> Option<T> {
     let name = plain(name);
-    table.iter().find(|(own, _)| *own == name).map(|(_, value)| value.clone())
+    table.iter().find(|(known, _)| *known == name).map(|(_, value)| value.clone())
 }
 
 fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> Option<&'static str> {
-    table.iter().find(|(_, own)| own == value).map(|(name, _)| *name)
+    table.iter().find(|(_, known)| known == value).map(|(name, _)| *name)
 }
 
 /// Each with the line that it stands on, in file order.
@@ -150,17 +150,22 @@ fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> Option<&'sta
 pub struct Settings(pub Vec<(Range<usize>, Setting)>);
 
 impl Settings {
+    /// Adds a setting as if it stood at the very top.
+    pub fn with(&self, setting: Setting) -> Self {
+        Self([&[(0..0, setting)], &self.0[..]].concat())
+    }
+
     pub fn has(&self, setting: &Setting) -> bool {
-        self.0.iter().any(|(_, own)| own == setting)
+        self.0.iter().any(|(_, given)| given == setting)
     }
 
     /// Whether one of them makes the decision that `setting` would, either way.
     pub fn decides(&self, setting: &Setting) -> bool {
-        self.0.iter().any(|(_, own)| own == setting || own.contradicts(setting))
+        self.0.iter().any(|(_, given)| given == setting || given.contradicts(setting))
     }
 
     pub fn separator(&self) -> Option<&Separator> {
-        self.0.iter().find_map(|(_, own)| match own {
+        self.0.iter().find_map(|(_, given)| match given {
             Setting::Separator(separator) => Some(separator),
             _ => None,
         })
@@ -171,7 +176,7 @@ impl Settings {
     }
 
     pub fn columns(&self) -> impl Iterator<Item = (Role, Option<usize>)> {
-        self.0.iter().filter_map(|(_, own)| match *own {
+        self.0.iter().filter_map(|(_, given)| match *given {
             Setting::Column(role, column) => Some((role, column)),
             _ => None,
         })

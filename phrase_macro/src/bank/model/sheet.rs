@@ -1,6 +1,6 @@
 //! A file of any layout as rows of cells. A list is a table of one column.
 
-use super::{Fault, Field, Flaw, Remark};
+use super::{Fault, Field, Remark};
 
 /// A cell that is not empty, without its quotes and its surrounding white space.
 pub struct Cell<'a> {
@@ -81,7 +81,7 @@ pub struct Sheet<'a> {
     /// Only Markdown has several.
     pub tables: Vec<Table<'a>>,
     /// One for each row that could not be split.
-    pub unread: Vec<Flaw>,
+    pub unread: Vec<Fault>,
     /// Those that no setting gets around.
     pub faults: Vec<Fault>,
     pub remarks: Vec<Remark>,

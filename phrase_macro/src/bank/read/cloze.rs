@@ -42,8 +42,8 @@ fn gaps(text: &str) -> Vec<Gap<'_>> {
         let rest = text[start + open.len()..].split("{{").next()?;
         let (inside, _) = rest.split_once("}}")?;
         let mut parts = inside.split("::");
-        let number = parts.next().filter(|own| own.parse::<u16>().is_ok())?;
-        let answer = parts.next().filter(|own| !own.trim().is_empty())?;
+        let number = parts.next().filter(|part| part.parse::<u16>().is_ok())?;
+        let answer = parts.next().filter(|part| !part.trim().is_empty())?;
         let from = start + open.len() + number.len() + "::".len();
         let end = start + open.len() + inside.len() + "}}".len();
         Some(Gap { number, whole: start..end, answer: from..from + answer.len() })

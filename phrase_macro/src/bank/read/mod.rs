@@ -1,9 +1,10 @@
-//! From rows to entries, as a recipe says. Nothing here decides.
+//! Turns rows into entries, as a recipe says.
 
 mod cloze;
 
 use super::model::{
-    Breach, Cell, Columns, Entry, Field, Layout, Reading, Recipe, Role, Setting, Sheet, Table, Why,
+    Cell, Columns, Entry, FaultKind, Field, Layout, Reading, Recipe, RemarkKind, Role, Setting,
+    Sheet, Table,
 };
 
 pub fn entries<'a>(sheet: &'a Sheet<'a>, recipe: &Recipe) -> Reading<'a> {
@@ -30,12 +31,13 @@ fn by_row<'a>(reading: &mut Reading<'a>, table: &'a Table<'a>, index: usize, rec
         let Some(phrase) = phrase else {
             let is_title = number < title_rows && row.width == 1;
             match clue.filter(|_| !is_anki && !is_title) {
-                Some(clue) => reading.unread.push(Breach::LoneClue.at(clue.start())),
-                None => reading.remarks.push(Why::NoPhrase.at(row.start())),
+                Some(clue) => reading.unread.push(FaultKind::LoneClue.at(clue.start())),
+                None => reading.remarks.push(RemarkKind::NoPhrase.at(row.start())),
             }
             continue;
         };
-        let heading = || row.heading.clone().filter(|own| has_categories && !own.text().is_empty());
+        let heading =
+            || row.heading.clone().filter(|name| has_categories && !name.text().is_empty());
         let category = category.clone().or_else(heading);
         let entry = Entry { phrase, clue, category, row, table: index };
         if is_anki {
@@ -64,6 +66,6 @@ fn on_one_line<'a>(cell: &Cell<'a>, reading: &mut Reading) -> Field<'a> {
     if !cell.has_line_break() {
         return cell.field.clone();
     }
-    reading.remarks.push(Why::LineBreak.at(cell.field.start()));
+    reading.remarks.push(RemarkKind::LineBreak.at(cell.field.start()));
     cell.field.with_single_spaces(|spaces| spaces.contains(['\n', '\t']))
 }

@@ -1,95 +1,68 @@
-//! Puts what was read into words: the errors, or the note.
+//! Puts what was read into words: the error, or the note.
 
-mod errors;
-mod flaws;
+mod error;
+mod faults;
 mod offer;
+mod other_columns;
 mod preview;
 mod remarks;
 
 use super::model::excerpt::start_of;
 use super::model::{
-    Basis, Document, Entry, Fault, Layout, Recipe, Remark, Separator, Setting, Sheet, Verdict,
-    line_number,
+    Basis, Document, Entry, Recipe, Remark, Separator, Setting, Sheet, Verdict, line_number,
 };
 use super::split::line_end;
 
-pub use errors::of_file;
+pub use error::refusal;
 
 const MAX_FAULTY_ROWS_SHOWN: usize = 5;
 
-/// How much a call says. The macros share no state, so this is what keeps a build from saying a
-/// thing twice.
+/// Says how much a call prints. The macros share no state, so this is what keeps a build from
+/// saying a thing twice.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
-    /// The errors, and what is said once a build: the note, the offer and the farewell.
+    /// The call prints the faults, and what is said once a build: the note, the offer, the farewell.
     Full,
     Errors,
 }
 
-/// All that there is to tell of a file.
+/// Holds all that there is to tell of one reading of a file.
 pub struct Account<'a> {
     pub document: &'a Document,
     pub sheet: &'a Sheet<'a>,
     pub recipe: &'a Recipe,
     pub entries: &'a [Entry<'a>],
     pub verdict: &'a Verdict<'a>,
-    /// None unless the voice is full.
+    /// Remarks are gathered only for [`Voice::Full`].
     pub remarks: Option<Vec<Remark>>,
 }
 
 impl Account<'_> {
-    /// None for a bank that took no guess and has nothing odd.
+    /// A bank that took no guess and has nothing odd gets no note.
     pub fn note(&self) -> Option<String> {
         let Recipe { dialect, columns, settings } = self.recipe;
         let is_plain = dialect.basis == Basis::Evident
             && !dialect.has_markers
             && dialect.hint.is_none()
             && settings.0.is_empty()
-            && !columns.iter().any(|own| own.are_guessed);
+            && !columns.iter().any(|columns| columns.are_guessed);
         if self.remarks.as_ref()?.is_empty() && is_plain && self.document.note.is_none() {
             return None;
         }
         let count = counted(self.verdict.sound.len(), "puzzle");
         let mut lines = vec![format!("{}: {count}, read like this:", self.document.name)];
-        lines.extend(self.preview(&self.verdict.sound));
-        lines.extend(self.how_it_was_read());
+        lines.extend(self.previews(&self.verdict.sound));
+        lines.extend(self.how_it_was_read().into_iter().map(|paragraph| paragraph.text));
         lines.extend(self.faulty_rows());
-        lines.extend(self.offer_of_columns());
+        lines.extend(self.offer_in_words(&self.offer()));
         Some(format!("note: {}", lines.join("\n").replace('\n', "\n      ")))
-    }
-
-    /// The last one also says what was read, and offers the lines that make it build.
-    pub fn errors(&self) -> Vec<String> {
-        let name = &self.document.name;
-        let (mut faults, total) = self.faults();
-        if total == 0 {
-            let cure = "Type at least one. Comments, titles and headings do not count.";
-            faults.push(Fault::of_file(name, "has no phrases", cure));
-        }
-        let mut messages = errors::messages(self.document, faults, total);
-        let is_about_rows =
-            self.sheet.faults.is_empty() && self.recipe.dialect.layout != Layout::Declaration;
-        let mut lines = Vec::new();
-        if self.remarks.is_some() && is_about_rows {
-            if !self.entries.is_empty() {
-                lines.push("The file was read like this:".to_owned());
-                lines.extend(self.preview(&self.entries.iter().collect::<Vec<_>>()));
-            }
-            lines.extend(self.how_it_was_read());
-            lines.extend(self.other_columns());
-            lines.extend(self.offer_that_builds());
-        }
-        if let Some(last) = messages.last_mut().filter(|_| !lines.is_empty()) {
-            *last = format!("{last}\n{}", lines.join("\n"));
-        }
-        messages
     }
 
     fn faulty_rows(&self) -> Vec<String> {
         let faulty = &self.verdict.faulty;
         let count = counted(faulty.len(), "faulty row");
         let rows = faulty.iter().take(MAX_FAULTY_ROWS_SHOWN).map(|row| {
-            format!("  {}: {}", self.quoted_line(row.start()), flaws::reason(row.flaws[0].breach))
+            format!("  {}: {}", self.quoted_line(row.start()), faults::reason(&row.faults[0].kind))
         });
         let more = (faulty.len() > MAX_FAULTY_ROWS_SHOWN)
             .then(|| format!("  and {} more", faulty.len() - MAX_FAULTY_ROWS_SHOWN));
@@ -97,17 +70,20 @@ impl Account<'_> {
         first.into_iter().chain(rows).chain(more).collect()
     }
 
-    /// `line 3, "Top dog"`
+    /// Gives words such as `line 3, "Top dog"`.
     fn quoted_line(&self, offset: usize) -> String {
         let text = &self.document.text;
         let line = &text[line_start(text, offset)..line_end(text, offset)];
         format!("line {}, \"{}\"", line_number(text, offset), start_of(line.trim()))
     }
 
-    /// `add this line at the top: # clue: none`, or what to do about a setting that is in its way.
+    /// Says how to put a setting in force: by adding its line, or by changing one that is in its way.
     fn advice(&self, setting: &Setting) -> String {
+        let is_in_its_way = |offered: &Setting| offered.contradicts(setting);
         if self.recipe.settings.decides(setting) {
             format!("change your settings to say: {setting}")
+        } else if !self.verdict.builds && self.offer().iter().any(is_in_its_way) {
+            format!("change the lines to copy so that they say: {setting}")
         } else {
             format!("add this line at the top: {setting}")
         }
@@ -126,7 +102,7 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `a comma`, or `" - "`.
+/// Gives words such as `a comma`, or the signs in quotes.
 fn in_words(separator: &Separator) -> String {
     match separator {
         Separator::Cells('\t') => "a tab".to_owned(),

@@ -2,63 +2,88 @@
 
 use super::{Account, counted};
 use crate::bank::model::{
-    Basis, Breach, FaultyRow, FirstRow, Layout, Recipe, Role, Separator, Setting,
+    Basis, FaultKind, FaultyRow, FirstRow, Layout, Recipe, RemarkKind, Role, Separator, Setting,
 };
 
 impl Account<'_> {
-    /// The guesses about columns. Pasted, they change nothing.
-    pub(super) fn offer_of_columns(&self) -> Vec<String> {
-        let Recipe { dialect, settings, .. } = self.recipe;
+    /// Whether settings can help, and this is the call that says so.
+    pub(super) fn has_advice(&self) -> bool {
+        self.remarks.is_some()
+            && self.sheet.faults.is_empty()
+            && self.recipe.dialect.layout != Layout::Declaration
+    }
+
+    /// Lists what it takes to build the file, and then the guesses about its columns.
+    pub(super) fn offer(&self) -> Vec<Setting> {
+        let mut offer = Vec::new();
+        if !self.has_advice() || self.kept_rows() == 0 {
+            return offer;
+        }
+        if !self.verdict.builds {
+            if self.verdict.faulty.iter().any(has_only_a_dash) {
+                // With dashes allowed, this separator would no longer be guessed.
+                if self.separator().is_spaced_dash() && self.recipe.dialect.basis == Basis::Census {
+                    offer.push(Setting::Separator(self.separator().clone()));
+                }
+                offer.push(Setting::AllowDashes);
+            }
+            offer.extend((self.lost_rows() > 0).then_some(Setting::LeaveOutFaulty));
+        }
+        offer.extend(self.guesses());
+        offer.retain(|setting| !self.recipe.settings.decides(setting));
+        offer
+    }
+
+    /// Counts the rows that even `# allow dashes` does not save.
+    pub(super) fn lost_rows(&self) -> usize {
+        self.verdict.faulty.iter().filter(|row| !has_only_a_dash(row)).count()
+    }
+
+    pub(super) fn kept_rows(&self) -> usize {
+        self.verdict.sound.len() + self.verdict.faulty.len() - self.lost_rows()
+    }
+
+    /// Gives the separator that may be meant, if the file is worth reading with it for the offer.
+    pub fn separator_to_try(&self) -> Option<Setting> {
+        // A pasted separator could wake a setting that is only a comment so far.
+        let is_late = |kind| kind == RemarkKind::LateSetting;
+        let has_late_setting = self.remarks.as_ref()?.iter().any(|remark| is_late(remark.kind));
+        let hint = self.recipe.dialect.hint.clone();
+        hint.filter(|_| self.has_advice() && !has_late_setting).map(Setting::Separator)
+    }
+
+    /// Whether this reading, which has a separator, saves rows that are faulty in the `whole` one.
+    pub fn is_better_than(&self, whole: &Account) -> bool {
+        // Words have hyphens and sayings have commas, so there a dash is no reason to split.
+        let is_in_phrases = ["-", ", "].map(Separator::signs).contains(self.separator());
+        let has_fewer_faults = self.verdict.faulty.len() < whole.verdict.faulty.len();
+        self.has_advice()
+            && self.kept_rows() > 0
+            && (self.lost_rows() < whole.lost_rows()
+                || self.lost_rows() == whole.lost_rows() && has_fewer_faults && !is_in_phrases)
+    }
+
+    pub(super) fn has_guessed_columns(&self) -> bool {
+        let Recipe { columns, settings, .. } = self.recipe;
+        columns.iter().any(|columns| columns.are_guessed) && !settings.has(&Setting::ByColumn)
+    }
+
+    /// Pasted, these change nothing.
+    fn guesses(&self) -> Vec<Setting> {
         if !self.has_guessed_columns() {
             return Vec::new();
         }
-        let first_row = Setting::Headings(dialect.first_row != FirstRow::Puzzle);
-        let guesses = [first_row]
+        let first_row = Setting::Headings(self.recipe.dialect.first_row != FirstRow::Puzzle);
+        [first_row]
             .into_iter()
-            .chain(Role::ALL.into_iter().filter_map(|role| self.column(role)));
-        let offer: Vec<Setting> = guesses.filter(|own| !settings.decides(own)).collect();
-        let mut lines = with_lead(
-            "To read it another way, copy these lines to the top of the file, and change them:",
-            &offer,
-        );
-        let is_sheet =
-            self.separator().counts_cells() && !matches!(dialect.layout, Layout::Anki(_));
-        if is_sheet && dialect.first_row != FirstRow::Names && !settings.decides(&Setting::ByColumn)
-        {
-            lines.push(format!(
-                "If the first row names categories, add this line instead: {}",
-                Setting::ByColumn
-            ));
-        }
-        lines
+            .chain(Role::ALL.into_iter().filter_map(|role| self.column(role)))
+            .collect()
     }
 
-    fn has_guessed_columns(&self) -> bool {
-        let Recipe { columns, settings, .. } = self.recipe;
-        columns.iter().any(|own| own.are_guessed) && !settings.has(&Setting::ByColumn)
-    }
-
-    /// For an error, whose offer is another.
-    pub(super) fn other_columns(&self) -> Vec<String> {
-        let (headings, roles) = (Setting::Headings(true), self.recipe.columns[0].roles);
-        let is_puzzle = self.recipe.dialect.first_row == FirstRow::Puzzle
-            && !self.recipe.settings.decides(&headings);
-        let first_row =
-            is_puzzle.then(|| format!("If the first row has headings, {}", self.advice(&headings)));
-        let clue = roles.clue.filter(|&own| own < self.sheet.tables[0].widest());
-        let swap = clue.map(|own| {
-            format!(
-                "To guess column {} instead, {}",
-                own + 1,
-                self.advice(&Setting::Column(Role::Phrase, Some(own)))
-            )
-        });
-        first_row.into_iter().chain(swap).filter(|_| self.has_guessed_columns()).collect()
-    }
-
-    /// None where the tables differ, or where `none` would say more than the guess did.
+    /// There is no such setting where the tables differ, or where `none` would say more than the
+    /// guess did.
     fn column(&self, role: Role) -> Option<Setting> {
-        let mut each = self.recipe.columns.iter().map(|own| own.roles.column(role));
+        let mut each = self.recipe.columns.iter().map(|columns| columns.roles.column(role));
         let column = each.next().filter(|&first| each.all(|other| other == first))?;
         let can_be_said = match column {
             Some(column) => self.sheet.tables.iter().any(|table| column < table.widest()),
@@ -67,35 +92,34 @@ impl Account<'_> {
         can_be_said.then_some(Setting::Column(role, column))
     }
 
-    /// All that it takes to build the file as it is. Dashes are allowed sooner than left out.
-    pub(super) fn offer_that_builds(&self) -> Vec<String> {
-        let has_only_a_dash =
-            |row: &&FaultyRow| row.flaws.iter().all(|flaw| matches!(flaw.breach, Breach::Dash(_)));
-        let with_dashes = self.verdict.faulty.iter().filter(has_only_a_dash).count();
-        let lost = self.verdict.faulty.len() - with_dashes;
-        if self.verdict.sound.len() + with_dashes == 0 {
-            return Vec::new();
+    /// Puts the offer between the questions that come before it and the other ways to read the file.
+    pub(super) fn offer_in_words(&self, offer: &[Setting]) -> Vec<String> {
+        let is_guess =
+            |setting: &&Setting| matches!(setting, Setting::Headings(_) | Setting::Column(..));
+        let guesses = offer.iter().filter(is_guess).count();
+        let mut lines = Vec::from_iter(self.doubt_about_the_phrases(offer));
+        lines.extend((!offer.is_empty()).then(|| self.lead(offer, guesses)));
+        lines.extend(offer.iter().map(Setting::to_string));
+        lines.extend(self.category_from_a_column_left_out(offer));
+        lines.extend(self.categories_in_the_first_row(offer, guesses));
+        lines
+    }
+
+    fn lead(&self, offer: &[Setting], guesses: usize) -> String {
+        // With a new separator the file may build, though it does not as it stands.
+        if self.verdict.builds && guesses == offer.len() {
+            return "To read it another way, copy these lines to the top of the file, and change them:".to_owned();
         }
-        let mut offer = Vec::new();
-        if with_dashes > 0 {
-            offer.push(Setting::AllowDashes);
-            // With dashes allowed, this separator would no longer be guessed.
-            if self.separator().is_spaced_dash() && self.recipe.dialect.basis == Basis::Census {
-                offer.insert(0, Setting::Separator(Separator::clone(self.separator())));
-            }
-        }
-        offer.extend((lost > 0).then_some(Setting::LeaveOutFaulty));
-        offer.retain(|own| !self.recipe.settings.decides(own));
-        let rows = if lost == 0 { "no row".to_owned() } else { counted(lost, "row") };
+        let rows = match self.lost_rows() {
+            0 => "no row".to_owned(),
+            lost => counted(lost, "row"),
+        };
         let these = if offer.len() == 1 { "this line" } else { "these lines" };
-        with_lead(
-            &format!("To build it as it is, with {rows} left out, copy {these} to the top:"),
-            &offer,
-        )
+        let change = if guesses > 0 { ". Change any that is wrong" } else { "" };
+        format!("To build it with {rows} left out, copy {these} to the top{change}:")
     }
 }
 
-fn with_lead(lead: &str, offer: &[Setting]) -> Vec<String> {
-    let lead = (!offer.is_empty()).then(|| lead.to_owned());
-    lead.into_iter().chain(offer.iter().map(Setting::to_string)).collect()
+fn has_only_a_dash(row: &FaultyRow) -> bool {
+    row.faults.iter().all(|fault| matches!(fault.kind, FaultKind::Dash(_)))
 }

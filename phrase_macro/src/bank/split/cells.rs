@@ -5,7 +5,7 @@
 
 use super::lines::Split;
 use super::{line_end, skip};
-use crate::bank::model::{Breach, Field, Flaw, Row, Separator};
+use crate::bank::model::{Fault, FaultKind, Field, Row, Separator};
 
 /// The row that starts at `start`. Any separator but those of cells leaves it whole.
 pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> {
@@ -23,7 +23,7 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
                 let end = bare_end(text, at, sign, is_tight);
                 (Field::new(text, at..end).trim(), end, false)
             }
-            Err(flaw) => return (Err(flaw), line_end(text, at)),
+            Err(fault) => return (Err(fault), line_end(text, at)),
         };
         // A spreadsheet pads the comment that is a lone `#` with empty cells.
         if row.width == 0
@@ -43,7 +43,7 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
 /// The end of a cell with no quotes.
 fn bare_end(text: &str, mut at: usize, sign: char, is_tight: bool) -> usize {
     loop {
-        at = skip(text, at, |own| own != sign && own != '\n');
+        at = skip(text, at, |next| next != sign && next != '\n');
         if !(is_tight && text[at..].starts_with(sign) && is_punctuation(text, at)) {
             return at;
         }
@@ -81,7 +81,7 @@ pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>,
 }
 
 /// The cell in quotes at `open`, and its end. None where a quote is punctuation: `"Hi" she said`.
-fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Flaw> {
+fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Fault> {
     if !text[open..].starts_with('"') {
         return Ok(None);
     }
@@ -90,15 +90,15 @@ fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>,
     if separator == '\t' && (after.is_empty() || after.starts_with(['\t', '\n'])) {
         return Ok(None);
     }
-    let close = closing_quote(text, open).ok_or(Breach::OpenQuote.at(open))?;
+    let close = closing_quote(text, open).ok_or(FaultKind::OpenQuote.at(open))?;
     let (inside, end) =
         (Field::new(text, open + 1..close), skip_padding(text, close + 1, separator));
     if end == text.len() || text[end..].starts_with([separator, '\n']) {
         Ok(Some((inside.trim().replace("\"\"", "\""), end)))
     } else if inside.text().contains('\n') {
-        Err(Breach::OpenQuote.at(open))
+        Err(FaultKind::OpenQuote.at(open))
     } else if inside.text().contains(separator) {
-        Err(Breach::PartlyQuoted.at(open))
+        Err(FaultKind::PartlyQuoted.at(open))
     } else {
         Ok(None)
     }

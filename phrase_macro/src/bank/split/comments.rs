@@ -1,7 +1,7 @@
 //! The comments of C, which lists and tables may have too.
 
 use super::line_end;
-use crate::bank::model::{Fault, Sheet, Why, Wording};
+use crate::bank::model::{Fault, RemarkKind, Sheet, Wording};
 
 const NEVER_CLOSED: Wording = ("this comment is never closed", "Put */ where the comment ends.");
 
@@ -17,8 +17,8 @@ pub struct Troubles {
 impl Troubles {
     /// `origin` leads from the text that was scanned to the file.
     pub fn report(self, sheet: &mut Sheet, origin: impl Fn(usize) -> usize) {
-        sheet.faults.extend(self.open.map(|start| Fault::at(origin(start), NEVER_CLOSED)));
-        sheet.remarks.extend(self.nested.map(|start| Why::NestedComment.at(origin(start))));
+        sheet.faults.extend(self.open.map(|start| Fault::of_layout(origin(start), NEVER_CLOSED)));
+        sheet.remarks.extend(self.nested.map(|start| RemarkKind::NestedComment.at(origin(start))));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::comments::{self, Troubles};
 use super::{line_end, skip};
-use crate::bank::model::{Field, Flaw, Row};
+use crate::bank::model::{Fault, Field, Row};
 
 #[derive(Clone, Copy)]
 pub struct SourceLine<'a> {
@@ -22,8 +22,8 @@ impl<'a> SourceLine<'a> {
     }
 }
 
-/// A row or its flaw, and where it ends: a quoted cell can put that on a later line.
-pub type Split<'a> = (Result<Row<'a>, Flaw>, usize);
+/// A row or its fault, and where it ends: a quoted cell can put that on a later line.
+pub type Split<'a> = (Result<Row<'a>, Fault>, usize);
 
 #[derive(Clone)]
 pub struct Lines<'a> {

@@ -1,4 +1,4 @@
-//! From text to rows of cells, as a dialect says. Nothing here decides.
+//! Cuts text into rows of cells, as a dialect says.
 
 pub mod anki;
 pub mod c;
@@ -23,6 +23,7 @@ pub fn sheet<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
     if dialect.first_row == FirstRow::Headings && table.header.is_none() && !table.rows.is_empty() {
         table.header = Some(table.rows.remove(0));
     }
+    sheet.remarks.extend(&dialect.near_misses);
     sheet.faults.extend(dialect.fault.clone());
     sheet
 }

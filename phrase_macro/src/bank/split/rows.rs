@@ -3,8 +3,8 @@
 use super::lines::{Lines, SourceLine, is_code_fence};
 use super::{anki, cells, heading, marker};
 use crate::bank::model::{
-    Breach, Dialect, Field, FirstRow, Flaw, Layout, MAX_PHRASES, Part, Remark, Row, Separator,
-    Sheet, Table, Why,
+    Dialect, Fault, FaultKind, Field, FirstRow, Layout, MAX_PHRASES, Part, Remark, RemarkKind, Row,
+    Sheet, Table,
 };
 
 pub fn read<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
@@ -23,15 +23,15 @@ pub fn read<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
     {
         if has_headings && let Some(name) = heading::marked(line) {
             heading = Some(name);
-            sheet.remarks.push(Why::Heading.at(line.content));
+            sheet.remarks.push(RemarkKind::Heading.at(line.content));
             continue;
         }
         match dialect.parts.get(&line.content) {
             Some(Part::Blank) => {}
-            Some(Part::LeftOut(why)) => sheet.remarks.push(why.at(line.content)),
+            Some(Part::LeftOut(kind)) => sheet.remarks.push(kind.at(line.content)),
             Some(Part::Heading) => {
                 heading = Some(heading::name(line));
-                sheet.remarks.push(Why::GuessedHeading.at(line.content));
+                sheet.remarks.push(RemarkKind::GuessedHeading.at(line.content));
             }
             Some(Part::Header) => {
                 let header;
@@ -41,7 +41,7 @@ pub fn read<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
             None => {
                 let line = if dialect.has_markers { marker::without(line) } else { line };
                 if line.text.is_empty() {
-                    sheet.remarks.push(Why::NoWords.at(line.content));
+                    sheet.remarks.push(RemarkKind::NoWords.at(line.content));
                     continue;
                 }
                 match row(&mut lines, line, dialect, sheet.table().header.as_ref()) {
@@ -50,14 +50,13 @@ pub fn read<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
                         sheet.table().rows.push(Row { heading: heading.clone(), ..row });
                         count += 1;
                     }
-                    Err(flaw) => sheet.unread.push(flaw),
+                    Err(fault) => sheet.unread.push(fault),
                 }
             }
         }
     }
     lines.troubles.report(&mut sheet, |offset| offset);
-    let is_tabbed = dialect.splitter.separator == Separator::Cells('\t');
-    if is_tabbed && dialect.layout == Layout::Lines && dialect.first_row != FirstRow::Names {
+    if dialect.may_close_gaps {
         close_gaps(&mut sheet.table().rows);
     }
     sheet
@@ -68,18 +67,19 @@ fn row<'a>(
     line: SourceLine<'a>,
     dialect: &Dialect,
     header: Option<&Row>,
-) -> Result<Row<'a>, Flaw> {
+) -> Result<Row<'a>, Fault> {
     if is_code_fence(line.text) {
-        return Err(Breach::CodeFence.at(line.content));
+        return Err(FaultKind::CodeFence.at(line.content));
     }
     let row;
     (row, lines.at) = dialect.splitter.row(lines.text, line);
     let mut row = row?;
     if dialect.first_row == FirstRow::Names
         && row.cells.len() > 1
-        && (row.names_phrase_and_clue() || header.is_some_and(|own| own.texts().eq(row.texts())))
+        && (row.names_phrase_and_clue()
+            || header.is_some_and(|header| header.texts().eq(row.texts())))
     {
-        return Err(Breach::SecondHeader.at(row.start()));
+        return Err(FaultKind::SecondHeader.at(row.start()));
     }
     for cell in &mut row.cells {
         match &dialect.layout {
@@ -96,8 +96,8 @@ fn row<'a>(
 fn of_empty_row(line: SourceLine) -> Option<Remark> {
     match line.text.trim_matches(heading::is_padding) {
         "" | "#" => None,
-        text if text.contains(char::is_alphanumeric) => Some(Why::NoPhrase.at(line.content)),
-        _ => Some(Why::NoWords.at(line.content)),
+        text if text.contains(char::is_alphanumeric) => Some(RemarkKind::NoPhrase.at(line.content)),
+        _ => Some(RemarkKind::NoWords.at(line.content)),
     }
 }
 
@@ -109,7 +109,7 @@ fn start_table<'a>(sheet: &mut Sheet<'a>, header: Row<'a>) {
     }
 }
 
-/// People line up their clues with as many tabs as it takes.
+/// Moves each clue to the second column, if the rows have only a phrase, uneven tabs and a clue.
 fn close_gaps(rows: &mut [Row]) {
     let is_ragged = rows.windows(2).any(|pair| pair[0].width != pair[1].width);
     if is_ragged && rows.iter().all(|row| row.cells.len() <= 2 && row.cells[0].column == 0) {

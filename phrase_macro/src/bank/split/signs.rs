@@ -27,10 +27,12 @@ impl Splitter {
                 text.find(*sign).map(|at| at..at + 1)
             }
             Separator::Signs(signs) => (self.is_literal)
-                .then(|| find(text, signs, |own, sign| own == sign))
+                .then(|| find(text, signs, |found, sign| found == sign))
                 .flatten()
                 .or_else(|| {
-                    find(text, signs, |own, sign| own == sign || is_dash(own) && is_dash(sign))
+                    find(text, signs, |found, sign| {
+                        found == sign || is_dash(found) && is_dash(sign)
+                    })
                 }),
             Separator::Spaces(least) => spaces(text, *least),
             _ => None,
@@ -57,7 +59,7 @@ impl Splitter {
 fn find(text: &str, signs: &str, is_same: fn(char, char) -> bool) -> Option<Range<usize>> {
     let core = signs.trim();
     let first = core.chars().next()?;
-    let is_first = |own| is_same(own, first);
+    let is_first = |found| is_same(found, first);
     let is_run = core.chars().all(is_first) && (is_dash(first) || core.len() > first.len_utf8());
     let is_gap = |next: Option<char>| next.is_none_or(char::is_whitespace);
     text.match_indices(is_first).find_map(|(start, _)| {
@@ -67,7 +69,7 @@ fn find(text: &str, signs: &str, is_same: fn(char, char) -> bool) -> Option<Rang
         }
         let mut rest = &text[start..];
         for sign in core.chars() {
-            rest = rest.strip_prefix(|own| is_same(own, sign))?;
+            rest = rest.strip_prefix(|found| is_same(found, sign))?;
         }
         let rest = if is_run { rest.trim_start_matches(is_first) } else { rest };
         (signs.ends_with(core) || is_gap(rest.chars().next()))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lines::Lines;
 use super::skip;
-use crate::bank::model::{Fault, Field, MAX_PHRASES, Sheet, Splitter, Why, Wording};
+use crate::bank::model::{Fault, Field, MAX_PHRASES, RemarkKind, Sheet, Splitter, Wording};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -25,9 +25,9 @@ pub fn in_brackets(text: &str) -> Option<usize> {
         }
         _ => (first.content, "[{"),
     };
-    text[open..].strip_prefix(|own| brackets.contains(own))?;
+    text[open..].strip_prefix(|sign| brackets.contains(sign))?;
     let start = next_token(text, open + 1);
-    let innermost = skip(text, start, |own| "[{".contains(own) || own.is_whitespace());
+    let innermost = skip(text, start, |sign| "[{".contains(sign) || sign.is_whitespace());
     text[innermost..].strip_prefix(QUOTES)?;
     let last = Lines::new(text).last()?;
     last.text.trim_end_matches(';').ends_with([']', '}', ')']).then_some(start)
@@ -42,16 +42,31 @@ pub fn is_on_each_line(text: &str) -> bool {
     text[end..].trim_start().starts_with(',') && strings(text).is_ok_and(is_one_each)
 }
 
+/// Finds the first string of a file that starts as such a list does, and then goes on otherwise.
+pub fn first_of_a_broken_list(text: &str) -> Option<usize> {
+    let first = Lines::new(text).next()?;
+    let open = first
+        .text
+        .find(['[', '{', '('])
+        .filter(|&at| at == 0 || first.text[..at].trim_end().ends_with('='));
+    let start = open.map_or(first.content, |at| next_token(text, first.content + at + 1));
+    let after_comma = |start| {
+        let end = next_token(text, string(text, start)?.1);
+        text[end..].starts_with(',').then(|| next_token(text, end + 1))
+    };
+    string(text, after_comma(start)?).map(|_| start)
+}
+
 pub fn read<'a>(text: &'a str, splitter: &Splitter) -> Sheet<'a> {
     let strings = match strings(text) {
         Ok(strings) => strings,
-        Err(offset) => return Sheet::refused(Fault::at(offset, NO_PLAIN_LIST)),
+        Err(offset) => return Sheet::refused(Fault::of_layout(offset, NO_PLAIN_LIST)),
     };
     let mut sheet = Sheet::default();
     for string in strings {
         let start = string.start();
         match splitter.split(string.trim()) {
-            row if row.cells.is_empty() => sheet.remarks.push(Why::NoWords.at(start)),
+            row if row.cells.is_empty() => sheet.remarks.push(RemarkKind::NoWords.at(start)),
             row => sheet.table().rows.push(row),
         }
     }

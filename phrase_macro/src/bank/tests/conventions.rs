@@ -117,7 +117,7 @@ fn a_header_may_be_in_peoples_own_words() {
     assert_eq!(entries("b.csv", "Week,Topic,Term\n1,X,a"), ["a [X]"]);
     assert_eq!(entries("b.csv", "phrase - clue\n\"a - x, y\"\nb -"), ["a => x, y", "b"]);
     let wide = format!("{}phrase,clue\n{}a,x", "c,".repeat(30), "v,".repeat(30));
-    assert_eq!(noted("b.txt", wide, "27 more columns"), ["a => x"]);
+    assert_eq!(noted("b.txt", wide, "28 more columns"), ["a => x"]);
 }
 
 #[test]

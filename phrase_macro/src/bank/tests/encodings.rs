@@ -1,4 +1,4 @@
-use super::{entries, faults, messages, utf16};
+use super::{entries, error, faults, utf16};
 
 #[test]
 fn each_encoding_and_line_end_gives_the_same_phrases_and_places() {
@@ -34,7 +34,7 @@ fn a_file_with_nuls_is_told_to_be_saved_as_utf8() {
         .map(|text| [utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]);
     let others = [&b"\xFF\xFE\0\0a\0\0\0"[..], b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR-\x01"];
     for file in unmarked.as_flattened().iter().map(Vec::as_slice).chain(others) {
-        assert!(messages("b.txt", file).concat().contains("save it as UTF-8"), "{file:?}");
+        assert!(error("b.txt", file).contains("save it as UTF-8"), "{file:?}");
     }
 }
 
@@ -52,7 +52,6 @@ fn other_formats_are_called_what_they_are() {
         (b"\xD0\xCF\x11\xE0\xA1", "old Word or Excel file"),
         (b"\n<!doctype html>\n<p>One", "a web page"),
     ] {
-        let messages = messages("b.txt", file);
-        assert!(matches!(&messages[..], [only] if only.contains(format)), "{messages:?}");
+        assert!(error("b.txt", file).lines().next().unwrap().contains(format), "{format}");
     }
 }

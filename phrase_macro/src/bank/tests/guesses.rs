@@ -97,7 +97,12 @@ fn a_merged_cell_holds_for_its_block() {
     assert_eq!(noted("b.csv", rows, "holds for the rows below"), meant);
     assert_eq!(entries("b.csv", format!("Unit,Word,Hint\n{rows}")), meant);
     assert_eq!(entries("b.csv", format!("category,phrase,clue\n{rows}"))[1], "b => y");
-    assert_eq!(entries("b.csv", "Unit,Word\nX,a\n,b\nX,c"), ["a [X]", "b", "c [X]"]);
+    assert_eq!(entries("b.csv", "Unit,Word\nX,a\n,b\nY,c\n,d\nX,e\n,f")[5], "f [X]");
+    assert_eq!(
+        noted("b.csv", "Unit,Word\nX,a\n,b\n,c\n,d\nY,e\nY,f", "no category: line 3")[1],
+        "b"
+    );
+    assert_eq!(entries("b.csv", "Unit,Word\nX,a\nY,b\n,c\nX,d\nY,e")[2], "c");
     assert_eq!(entries("b.csv", "Word,Unit\na,X\nb,\nc,Y"), ["a [X]", "b", "c [Y]"]);
 }
 

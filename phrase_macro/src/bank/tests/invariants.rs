@@ -2,6 +2,7 @@
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use crate::bank::{Bank, Puzzle, Voice, read, visible};
 
@@ -19,22 +20,39 @@ pub fn check(bytes: &[u8], name: &str) {
                 assert_eq!(puzzles, Ok(bank.puzzles), "the offer changed a puzzle: {offer}");
             }
         }
-        Err(messages) => {
-            check_messages(&messages, bytes, name);
-            let summary = messages[messages.len() - 1].split_once("\nThe file was read like this:");
-            let offer = offer(summary.map_or("", |(_, summary)| summary));
+        Err(error) => {
+            check_error(&error, bytes, name);
+            let offer = offer(&error);
             if let Some(pasted) = pasted(&offer, bytes) {
-                let errors = read(&pasted, name, Voice::Full).err();
-                assert_eq!(errors, None, "the offer did not build it: {offer}");
+                let bank = read(&pasted, name, Voice::Full);
+                let note =
+                    bank.unwrap_or_else(|error| panic!("{offer}did not build it: {error}")).note;
+                check_one_paste(&error, &note.unwrap_or_default());
             }
         }
     }
 }
 
+/// After the paste there is nothing more to offer, and as many rows are left out as the error said.
+fn check_one_paste(error: &str, note: &str) {
+    assert_eq!(offer(note), "", "a second offer:\n{error}\n{note}");
+    let number_after = |message: &str, start| {
+        message.split_once(start)?.1.split(' ').next()?.parse::<usize>().ok()
+    };
+    assert_eq!(
+        number_after(error, "\nTo build it with "),
+        number_after(note, "\n      Left out: "),
+        "{error}\n{note}"
+    );
+}
+
 /// The lines that a message offers to paste.
 pub fn offer(message: &str) -> String {
-    let lines = message.lines().map(str::trim_start).filter(|line| line.starts_with("# "));
-    lines.flat_map(|line| [line, "\n"]).collect()
+    let lines: Vec<&str> = message.lines().map(str::trim_start).chain([""]).collect();
+    // A line above a caret is quoted from the file.
+    let offered =
+        lines.windows(2).filter(|pair| pair[0].starts_with("# ") && !pair[1].starts_with('^'));
+    offered.flat_map(|pair| [pair[0], "\n"]).collect()
 }
 
 /// As an editor would put it at the top. None where there is nothing to paste, or no UTF-8.
@@ -43,11 +61,15 @@ fn pasted(offer: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     Some([offer, text.strip_prefix('\u{FEFF}').unwrap_or(text)].concat().into())
 }
 
-/// The line and column on a message's second line.
-pub fn place(message: &str, name: &str) -> Option<(usize, usize)> {
-    let place = message.lines().nth(1)?.strip_prefix(name)?.strip_prefix(':')?;
-    let (line, column) = place.split_once(':')?;
-    Some((line.parse().ok()?, column.parse().ok()?))
+/// The line, the column and the cause of each fault that an error lists, as it prints them.
+pub fn places<'e>(error: &'e str, name: &str) -> Vec<(usize, usize, &'e str)> {
+    let lines: Vec<&str> = error.lines().collect();
+    let place = |pair: &[&'e str]| {
+        let (line, rest) = pair[1].strip_prefix(name)?.strip_prefix(':')?.split_once(':')?;
+        let (column, cause) = rest.split_once(": ").unwrap_or((rest, pair[0]));
+        Some((line.parse().ok()?, column.parse().ok()?, cause))
+    };
+    lines.windows(2).filter_map(place).collect()
 }
 
 fn is_dash(sign: char) -> bool {
@@ -68,28 +90,37 @@ fn check_bank(Bank { puzzles, note }: &Bank) {
     }
 }
 
-fn check_messages(messages: &[String], bytes: &[u8], name: &str) {
-    assert!((1..=21).contains(&messages.len()));
-    let text = std::str::from_utf8(bytes).ok().map(|text| {
-        text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n")
-    });
-    let mut previous = (0, 0);
-    for message in messages {
-        assert!(message.len() < 10_000, "{message}");
-        assert!(message.split('\n').all(|line| visible(line) == line), "{message:?}");
-        let Some((line, column)) = place(message, name) else { continue };
-        assert!((line, column) >= previous, "out of order: {messages:#?}");
-        previous = (line, column);
+fn check_error(error: &str, bytes: &[u8], name: &str) {
+    // The compiler and Cargo add up to nine lines.
+    assert!(error.lines().count() <= 46 && error.len() < 100_000, "{error}");
+    assert!(error.split('\n').all(|line| visible(line) == line), "{error:?}");
+    let lines: Vec<&str> = error.lines().collect();
+    let columns = |line: &str| line.graphemes(true).map(UnicodeWidthStr::width).sum::<usize>();
+    for pair in lines.windows(2) {
+        let is_cut = pair[1].trim_start().starts_with('^') || pair[0].starts_with("  column");
+        assert!(!is_cut || pair.iter().all(|line| columns(line) <= 100), "{error}");
+    }
+    let places = places(error, name);
+    assert!(places.len() <= 20, "{error}");
+    let in_full = lines.iter().filter(|line| line.trim_start().starts_with('^')).count();
+    let first = places.first().map(|&(line, column, _)| (line, column));
+    assert_eq!(first, places.iter().map(|&(line, column, _)| (line, column)).min(), "{error}");
+    assert!(
+        places.iter().skip(in_full).is_sorted_by_key(|&(line, column, _)| (line, column)),
+        "{error}"
+    );
 
-        let Some(text) = &text else { continue };
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    let text =
+        text.strip_prefix('\u{FEFF}').unwrap_or(text).replace("\r\n", "\n").replace('\r', "\n");
+    for (line, column, cause) in places {
         let source = text.split('\n').nth(line - 1).expect("the line is in the file");
         let characters: Vec<&str> = source.graphemes(true).chain([""]).collect();
         let found = *characters.get(column - 1).expect("the column is in the line");
-        let cause = message.lines().next().unwrap();
         if cause.ends_with("!!") {
             // C and HTML can spell a dash.
             let is_dash = |sign| is_dash(sign) || matches!(sign, '\\' | '&');
-            assert!(found.contains(is_dash), "{found:?} is no dash: {message}");
+            assert!(found.contains(is_dash), "{found:?} is no dash: {error}");
         }
     }
 }

@@ -1,9 +1,9 @@
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::{Voice, entries, faults, messages, read};
+use super::{Voice, entries, error, faults, read};
 
 fn excerpt(name: &str, file: &str) -> Vec<String> {
-    messages(name, file)[0].lines().skip(2).take(2).map(str::to_owned).collect()
+    error(name, file).lines().skip(2).take(2).map(str::to_owned).collect()
 }
 
 #[test]
@@ -43,8 +43,15 @@ fn the_limit_counts_characters_as_a_reader_does() {
     for character in ["a", "é", "e\u{301}", "猫", "👩\u{200D}🔬", "🇳🇿"] {
         assert_eq!(entries("b.txt", character.repeat(80)).len(), 1);
         let long = character.repeat(81);
-        let expected = format!("\"{long}\" is 81 characters long; the limit is 80\nb.txt:1:83\n");
-        assert!(messages("b.txt", format!("  {long}"))[0].starts_with(&expected), "{character}");
+        // One that is wider than 100 columns is cut.
+        let is_narrow = character.starts_with(['a', 'é', 'e']);
+        let start = format!("\"{}", if is_narrow { &long } else { character });
+        let error = error("b.txt", format!("  {long}"));
+        assert!(error.starts_with(&start), "{character}");
+        assert!(
+            error.contains("\" is 81 characters long; the limit is 80\nb.txt:1:83\n"),
+            "{character}"
+        );
     }
 }
 
@@ -60,11 +67,42 @@ fn a_phrase_gets_one_dash_error_and_its_other_faults_in_order() {
 
 #[test]
 fn twenty_faults_are_shown_and_the_rest_counted() {
-    assert_eq!(messages("b.txt", "a-\n".repeat(20)).len(), 20);
-    assert!(messages("b.txt", "a-\n".repeat(21))[20].starts_with("1 more fault in b.txt"));
-    let late = messages("b.txt", "a-\n".repeat(19) + &"b".repeat(90) + "-\nc-");
-    assert!(late[19].contains("91 characters long"), "{}", late[19]);
-    assert!(late[20].starts_with("2 more faults"));
+    assert_eq!(faults("b.txt", "a-\n".repeat(20)).len(), 20);
+    assert!(!error("b.txt", "a-\n".repeat(20)).contains("Not listed"));
+    assert!(
+        error("b.txt", "a-\n".repeat(21))
+            .contains("20:2: \"a-\" contains a dash in position 2!!\nNot listed: 1 more fault.")
+    );
+    let late = error("b.txt", "a-\n".repeat(30) + &"b".repeat(90) + "-\nc-");
+    assert!(late.contains("91 characters long; the limit is 80\nb.txt:31:81\n"), "{late}");
+    assert!(late.contains("\n18 more:\n") && late.contains(": 13 more faults"), "{late}");
+}
+
+#[test]
+fn every_kind_of_fault_at_once_fits_one_screen_with_its_offer() {
+    let long = "w".repeat(200);
+    let rows = format!(
+        "a\0,x,u\nb-,x,u\n{long},{long},{long}\n,x,u\nc,x,u,v\n\"d,\" e\n```\nf\u{7},x,u\ng,x,u\n"
+    );
+    let error = error("b.csv", rows.repeat(9));
+    assert!(
+        error.contains("Not listed: ")
+            && error.contains("\n# allow dashes\n# leave out faulty rows\n"),
+        "{error}"
+    );
+}
+
+#[test]
+fn no_cure_spells_a_word() {
+    for (name, file, misspelt) in [
+        ("b.txt", "twenty-one", ["twenty one", "twentyone"]),
+        ("b.txt", "a - x\nb - y\nc - z\npeut-être", ["peut être", "peut - être"]),
+        ("b.txt", "char *p[] = {\"Spider-Man\"};", ["Spider Man", "SpiderMan"]),
+        ("b.csv", "Soft\u{AD}ware,x", ["Software", "Soft ware"]),
+    ] {
+        let error = error(name, file);
+        assert!(!misspelt.iter().any(|word| error.contains(word)), "{error}");
+    }
 }
 
 #[test]
@@ -72,35 +110,34 @@ fn the_caret_allows_for_tabs_wide_characters_and_escapes() {
     assert_eq!(excerpt("b.txt", "\t猫e\u{301}-"), ["    猫e\u{301}-", "       ^"]);
     assert_eq!(excerpt("b.txt", "👩\u{200D}🔬-"), ["👩🔬-", "    ^"]);
     assert_eq!(excerpt("b.csv", "a,b\nc\td,e"), ["c<tab>d,e", " ^"]);
-    let second = &messages("b.txt", "a\u{1B}-")[1];
+    let second = error("b.txt", "a\u{1B}-");
     assert!(second.contains("\na<U+001B>-\n         ^\n"), "{second}");
 }
 
 #[test]
 fn a_huge_line_is_cut_around_the_fault() {
     let file = format!("{}-{}", "a".repeat(5000), "b".repeat(5000));
-    let (a, b) = ("a".repeat(40), "b".repeat(39));
+    let (start, a, b) = ("a".repeat(40), "a".repeat(43), "b".repeat(42));
     let expected = format!(
-        "\"{a}...\" contains a dash in position 5001!!\nb.txt:1:5001\n...{a}-{b}...\n{}^\n",
-        " ".repeat(43)
+        "\"{start}...\" contains a dash in position 5001!!\nb.txt:1:5001\n...{a}-{b}...\n{}^\n",
+        " ".repeat(46)
     );
-    assert!(messages("b.txt", file)[1].starts_with(&expected));
-    assert!(messages("b.txt", format!("a{}-", "\u{301}".repeat(50_000)))[0].len() < 4000);
+    assert!(error("b.txt", file).contains(&expected));
+    assert!(error("b.txt", format!("a{}-", "\u{301}".repeat(50_000))).len() < 4000);
 }
 
 #[test]
 fn each_dash_of_a_phrase_has_a_caret_and_the_farewell_is_said_once() {
     let file = "Jack-in–the-box,A well-known toy\nYo-yo";
     assert_eq!(excerpt("b.csv", file)[1], "    ^  ^   ^");
-    let farewells =
-        |name| messages(name, file).iter().map(|m| m.contains("BYE!!")).collect::<Vec<_>>();
-    assert_eq!([farewells("b.txt"), farewells("b.csv")], [[true, false], [false, false]]);
+    let farewells = |name| error(name, file).matches("BYE!!").count();
+    assert_eq!([farewells("b.txt"), farewells("b.csv")], [1, 0]);
 }
 
 #[test]
 fn counting_stops_past_a_thousand_faults() {
-    assert!(messages("b.txt", "a-\n".repeat(1000))[20].starts_with("980 more faults"));
-    assert!(messages("b.txt", "a-\n".repeat(5000))[20].starts_with("over 980 more faults"));
+    assert!(error("b.txt", "a-\n".repeat(1000)).contains(": 980 more faults"));
+    assert!(error("b.txt", "a-\n".repeat(5000)).contains(": over 980 more faults"));
 }
 
 #[test]
@@ -108,7 +145,7 @@ fn over_two_million_phrases_are_refused() {
     let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", Voice::Full).err().unwrap();
     assert_eq!(
         refusal,
-        ["the phrase bank b.txt has more phrases than the limit of 2,000,000\n\
-          Check that it is the right file. If it is, split it into smaller banks."]
+        "the phrase bank b.txt has more phrases than the limit of 2,000,000\n\
+          Check that it is the right file. If it is, split it into smaller banks."
     );
 }

@@ -3,12 +3,15 @@ mod declaration;
 mod encodings;
 mod examples;
 mod gcc;
+mod growth;
 mod guesses;
 mod invariants;
 mod layouts;
 mod list;
 mod messages;
+mod near_misses;
 mod offers;
+mod one_paste;
 mod properties;
 mod releases;
 mod settings;
@@ -67,7 +70,7 @@ fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
     invariants::check(file.as_ref(), name);
     match read(file.as_ref(), name, Voice::Full) {
         Ok(bank) => bank.puzzles,
-        Err(messages) => panic!("{}", messages.join("\n")),
+        Err(error) => panic!("{error}"),
     }
 }
 
@@ -109,7 +112,7 @@ fn noted(name: &str, file: impl AsRef<[u8]>, words: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn messages(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
+fn error(name: &str, file: impl AsRef<[u8]>) -> String {
     invariants::check(file.as_ref(), name);
     read(file.as_ref(), name, Voice::Full).unwrap_err()
 }
@@ -117,15 +120,14 @@ fn messages(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
 /// Each fault as `line:column Kind`, with the place as the message prints it.
 #[track_caller]
 fn faults(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
-    let summary = |message: &String| {
-        let cause = message.lines().next().unwrap();
-        let kind = KINDS.iter().find(|(_, words)| cause.contains(words)).expect(cause).0;
-        match invariants::place(message, name) {
-            Some((line, column)) => format!("{line}:{column} {kind}"),
-            None => kind.to_owned(),
-        }
-    };
-    messages(name, file).iter().map(summary).collect()
+    let error = error(name, file);
+    let kind = |cause: &str| KINDS.iter().find(|(_, words)| cause.contains(words)).expect(cause).0;
+    let mut places = invariants::places(&error, name);
+    if places.is_empty() {
+        return vec![kind(error.lines().next().unwrap()).to_owned()];
+    }
+    places.sort_by_key(|&(line, column, _)| (line, column));
+    places.iter().map(|(line, column, cause)| format!("{line}:{column} {}", kind(cause))).collect()
 }
 
 #[track_caller]
@@ -133,10 +135,10 @@ fn stays_as_typed(file: &str) {
     assert_eq!(entries("b.txt", file), file.lines().collect::<Vec<_>>());
 }
 
-/// The file below the lines that its errors offer.
+/// The file below the lines that its error offers.
 #[track_caller]
 fn with_offer(name: &str, file: &str) -> String {
-    let offer = invariants::offer(&messages(name, file).join("\n"));
+    let offer = invariants::offer(&error(name, file));
     assert!(!offer.is_empty(), "no offer");
     offer + file
 }

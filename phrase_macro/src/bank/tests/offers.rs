@@ -108,7 +108,9 @@ fn told(note: &str) -> usize {
             .unwrap_or(1 + more(" more line.").or(more(" more lines.")).unwrap_or(0))
     };
     let is_of_lines = |line: &&str| {
-        ["Left out", "Read as a category"].iter().any(|start| line.starts_with(start))
+        ["Left out", "Read as a category", "Read as the headings"]
+            .iter()
+            .any(|start| line.starts_with(start))
     };
     let lines =
         note.lines().map(str::trim).filter(|line| !line.starts_with("Left out as a comment"));
@@ -122,8 +124,8 @@ proptest! {
     #[test]
     fn a_notes_offer_changes_no_puzzle_and_an_errors_offer_builds((name, file) in file_with_slips()) {
         check(file.as_bytes(), name);
-        if let Err(messages) = read(file.as_bytes(), name, Voice::Full) {
-            check((offer(&messages.join("\n")) + &file).as_bytes(), name);
+        if let Err(error) = read(file.as_bytes(), name, Voice::Full) {
+            check((offer(&error) + &file).as_bytes(), name);
         }
     }
 
@@ -131,10 +133,17 @@ proptest! {
     fn every_line_is_accounted_for((name, file) in file_with_slips()) {
         // A quote may join lines into one cell.
         let file = format!("# leave out faulty rows\n{}", file.replace("\"z", "z").replace("q\"\n", "q\n"));
-        let Ok(bank) = read(file.as_bytes(), name, Voice::Full) else { return Ok(()) };
+        let bank = match read(file.as_bytes(), name, Voice::Full) {
+            Ok(bank) => bank,
+            Err(error) => {
+                let causes = ["Every row is faulty", "has no phrases", "contradicts", "looks like JSON"];
+                prop_assert!(causes.iter().any(|cause| error.contains(cause)), "{}\n{}", file, error);
+                return Ok(());
+            }
+        };
         let note = bank.note.unwrap();
-        let is_comment = |line: &&str| line.starts_with("# ") || line.starts_with("//") && !(note.contains("Anki") && file.find("#sep") < file.find(line));
-        let is_syntax = |line: &&str| line.starts_with("|---") && note.contains("Markdown") || line.starts_with("#sep") && note.contains("Anki") || matches!(*line, "[" | "]") && note.contains("strings");
+        let is_comment = |line: &&str| line.starts_with("# ") || line.starts_with("//") && !(note.contains("This is Anki") && file.find("#sep") < file.find(line));
+        let is_syntax = |line: &&str| line.starts_with("|---") && note.contains("Markdown") || line.starts_with("#sep") && note.contains("This is Anki") || matches!(*line, "[" | "]") && note.contains("strings");
         let lines = file.lines().filter(|line| !line.is_empty() && !is_comment(line) && !is_syntax(line));
         let headers = note.matches("Read as headings").count();
         prop_assert_eq!(lines.count(), bank.puzzles.len() + headers + told(&note), "{}\n{}", file, note);

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{bank, invariants, messages, seeded, utf16};
+use super::{bank, error, invariants, seeded, utf16};
 
 #[derive(Debug, Clone, Copy)]
 enum Form {
@@ -185,10 +185,10 @@ proptest! {
         let line = text.lines().nth(row + 1).unwrap();
         let column = line.graphemes(true).position(|character| character == fault).unwrap() + 1;
 
-        let messages = messages(name, save(&text, line_end, encoding));
-        prop_assert_eq!(messages.len(), 1);
-        prop_assert_eq!(invariants::place(&messages[0], name), Some((row + 2, column)));
-        let cause = messages[0].lines().next().unwrap().trim_end_matches('!');
+        let error = error(name, save(&text, line_end, encoding));
+        let cause = error.lines().next().unwrap();
+        prop_assert_eq!(invariants::places(&error, name), [(row + 2, column, cause)]);
+        let cause = cause.trim_end_matches('!');
         prop_assert!(cause.ends_with(&format!(" position {}", place + 1)), "{}", cause);
     }
 

@@ -53,7 +53,7 @@ fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
             .as_ref()
             .is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded);
         let correction =
-            corrections.iter().find(|[of, own, _]| own == name && of.contains(release));
+            corrections.iter().find(|[of, bank, _]| bank == name && of.contains(release));
         let mut fail = |why: &str| broken.push(format!("{name} of {release} {why}"));
         let Some([.., keep]) = correction else {
             if !is_same {

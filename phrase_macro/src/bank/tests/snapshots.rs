@@ -2,18 +2,17 @@
 
 use expect_test::expect_file;
 
-use super::{messages, note, utf16};
+use super::{error, note, utf16};
 
 fn case(name: &str, file: impl AsRef<[u8]>) -> String {
-    let messages = messages(name, file);
-    for message in &messages {
-        // The cause, the place, and the user's own text are as long as they have to be.
-        let cure = message.lines().skip(if message.contains("^\n") { 4 } else { 1 });
-        for line in cure.take_while(|line| !line.starts_with("The file was read")) {
-            assert!("error: ".len() + line.chars().count() <= 80, "too wide: {line}");
-        }
+    let error = error(name, file);
+    // A cause is as long as the user's own text makes it.
+    for line in
+        error.lines().skip(1).filter(|line| !line.starts_with(name) && !line.starts_with('"'))
+    {
+        assert!("error: ".len() + line.chars().count() <= 100, "too wide: {line}");
     }
-    format!("== {name}\n{}\n", messages.join("\n--\n"))
+    format!("== {name}\n{error}\n")
 }
 
 #[test]
@@ -77,6 +76,14 @@ fn errors() {
         case("extra_cell.tsv", "phrase\tclue\nTop dog\t\tBoss"),
         case("extra_cell.md", "|Word|Hint|\n|-|-|\n|or|a|b|"),
         case("too_long.csv", "x".repeat(81) + ",Word"),
+        case(
+            "words.csv",
+            "cat,Katze\ntwenty-one,einundzwanzig\nT-shirt,Hemd\ndog,Hund\ngood-looking,hübsch",
+        ),
+        case("c_dash.txt", "# allow dashes\nchar *p[] = {\"Yo-yo\"};"),
+        case("two_kinds.txt", format!("a-b\nc-d\n{}\ne-f", "long ".repeat(17))),
+        case("glossary.txt", format!("magma: {0}\nfault: {0}", "hot rock ".repeat(10))),
+        case("gaps.csv", "der,Hund,dog\n,E-Mail,email\ndas,Pferd,horse"),
         case("many_faults.txt", "Yo-yo\n".repeat(23)),
         case("table_late_header.csv", "Copycat,A mimic\n".repeat(11) + "phrase,clue\nTop dog"),
         case("too_long_shortened.txt", "All work and no play. ".repeat(20)),
@@ -99,6 +106,7 @@ fn notes() {
         case("left_out.txt", b"# leave out faulty rows\na\nb-\nc-\nd-\ne-\nf-\ng-"),
         case("comments.txt", b"# clue: see below\na\n# allow dashes\nb"),
         case("in_c.txt", b"# allow dashes\nchar *p[] = {\"a\"};"),
+        case("labels.csv", b"id;en;de\nv001;twenty-one;einundzwanzig"),
         case("ditto.txt", b"phrase\tclue\n1. cat\tpet\ndog\t\""),
         case("heading.csv", b"Word\nTop dog"),
         case("no_header.csv", b"sep=;\nQuiz\n1;Top dog;Boss\n2;Hot dog|Food;"),

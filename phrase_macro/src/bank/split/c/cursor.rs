@@ -27,7 +27,7 @@ impl<'s, 'a> Cursor<'s, 'a> {
     }
 
     pub fn fault(&self, offset: usize, wording: Wording) -> Fault {
-        Fault::at(self.source.origin(offset), wording)
+        Fault::of_layout(self.source.origin(offset), wording)
     }
 
     /// Ends the present token at `end`, and goes on to the next.

@@ -22,7 +22,7 @@ pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
         && faults.len() <= MAX_FAULTS
     {
         let Some((mut bytes, mut rest)) = escape(&text[start..]) else {
-            faults.push(Fault::at(literal.origin(start), wording::BAD_ESCAPE));
+            faults.push(Fault::of_layout(literal.origin(start), wording::BAD_ESCAPE));
             at = start + 1;
             continue;
         };
@@ -39,7 +39,7 @@ pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
             Err(_) => not_utf8 = not_utf8.or(Some(literal.origin(start))),
         }
     }
-    faults.extend(not_utf8.map(|offset| Fault::at(offset, wording::ESCAPE_NOT_UTF8)));
+    faults.extend(not_utf8.map(|offset| Fault::of_layout(offset, wording::ESCAPE_NOT_UTF8)));
     (literal.edited(edits), faults)
 }
 

@@ -32,9 +32,9 @@ pub fn read(text: &str) -> Sheet<'_> {
     }
     let declaration = find_declaration(text).unwrap_or(first);
     Sheet::refused(if line_end(text, first) > declaration {
-        Fault::at(declaration, wording::BAD_START)
+        Fault::of_layout(declaration, wording::BAD_START)
     } else {
-        Fault::at(first, wording::stray_line(line_number(text, declaration)))
+        Fault::of_layout(first, wording::stray_line(line_number(text, declaration)))
     })
 }
 
