@@ -1,19 +1,27 @@
 # Turns Cargo's errors and the bank's note into GitHub's annotations.
-# A message is its first line and the indented ones below. The second may be `file:line:column`.
+# A message is its first line and the indented ones below. It is one annotation, at its first place.
+# Each further place in the bank, which the variable BANK names, gets an annotation after it.
 function escaped(text) { gsub(/%/, "%25", text); return text }
 function finish() {
-  if (kind != "") print "::" kind place "::" message
-  kind = ""
+  if (kind != "") printf "::%s%s::%s\n%s", kind, place, message, further
+  kind = further = ""
 }
 kind != "" && substr($0, 1, length(indent)) == indent {
   line = substr($0, length(indent) + 1)
-  if (++count == 1 && kind == "error" && match(line, /:[0-9]+:[0-9]+$/)) {
-    file = escaped(substr(line, 1, RSTART - 1))
+  message = message "%0A" escaped(line)
+  rest = substr(line, length(ENVIRON["BANK"]) + 1)
+  if (kind == "error" && index(line, ENVIRON["BANK"]) == 1 && match(rest, /^:[0-9]+:[0-9]+($|: )/)) {
+    # A fault has its cause after its place or, where it is shown in full, on the line above.
+    cause = RLENGTH < length(rest) ? substr(rest, RLENGTH + 1) : above
+    file = escaped(ENVIRON["BANK"])
     gsub(/:/, "%3A", file)
     gsub(/,/, "%2C", file)
-    split(substr(line, RSTART + 1), at, ":")
-    place = " file=" file ",line=" at[1] ",col=" at[2]
-  } else message = message "%0A" escaped(line)
+    split(rest, at, ":")
+    here = " file=" file ",line=" at[2] ",col=" at[3]
+    if (place == "") place = here
+    else further = further "::error" here "::" escaped(cause) "\n"
+  }
+  above = line
   next
 }
 { finish() }
@@ -22,7 +30,6 @@ kind != "" && substr($0, 1, length(indent)) == indent {
   indent = /^error/ ? "       " : "      "
   message = escaped(substr($0, length(indent) + 1))
   place = ""
-  count = 0
 }
 /^three-strikes: / {
   kind = "error"

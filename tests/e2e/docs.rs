@@ -29,7 +29,7 @@ fn the_manual_shows_a_real_classic_game() {
 #[test]
 fn the_readme_shows_a_real_compile_error() {
     with_copy(|project| {
-        fs::write(project.join("PhraseBank.txt"), block("README.md", "faulty bank")).unwrap();
+        fs::write(project.join("PhraseBank.txt"), "Top dog\nMerry-go-round").unwrap();
         let output = cargo(project, "run").output().unwrap();
         let shown = block("README.md", "error");
         let errors = text(&output.stderr).lines().filter(|line| line.starts_with("error"));

@@ -22,7 +22,7 @@ use report::Account;
 #[derive(Debug)]
 pub struct Bank {
     pub puzzles: Vec<Puzzle>,
-    /// What the reader decided. A plain bank has none.
+    /// The note says what the reader decided. A plain bank has none.
     pub note: Option<String>,
 }
 

@@ -9,10 +9,10 @@ use super::model::{Document, MAX_TITLES, Remark, RemarkKind, Setting, Settings};
 use super::split::heading;
 use super::split::lines::{Lines, SourceLine, is_code_fence};
 
-/// Room for titles, Anki's own lines and a header. A setting below them is below a phrase too.
+/// This leaves room for titles, Anki's lines and a header. A lower setting is below a phrase.
 const MAX_LINES_ABOVE_A_SETTING: usize = 24;
 
-/// Without the fence that comes along from a chat or a README, and the few words outside it.
+/// Removes the fence that comes along from a chat or a README, and the few words outside it.
 pub fn without_fence(document: &Document) -> (Document, Vec<Remark>) {
     let outside = outside_fence(&document.text).unwrap_or_default();
     let kind = |line: &SourceLine| {
@@ -31,7 +31,7 @@ fn outside_fence(text: &str) -> Option<Vec<SourceLine<'_>>> {
     is_around.then(|| [&lines[..=open], &lines[close..]].concat())
 }
 
-/// The settings near the top, and the offset of the first line that is no setting and no comment.
+/// Finds the settings near the top, and the first line that is no setting and no comment.
 pub fn settings(text: &str) -> (Settings, usize) {
     let (mut lines, mut settings, mut others) = (Lines::new(text), Vec::new(), Vec::new());
     while others.len() <= MAX_LINES_ABOVE_A_SETTING

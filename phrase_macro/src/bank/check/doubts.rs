@@ -1,4 +1,4 @@
-//! What passes, but may not be as it was meant.
+//! Finds what passes, but may not be as it was meant.
 
 use super::near_misses;
 use crate::bank::guess::may_be_title;
@@ -10,10 +10,10 @@ use crate::bank::model::{
 use crate::bank::split::lines::{Lines, SourceLine};
 use crate::bank::split::{cells, line_end};
 
-/// Few sayings have as many commas.
+/// Few sayings have this many parts between commas.
 const MIN_WORDS_IN_A_ROW: usize = 6;
 
-/// These and all earlier remarks, by their kind and then in file order.
+/// Adds its remarks to those of the earlier stages, and sorts them by kind and then by place.
 pub fn remarks(
     document: &Document,
     sheet: &Sheet,
@@ -56,7 +56,7 @@ fn of_entry(entry: &Entry) -> Option<RemarkKind> {
     text.chars().all(is_blank).then_some(RemarkKind::NothingVisible)
 }
 
-/// The rows that lack what most have, or have what most lack.
+/// Finds the rows that lack what most have, or have what most lack.
 fn odd_ones_out(entries: &[Entry], recipe: &Recipe) -> Vec<Remark> {
     let most = |has: fn(&Entry) -> bool| {
         entries.iter().filter(|entry| has(entry)).count() * 2 > entries.len()
@@ -96,7 +96,7 @@ fn odd_ones_out(entries: &[Entry], recipe: &Recipe) -> Vec<Remark> {
     odd.chain(uncategorised.map(|entry| RemarkKind::NoCategory.at(entry.row.start()))).collect()
 }
 
-/// `Top dog;Boss` under `phrase,clue`.
+/// Whether the row is like `Top dog;Boss` under `phrase,clue`.
 fn has_other_separator(entry: &Entry) -> bool {
     let splits =
         |other| cells::row(entry.phrase.text(), 0, other).0.is_ok_and(|row| row.cells.len() > 1);

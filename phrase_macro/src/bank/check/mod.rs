@@ -13,7 +13,7 @@ use super::model::{
 };
 use crate::rules::{MAX_INPUT, check_phrase};
 
-/// What makes it pointless to look at the rows.
+/// Finds the faults that make it pointless to look at the rows.
 pub fn refusals(sheet: &Sheet, recipe: &Recipe, name: &str) -> Vec<Fault> {
     let count = if recipe.settings.has(&Setting::ByColumn) {
         sheet.rows().map(|row| row.cells.len()).sum()
@@ -47,7 +47,7 @@ pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> 
     }
 }
 
-/// The one place that says whether a row is faulty.
+/// This is the one place that says whether a row is faulty.
 fn faults(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Fault> {
     let mut faults = broken_rules(&entry.phrase, allows_dashes);
     for role in Role::ALL {

@@ -13,7 +13,7 @@ const SEPARATORS: [(&str, char); 6] = [
     ("space", ' '),
 ];
 
-/// None unless the file starts with such a line.
+/// Reads Anki's `#` lines. A file that does not start with one is no export.
 pub fn export(text: &str) -> Option<(Export, Separator)> {
     let (mut export, mut separator) = (Export::default(), '\t');
     for line in Lines::new(text) {

@@ -1,4 +1,4 @@
-//! Which column is what.
+//! Guesses which column is the phrase, which the clue and which the category.
 
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ const MIN_ROWS_FOR_A_CATEGORY: usize = 6;
 
 struct Column<'a> {
     index: usize,
-    /// Its cells that are not empty.
+    /// These are the column's cells that are not empty.
     values: Vec<&'a str>,
     is_filled: bool,
 }
@@ -90,7 +90,7 @@ fn beside_lone(header: &Row, table: &Table, dialect: &Dialect) -> Option<Roles> 
     })
 }
 
-/// The first two of a card's own fields, unless their names say otherwise.
+/// Takes the first two of a card's fields, unless their names say otherwise.
 fn of_cards(export: &Export, named: Option<Roles>) -> Roles {
     let fields = (0..).filter(|column| !export.other_columns.contains(column));
     let phrase = named.map(|roles| roles.phrase).or(fields.clone().next()).unwrap_or(0);
@@ -129,7 +129,7 @@ fn unnamed(all: &[Column], rows: &[Row]) -> Roles {
     Roles { phrase: index(0).unwrap_or(0), clue: index(1), category }
 }
 
-/// A column of merged cells, or one whose values repeat, before the phrases or as one of three.
+/// Finds a column of merged cells, or one that repeats, before the phrases or as one of three.
 fn category(texts: &[&Column], rows: &[Row]) -> Option<usize> {
     let repeats = |column: &Column| {
         let is_telling = rows.len() >= MIN_ROWS_FOR_A_CATEGORY && column.is_filled;
@@ -189,7 +189,7 @@ fn is_marker(value: &str) -> bool {
 }
 
 impl Column<'_> {
-    /// Numbers, dates and prices, and the bullets and letters of a list that was saved from Word.
+    /// Whether it has only numbers, dates and prices, or the bullets of a list saved from Word.
     fn is_numbers(&self) -> bool {
         self.values.iter().all(|value| {
             let bare = value.trim_matches(['(', ')', '.']);

@@ -12,7 +12,7 @@ use crate::bank::split::signs::bold_end;
 /// Fewer lines that look alike may do so by chance.
 const MIN_LINES: usize = 3;
 
-/// From the first line that `is_row` to the last, if only titles and closing lines are around them.
+/// Finds the lines from the first row to the last, if only titles and closing lines are outside.
 fn between(lines: &[SourceLine], is_row: impl Fn(&SourceLine) -> bool) -> Option<Range<usize>> {
     let closing = lines.iter().rev().take(MAX_TITLES + 1).position(&is_row)?;
     Some(titles::count(lines, is_row)?..lines.len() - closing)
@@ -23,7 +23,7 @@ fn leave_out_around(dialect: &mut Dialect, lines: &[SourceLine], body: &Range<us
     leave_out(dialect, &lines[body.end..], RemarkKind::Closing);
 }
 
-/// Bullets or numbers on every line, but for plain lines that each head some of them.
+/// Looks for a bullet or a number on every line, but for plain lines that each head some of them.
 pub fn find_markers(dialect: &mut Dialect, lines: &[SourceLine]) {
     let is_marked = |line: &SourceLine| marker::split(line.text).is_some();
     let Some(body) = between(lines, is_marked) else { return };
@@ -49,14 +49,14 @@ pub fn find_markers(dialect: &mut Dialect, lines: &[SourceLine]) {
     }
 }
 
-/// Numbers that seldom do are part of the phrases, as in dates: `1. Mai`, `3. Oktober`.
+/// Numbers that seldom count up are part of the phrases, as in dates: `1. Mai`, `3. Oktober`.
 fn counts_up(lines: &[SourceLine]) -> bool {
     let numbers: Vec<u64> = lines.iter().filter_map(|line| marker::split(line.text)?.0).collect();
     let is_step = |pair: &&[u64]| pair[1] == 1 || pair[1].checked_sub(1) == Some(pair[0]);
     numbers.windows(2).filter(is_step).count() * 3 >= numbers.len().saturating_sub(1) * 2
 }
 
-/// Every line starts in bold.
+/// Looks for a list whose every line starts in bold.
 pub fn find_bold(dialect: &mut Dialect, lines: &[SourceLine]) {
     let is_bold = |line: &SourceLine| bold_end(line.text).is_some();
     let is_list = |body: &Range<usize>| {

@@ -6,7 +6,7 @@ use super::titles::MAX_ABOVE_A_HEADER;
 use crate::bank::model::{Document, PADDING, Row, Separator};
 use crate::bank::split::lines::SourceLine;
 
-/// Enough lines to tell whether a separator is in use.
+/// This many lines are enough to tell whether a separator is in use.
 const SAMPLE: usize = 100;
 
 pub struct Header<'a> {
@@ -15,7 +15,7 @@ pub struct Header<'a> {
     pub separator: Separator,
 }
 
-/// `given` is the only separator to try.
+/// Finds the header. If a separator is `given`, no other is tried.
 pub fn find<'a>(
     document: &'a Document,
     lines: &[SourceLine<'a>],
@@ -38,7 +38,7 @@ struct Search<'s, 'a> {
 }
 
 impl<'a> Search<'_, 'a> {
-    /// A row with the cells `phrase` and `clue`, wherever it stands.
+    /// Finds a row with the cells `phrase` and `clue`, wherever it stands.
     fn standard(&self) -> Option<Header<'a>> {
         let has_name = |text: &str| text.to_ascii_lowercase().contains("clue");
         let separators = |line: &str| {
@@ -53,7 +53,7 @@ impl<'a> Search<'_, 'a> {
         has_name(&self.document.text).then(search)?
     }
 
-    /// A first row that says only `phrase`, as a sheet of one column has.
+    /// Finds a first row that says only `phrase`, as a sheet of one column has.
     fn lone(&self) -> Option<Header<'a>> {
         let name = self.lines.first()?.text.trim_matches(PADDING).to_ascii_lowercase();
         if name != "phrase" && !(name == "phrases" && self.document.is_spreadsheet()) {
@@ -64,7 +64,7 @@ impl<'a> Search<'_, 'a> {
         self.first(0, |_| vec![separator.clone()], |header| header.row.texts().all(names::is_known))
     }
 
-    /// A first row, below any titles, with people's own names or their own separator.
+    /// Finds a first row, below any titles, with people's own names or their own separator.
     fn in_other_words(&self) -> Option<Header<'a>> {
         let separators = |line: &str| match self.given {
             Some(given) => vec![given.clone()],
@@ -78,7 +78,7 @@ impl<'a> Search<'_, 'a> {
         })
     }
 
-    /// A list may have `Question & Answer` among its phrases.
+    /// Whether the rows bear the header out. A list may have `Question & Answer` among its phrases.
     fn fits(&self, Header { lines_above, row, separator }: &Header) -> bool {
         let splitter = splitter(self.document, separator);
         let count = |line: &SourceLine| {
@@ -110,7 +110,7 @@ impl<'a> Search<'_, 'a> {
     }
 }
 
-/// The first few runs of up to three signs, each with the spaces around it.
+/// Gives the first few runs of up to three signs, each with the spaces around it.
 fn signs_between_words(line: &str) -> impl Iterator<Item = &str> {
     let is_separator = |run: &&str| {
         let signs = run.trim();

@@ -10,12 +10,12 @@ use crate::bank::split::marker;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Style {
-    /// `FILMS:`, or a banner.
+    /// The line is like `FILMS:`, or is a banner.
     Adorned,
     Underlined,
     Bold,
     InBrackets,
-    /// `Unit 1`, by its first word.
+    /// The line is like `Unit 1`, and this is its first word.
     Numbered(String),
 }
 
@@ -141,7 +141,7 @@ fn style(bare: &str) -> Option<Style> {
         .then(|| Style::Numbered(word.to_lowercase()))
 }
 
-/// It has words, and is one whole cell, whatever the separator turns out to be.
+/// A heading has words, and is one whole cell, whatever the separator turns out to be.
 fn may_be_heading(line: &SourceLine, bare: &str) -> bool {
     bare.len() <= MAX_HEADING
         && bare.contains(char::is_alphanumeric)

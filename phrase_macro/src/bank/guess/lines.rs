@@ -148,7 +148,7 @@ impl<'a> File<'_, 'a> {
         dialect
     }
 
-    /// Without the lines on which a quoted cell only goes on.
+    /// Leaves out the lines on which a quoted cell only goes on.
     fn whole_rows(&self, lines: &[SourceLine<'a>]) -> Vec<SourceLine<'a>> {
         let (text, mut end) = (self.document.text.as_str(), 0);
         let starts_row = |line: &&SourceLine| {
@@ -162,7 +162,7 @@ impl<'a> File<'_, 'a> {
     }
 }
 
-/// The lines that are still rows, without their markers.
+/// Gives the lines that are still rows, without their markers.
 fn remaining<'a>(dialect: &Dialect, lines: &[SourceLine<'a>]) -> Vec<SourceLine<'a>> {
     let rows = lines.iter().copied().filter(|line| !dialect.parts.contains_key(&line.content));
     if dialect.has_markers {

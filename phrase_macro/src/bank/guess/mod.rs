@@ -1,7 +1,7 @@
 //! Makes each decision that no setting has made, in a fixed order.
 //!
-//! A guess depends on what was decided before it, and never on whether a setting decided that. So
-//! a setting that repeats a guess changes nothing.
+//! A setting that repeats a guess changes no puzzle, which is why a message can offer the guesses
+//! as lines to paste.
 
 mod anki;
 mod columns;

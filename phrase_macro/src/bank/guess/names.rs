@@ -22,7 +22,7 @@ const PHRASE: &[&str] = &[
     "front anverso recto vorderseite frente fronte voorkant przód",
 ];
 
-/// The ranks in [`PHRASE`] of the names for a sentence, and of those for a single word.
+/// These are the ranks in [`PHRASE`] of the names for a sentence, and for a single word.
 const SENTENCE: usize = 2;
 const WORDS: [usize; 2] = [5, 6];
 
@@ -87,7 +87,7 @@ const LANGUAGES: &[&str] = &[
 /// No name is longer, in bytes, even with a remark in brackets.
 const MAX_LENGTH: usize = 60;
 
-/// With its rank among the names of its kind.
+/// Says what a heading names. The number is its rank among the names of its kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Name {
     Phrase(usize),
@@ -104,7 +104,7 @@ pub fn is_header(row: &Row) -> bool {
     roles(row, |_| true, |_| true).is_some()
 }
 
-/// The roles that a header gives. A column that `is_filled` wins over one with a better name.
+/// Gives the roles that a header names. A column that `is_filled` wins over a better name.
 pub fn roles(
     row: &Row,
     is_filled: impl Fn(usize) -> bool,
@@ -137,7 +137,7 @@ pub fn roles(
     Some(Roles { phrase: phrase.or_else(other)?, clue, category })
 }
 
-/// `Unit`, `Lesson` and the like.
+/// Whether the text is a word such as `Unit` or `Lesson`.
 pub fn is_category(text: &str) -> bool {
     matches!(name(text), Some(Name::Category(_)))
 }
@@ -151,7 +151,7 @@ pub fn is_standard(header: &Row) -> bool {
     header.texts().all(|text| Role::ALL.iter().any(|role| text.eq_ignore_ascii_case(role.name())))
 }
 
-/// Also knows `Words`, `Word:`, `Word (en)`, `English word` and `Hint 2`.
+/// Looks up a heading, also in forms such as `Words`, `Word (en)`, `English word` and `Hint 2`.
 fn name(text: &str) -> Option<Name> {
     if text.len() > MAX_LENGTH {
         return None;

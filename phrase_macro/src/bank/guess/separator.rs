@@ -1,4 +1,4 @@
-//! What splits the lines, where no header shows it.
+//! Guesses what splits the lines, where no header shows it.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ const FIRST_LINES: usize = 12;
 /// Two lines with a dash between spaces are likelier two faulty phrases.
 const MIN_LINES_WITH_A_DASH: usize = 3;
 
-/// What a phrase may hold too. Each comes before those that are part of it.
+/// A phrase may hold these signs too. Each comes before those that are part of it.
 const HINTS: [&str; 21] = [
     "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "=", "::", ": ", "：", "; ", "；", " / ",
     "/", ":", ", ", "，", " ~ ",
@@ -26,7 +26,7 @@ pub fn splitter(document: &Document, separator: &Separator) -> Splitter {
     Splitter { separator: separator.clone(), is_in_quotes, ..Splitter::default() }
 }
 
-/// The separator of a line `sep=;`, with which some programs tell Excel theirs.
+/// Reads a line such as `sep=;`, with which some programs tell Excel their separator.
 pub fn declared(text: &str, line: &SourceLine) -> Option<Separator> {
     let line = &text[line.content..line.end];
     let (key, rest) = line.strip_prefix('"').unwrap_or(line).split_at_checked("sep=".len())?;
@@ -35,7 +35,7 @@ pub fn declared(text: &str, line: &SourceLine) -> Option<Separator> {
     (key.eq_ignore_ascii_case("sep=") && padding.is_empty()).then_some(Separator::Cells(sign))
 }
 
-/// What the file's name and its tabs say, if they make it a table.
+/// Gives the separator that the file's name or its tabs imply, if they make it a table.
 pub fn of_sheet(document: &Document, lines: &[SourceLine]) -> Option<Separator> {
     if document.has_extension("csv") {
         return Some(Separator::Cells(of_most_rows(&document.text, lines)));
@@ -44,7 +44,7 @@ pub fn of_sheet(document: &Document, lines: &[SourceLine]) -> Option<Separator> 
     (has_tab || document.has_extension("tsv")).then_some(Separator::Cells('\t'))
 }
 
-/// Commas, unless most rows use semicolons or tabs.
+/// A CSV file has commas, unless most of its rows use semicolons or tabs.
 fn of_most_rows(text: &str, lines: &[SourceLine]) -> char {
     // How many rows have each outside quotes, and how many have it with no space after it.
     let mut votes = [(0, 0); 3];
@@ -106,7 +106,7 @@ impl<'a> Census<'a> {
         }
     }
 
-    /// One that no phrase would hold, and that splits most lines where the sheet's own does not.
+    /// Finds signs that no phrase would hold, and that split most lines where the sheet's do not.
     pub fn separator(
         &self,
         of_sheet: Option<&Separator>,
@@ -130,7 +130,7 @@ impl<'a> Census<'a> {
         sure_signs().into_iter().find(makes_table)
     }
 
-    /// For lines that stay whole, what may be meant to split them.
+    /// Finds what may be meant to split lines that stay whole.
     pub fn hint(&self) -> Option<Separator> {
         let reaches =
             |count: usize, quarters| count >= 2 && count * 4 >= self.sample.len() * quarters;
@@ -151,7 +151,7 @@ impl<'a> Census<'a> {
             .or_else(|| others.into_iter().find(|separator| reaches(count(separator), 3)))
     }
 
-    /// The number of columns that most lines have, and how many lines that is.
+    /// Gives the number of columns that most lines have, and how many lines that is.
     pub fn commonest(&self, separator: &Separator) -> (usize, usize) {
         let mut counts = BTreeMap::new();
         for row in self.rows(separator).filter(|row| row.width > 1) {
@@ -172,7 +172,7 @@ impl<'a> Census<'a> {
         self.rows(separator).filter(|row| row.cells.len() > 1)
     }
 
-    /// Those of the lines that may have the separator.
+    /// Splits those of the sample's lines that may have the separator.
     pub fn rows(&self, separator: &Separator) -> impl Iterator<Item = Row<'a>> {
         let sign = match separator {
             Separator::Cells(sign) | Separator::Tight(sign) => Some(*sign),
@@ -187,7 +187,7 @@ impl<'a> Census<'a> {
     }
 }
 
-/// What makes a table, since no phrase would have it.
+/// These signs make a table, since no phrase would have them.
 fn sure_signs() -> [Separator; 7] {
     let [arrows, slashes, dashes, dash] = [">>", "///", "---", " - "].map(Separator::signs);
     [
@@ -201,7 +201,7 @@ fn sure_signs() -> [Separator; 7] {
     ]
 }
 
-/// As in `10:30` and `24/7`.
+/// Whether the sign stands inside a number, as in `10:30` and `24/7`.
 fn is_number(separator: &Separator, row: &Row) -> bool {
     matches!(separator, Separator::Signs(signs) if signs == ":" || signs == "/")
         && row.cells[0].field.text().ends_with(char::is_numeric)

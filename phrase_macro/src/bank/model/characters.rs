@@ -5,10 +5,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The double quote, and what word processors make of it.
+/// These are the double quote, and what word processors make of it.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// Control characters, and invisible ones that no script needs. Joiners, direction marks and
+/// Finds control characters, and invisible ones that no script needs. Joiners, direction marks and
 /// variation selectors are not among them: Persian, Hebrew and emoji are written with those.
 pub fn is_invisible(character: char) -> bool {
     matches!(
@@ -33,7 +33,7 @@ pub fn is_plain(text: &str) -> bool {
     text.as_bytes().iter().all(|byte| matches!(byte, b' '..=b',' | b'.'..=b'~'))
 }
 
-/// White space, and what a phrase may hold although it draws nothing: joiners, marks and fillers.
+/// Finds white space, and what a phrase may hold although it draws nothing, such as a joiner.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(

@@ -12,7 +12,7 @@ pub enum Field<'a> {
 #[derive(Clone, Default)]
 pub struct Rewritten {
     text: String,
-    /// For each piece of `text`, where it starts there and where in the file. Never empty.
+    /// Each piece of `text` has its start there and its start in the file. There is always one.
     origins: Vec<(usize, usize)>,
 }
 
@@ -32,7 +32,7 @@ impl<'a> Field<'a> {
         self.origin(0)
     }
 
-    /// Where the file has the byte at `offset` of the text.
+    /// Gives the place in the file of the byte at `offset` of the text.
     pub fn origin(&self, offset: usize) -> usize {
         match self {
             Self::Verbatim { start, .. } => start + offset,
@@ -62,7 +62,7 @@ impl<'a> Field<'a> {
         self.slice(text.len() - text.trim_start_matches(&is_trimmed).len()..text.len())
     }
 
-    /// With each range replaced by its text. The ranges rise, and do not overlap.
+    /// Replaces each range by its text. The ranges must rise, and must not overlap.
     pub fn edited(&self, edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>) -> Self {
         let (mut edited, mut copied) = (Rewritten::default(), 0);
         for (range, replacement) in edits {
@@ -89,7 +89,7 @@ impl<'a> Field<'a> {
         self.edited(places.map(|(at, _)| (at..at + pattern.len(), replacement)))
     }
 
-    /// With one space for each run of white space that `is_replaced` accepts.
+    /// Puts one space for each run of white space that `is_replaced` accepts.
     pub fn with_single_spaces(&self, is_replaced: impl Fn(&str) -> bool) -> Self {
         let (text, mut at) = (self.text(), 0);
         let runs = iter::from_fn(|| {
@@ -101,7 +101,7 @@ impl<'a> Field<'a> {
         self.edited(runs.map(|run| (run, " ")))
     }
 
-    /// Without a `**` at each end.
+    /// Removes the `**` at both ends, if one pair of them encloses the text.
     pub fn without_bold(self) -> Self {
         match self.text().strip_prefix("**").and_then(|rest| rest.strip_suffix("**")) {
             Some(inside) if !inside.contains("**") => self.slice(2..2 + inside.len()).trim(),

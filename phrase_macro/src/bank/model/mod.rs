@@ -19,11 +19,11 @@ pub use remark::{Remark, RemarkKind};
 pub use setting::{Setting, Settings};
 pub use sheet::{Cell, Row, Sheet, Table};
 
-/// More would take the compiler many gigabytes. Reading stops just past it.
+/// More phrases would take the compiler many gigabytes. Reading stops just past this number.
 pub const MAX_PHRASES: usize = 2_000_000;
-/// The lines that may stand above or below a list. More are likelier phrases.
+/// This many lines may stand above or below a list. Any more are likelier to be phrases.
 pub const MAX_TITLES: usize = 3;
-/// What a spreadsheet adds around a line's text: empty cells, and quotes.
+/// A spreadsheet adds these around a line's text, as empty cells and quotes.
 pub const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
 
 /// A decoded file, whose lines all end in a line feed.
@@ -31,7 +31,7 @@ pub const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
 pub struct Document {
     pub name: String,
     pub text: String,
-    /// On its encoding.
+    /// A file that is not UTF-8 has a note that says what it was read as.
     pub note: Option<String>,
 }
 
@@ -51,7 +51,7 @@ pub struct Entry<'a> {
     pub clue: Option<Field<'a>>,
     pub category: Option<Field<'a>>,
     pub row: &'a Row<'a>,
-    /// The index of the row's table.
+    /// This is the index of the row's table.
     pub table: usize,
 }
 
@@ -65,17 +65,17 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// What following a recipe gives.
+/// Holds what following a recipe gives.
 #[derive(Default)]
 pub struct Reading<'a> {
     pub entries: Vec<Entry<'a>>,
-    /// One for each row that gave no entry, and should have.
+    /// Each row that should have given an entry, and did not, has one fault here.
     pub unread: Vec<Fault>,
     pub remarks: Vec<Remark>,
 }
 
 impl Reading<'_> {
-    /// Where the first puzzle is, or was meant to be.
+    /// Gives the offset where the first puzzle is, or was meant to be.
     pub fn start(&self) -> Option<usize> {
         let unread = self.unread.iter().map(|fault| fault.offset);
         self.entries.first().map(|entry| entry.row.start()).into_iter().chain(unread).min()
@@ -85,14 +85,14 @@ impl Reading<'_> {
 pub struct Verdict<'a> {
     pub builds: bool,
     pub sound: Vec<&'a Entry<'a>>,
-    /// In file order.
+    /// The faulty rows stand in file order.
     pub faulty: Vec<FaultyRow<'a>>,
 }
 
 pub struct FaultyRow<'a> {
-    /// None where the row could not even be read.
+    /// A row that could not even be read has no entry.
     pub entry: Option<&'a Entry<'a>>,
-    /// Never empty.
+    /// There is at least one fault.
     pub faults: Vec<Fault>,
 }
 

@@ -8,25 +8,25 @@ use crate::rules::is_dash;
 
 pub struct Recipe {
     pub dialect: Dialect,
-    /// For each table.
+    /// Each table of the file has columns of its own.
     pub columns: Vec<Columns>,
-    /// The decisions that were the user's. Those about faults are nobody else's.
+    /// These are the user's decisions. Only a setting decides what to do about faults.
     pub settings: Settings,
 }
 
-/// How lines become rows of cells.
+/// Says how lines become rows of cells.
 #[derive(Default)]
 pub struct Dialect {
     pub layout: Layout,
     pub splitter: Splitter,
     pub first_row: FirstRow,
-    /// The lines that are no rows, by their offsets.
+    /// Each line that is no row is listed here, under its offset.
     pub parts: BTreeMap<usize, Part>,
     /// A bullet or a number starts each row, and is no part of it.
     pub has_markers: bool,
     pub has_bold: bool,
     pub basis: Basis,
-    /// A separator that may be meant, and that only a setting can make one.
+    /// This separator may be meant, but only a setting can put it in force.
     pub hint: Option<Separator>,
     /// Several tabs in a row may stand for one, as when people line up their clues.
     pub may_close_gaps: bool,
@@ -35,12 +35,12 @@ pub struct Dialect {
     pub fault: Option<Fault>,
 }
 
-/// What speaks for a dialect.
+/// Says how sure the reader is of a dialect, and so how much the note has to tell.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Basis {
     /// The file's name or a plain header says it all, so there is nothing to tell.
     Evident,
-    /// Only that most lines have the separator.
+    /// The only evidence is that most lines have the separator.
     Census,
     #[default]
     Other,
@@ -50,7 +50,7 @@ pub enum Basis {
 pub enum Layout {
     #[default]
     Lines,
-    /// Under `# as typed`.
+    /// The file has the setting `# as typed`.
     Typed,
     Declaration,
     Strings,
@@ -58,17 +58,17 @@ pub enum Layout {
     Anki(Export),
 }
 
-/// What Anki's `#` lines say, besides the separator.
+/// Holds what Anki's `#` lines say, besides the separator.
 #[derive(Default, PartialEq)]
 pub struct Export {
-    /// Where the cards start.
+    /// The cards start at this offset.
     pub body: usize,
-    /// Where the names of `#columns:` start.
+    /// The names of `#columns:` start at this offset.
     pub names: Option<usize>,
     pub is_plain_text: bool,
     pub deck: Option<Range<usize>>,
     pub deck_column: Option<usize>,
-    /// Those of the tags, the deck and the like.
+    /// These columns hold the tags, the deck and the like, and are no part of a card.
     pub other_columns: Vec<usize>,
 }
 
@@ -76,7 +76,7 @@ pub struct Export {
 pub enum FirstRow {
     #[default]
     Puzzle,
-    /// Headings that say which column is what.
+    /// The first row has headings whose names say which column is what.
     Names,
     Headings,
 }
@@ -84,7 +84,7 @@ pub enum FirstRow {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Header,
-    /// A row of empty cells, or the `|---|` under a header.
+    /// The line is a row of empty cells, or the `|---|` under a header.
     Blank,
     Heading,
     LeftOut(RemarkKind),
@@ -95,7 +95,7 @@ pub struct Splitter {
     pub separator: Separator,
     /// With signs or spaces, the last of this many columns takes the rest of the line.
     pub width: Option<usize>,
-    /// A header showed the very dash, which therefore comes before any other.
+    /// A header has shown which dash is meant, so that dash is tried before any other.
     pub is_literal: bool,
     /// A spreadsheet may have put quotes around a whole line.
     pub is_in_quotes: bool,
@@ -105,17 +105,17 @@ pub struct Splitter {
 pub enum Separator {
     #[default]
     None,
-    /// A sign of ASCII, between cells that may be in quotes.
+    /// This ASCII sign stands between cells, which may be in quotes.
     Cells(char),
-    /// The same, but only where it has no space after it and is not the comma of `1,000`.
+    /// This sign splits only where no space follows it, and not as the comma of `1,000`.
     Tight(char),
-    /// With the spaces that they need around them. Quotes mean nothing.
+    /// These signs split where they have the same spaces around them. Quotes mean nothing.
     Signs(String),
-    /// At least this many.
+    /// A run of at least this many spaces splits the line.
     Spaces(usize),
-    /// The end of the `**bold**` with which the line starts.
+    /// The line is split after the `**bold**` with which it starts.
     Bold,
-    /// Markdown's `|`.
+    /// The line is a row of a Markdown table.
     Bars,
 }
 
@@ -124,7 +124,7 @@ impl Separator {
         Self::Signs(signs.to_owned())
     }
 
-    /// Whether a row can have a cell too many. With the others, the last cell is just longer.
+    /// Whether a row can have a cell too many. Other separators just make the last cell longer.
     pub fn counts_cells(&self) -> bool {
         matches!(self, Self::Cells(_) | Self::Tight(_) | Self::Bars)
     }
@@ -143,7 +143,7 @@ pub struct Columns {
     pub width: Option<usize>,
     /// A category holds for the rows below that have none, as merged cells are saved.
     pub fills_down: bool,
-    /// No plain header names them, and there is more than one.
+    /// The table has several columns, and no header of `phrase`, `clue` and `category` names them.
     pub are_guessed: bool,
 }
 
@@ -166,7 +166,7 @@ impl Role {
     }
 }
 
-/// Which column is what. Here columns count from 0.
+/// Says which column is what. Here columns count from 0.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Roles {
     pub phrase: usize,

@@ -1,4 +1,4 @@
-//! The comments that overrule a guess. What one prints, the other parses: that keeps offers true.
+//! The comments that overrule a guess. Offers are printed by the type that parses them.
 
 use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::characters::QUOTES;
 use super::{PADDING, Role, Separator};
 
-/// In bytes.
+/// A separator may have this many bytes.
 const MAX_SIGNS: usize = 40;
 
 #[derive(Clone, PartialEq)]
@@ -104,7 +104,7 @@ impl Display for Setting {
     }
 }
 
-/// What follows the `#`, without the quotes and the empty cells that a spreadsheet adds.
+/// Gives what follows the `#`, without the quotes and the empty cells that a spreadsheet adds.
 fn words(line: &str) -> Option<String> {
     let bare = line.trim_start_matches(PADDING);
     let words = bare.strip_prefix('#')?;
@@ -119,7 +119,7 @@ fn words(line: &str) -> Option<String> {
     }
 }
 
-/// In small letters, with single spaces.
+/// Gives the text in small letters, with single spaces.
 fn plain(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
 }
@@ -145,7 +145,7 @@ fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> Option<&'sta
     table.iter().find(|(_, known)| known == value).map(|(name, _)| *name)
 }
 
-/// Each with the line that it stands on, in file order.
+/// Holds a file's settings in order, each with the line that it stands on.
 #[derive(Clone, Default)]
 pub struct Settings(pub Vec<(Range<usize>, Setting)>);
 

@@ -17,11 +17,11 @@ impl Cell<'_> {
 
 #[derive(Default)]
 pub struct Row<'a> {
-    /// From left to right.
+    /// The cells stand in order from left to right.
     pub cells: Vec<Cell<'a>>,
-    /// The number of cells, the empty ones too.
+    /// This counts the empty cells too.
     pub width: usize,
-    /// The category's heading that it stands under.
+    /// This is the heading of the category that the row stands under.
     pub heading: Option<Field<'a>>,
 }
 
@@ -66,7 +66,7 @@ impl<'a> Row<'a> {
 #[derive(Default)]
 pub struct Table<'a> {
     pub header: Option<Row<'a>>,
-    /// None of them is empty.
+    /// Every row has at least one cell.
     pub rows: Vec<Row<'a>>,
 }
 
@@ -78,11 +78,11 @@ impl Table<'_> {
 
 #[derive(Default)]
 pub struct Sheet<'a> {
-    /// Only Markdown has several.
+    /// Only a Markdown file has more than one table.
     pub tables: Vec<Table<'a>>,
-    /// One for each row that could not be split.
+    /// Each row that could not be split has one fault here.
     pub unread: Vec<Fault>,
-    /// Those that no setting gets around.
+    /// These are the faults of the layout, which no setting gets around.
     pub faults: Vec<Fault>,
     pub remarks: Vec<Remark>,
 }
@@ -92,7 +92,7 @@ impl<'a> Sheet<'a> {
         Self { faults: vec![fault], ..Self::default() }
     }
 
-    /// The last table, which is the one that is being filled.
+    /// Gives the last table, which is the one that is being filled.
     pub fn table(&mut self) -> &mut Table<'a> {
         if self.tables.is_empty() {
             self.tables.push(Table::default());

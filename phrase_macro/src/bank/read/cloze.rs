@@ -13,7 +13,7 @@ struct Gap<'a> {
     answer: Range<usize>,
 }
 
-/// One entry for each gap in the phrase, with the sentence as its clue. Else the card itself.
+/// Gives an entry for each gap, with the sentence as its clue. A card with no gap is one entry.
 pub fn entries(card: Entry<'_>, has_clues: bool) -> Vec<Entry<'_>> {
     let all = gaps(card.phrase.text());
     if all.is_empty() {
@@ -29,7 +29,7 @@ pub fn entries(card: Entry<'_>, has_clues: bool) -> Vec<Entry<'_>> {
     all.iter().map(entry).collect()
 }
 
-/// As Anki shows it: the gaps of one number are hidden together.
+/// Fills in the gaps as Anki does, which hides those of one number together.
 fn with_answers<'a>(sentence: &Field<'a>, gaps: &[Gap], hidden: Option<&str>) -> Field<'a> {
     let shown = |gap: &Gap| {
         if Some(gap.number) == hidden { "..." } else { &sentence.text()[gap.answer.clone()] }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::bank::model::{Cell, Export, Field};
 
-/// What starts a new line or block in HTML, and so stands between words.
+/// These tags start a new line or block in HTML, and so stand between words.
 const BREAKS: [&str; 6] = ["br", "div", "p", "li", "td", "hr"];
 
 pub fn without_markup<'a>(cell: &Cell<'a>, export: &Export) -> Field<'a> {
@@ -18,7 +18,7 @@ pub fn without_markup<'a>(cell: &Cell<'a>, export: &Export) -> Field<'a> {
     cell.field.edited(edits).trim().with_single_spaces(|_| true)
 }
 
-/// The tag, entity or sound that starts at `start`, and the text that it stands for.
+/// Finds the tag, entity or sound that starts at `start`, and the text that it stands for.
 fn markup(text: &str, start: usize, is_html: bool) -> Option<(Range<usize>, String)> {
     let rest = &text[start + 1..];
     let inside = |open, close| {

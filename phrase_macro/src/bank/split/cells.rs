@@ -7,7 +7,7 @@ use super::lines::Split;
 use super::{line_end, skip};
 use crate::bank::model::{Fault, FaultKind, Field, Row, Separator};
 
-/// The row that starts at `start`. Any separator but those of cells leaves it whole.
+/// Reads the row that starts at `start`. Any separator but those of cells leaves it whole.
 pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> {
     let (sign, is_tight) = match *separator {
         Separator::Cells(sign) => (sign, false),
@@ -40,7 +40,7 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
     }
 }
 
-/// The end of a cell with no quotes.
+/// Finds the end of a cell that has no quotes.
 fn bare_end(text: &str, mut at: usize, sign: char, is_tight: bool) -> usize {
     loop {
         at = skip(text, at, |next| next != sign && next != '\n');
@@ -51,7 +51,7 @@ fn bare_end(text: &str, mut at: usize, sign: char, is_tight: bool) -> usize {
     }
 }
 
-/// A comma or a semicolon with a space after it, or the comma of `1,000`.
+/// Whether the sign at `at` has a space after it, or is the comma of `1,000`.
 fn is_punctuation(text: &str, at: usize) -> bool {
     let (before, after) = (&text[..at], &text[at + 1..]);
     let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();
@@ -61,7 +61,7 @@ fn is_punctuation(text: &str, at: usize) -> bool {
             && before.ends_with(|digit: char| digit.is_ascii_digit())
 }
 
-/// The offsets of the `candidates` that stand outside quotes in the row at `start`, and its end.
+/// Finds the `candidates` that stand outside quotes in the row at `start`, and the row's end.
 pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>, usize) {
     let (mut found, mut at) = (Vec::new(), start);
     loop {
@@ -80,7 +80,7 @@ pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>,
     }
 }
 
-/// The cell in quotes at `open`, and its end. None where a quote is punctuation: `"Hi" she said`.
+/// Reads the cell in quotes at `open`. The quotes of `"Hi" she said` are punctuation, and give none.
 fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Fault> {
     if !text[open..].starts_with('"') {
         return Ok(None);
@@ -104,7 +104,7 @@ fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>,
     }
 }
 
-/// The first quote after `open` that is not doubled.
+/// Finds the first quote after `open` that is not doubled.
 fn closing_quote(text: &str, open: usize) -> Option<usize> {
     let mut at = open + 1;
     loop {

@@ -5,12 +5,12 @@ use crate::bank::model::{Fault, RemarkKind, Sheet, Wording};
 
 const NEVER_CLOSED: Wording = ("this comment is never closed", "Put */ where the comment ends.");
 
-/// Where comments start that may have swallowed phrases.
+/// Holds the offsets of comments that may have swallowed phrases.
 #[derive(Clone, Copy, Default)]
 pub struct Troubles {
-    /// It runs to the end of the text.
+    /// This comment is never closed.
     pub open: Option<usize>,
-    /// The first that holds another `/*`.
+    /// This is the first comment that holds another `/*`.
     nested: Option<usize>,
 }
 
@@ -22,7 +22,7 @@ impl Troubles {
     }
 }
 
-/// The end of the comment that starts at `start`, if one does.
+/// Finds the end of the comment that starts at `start`, if one does.
 pub fn skip(text: &str, start: usize, troubles: &mut Troubles) -> Option<usize> {
     if text[start..].starts_with("//") {
         return Some(line_end(text, start));

@@ -4,10 +4,10 @@ use super::lines::SourceLine;
 use crate::bank::model::{Field, PADDING};
 use crate::rules::is_dash;
 
-/// In bytes. Each phrase gets a copy of its heading, so a huge one would multiply.
+/// A heading may have this many bytes. Each phrase gets a copy, so a huge one would multiply.
 pub const MAX_HEADING: usize = 400;
 
-/// The `Animals` of `## Animals`, without bold and without a spreadsheet's empty cells.
+/// Gives the `Animals` of `## Animals`, without bold and without a spreadsheet's empty cells.
 pub fn marked(line: SourceLine<'_>) -> Option<Field<'_>> {
     let name = line.text.strip_prefix("##")?.trim_start_matches('#').strip_prefix(' ')?;
     let end = line.text.trim_end_matches([',', ';', '\t', ' ']).len();
@@ -15,7 +15,7 @@ pub fn marked(line: SourceLine<'_>) -> Option<Field<'_>> {
     (end - start <= MAX_HEADING).then(|| line.field().slice(start..end).trim().without_bold())
 }
 
-/// The `FILMS` of `FILMS:`, `=== FILMS ===` or `[FILMS]`.
+/// Gives the `FILMS` of `FILMS:`, `=== FILMS ===` or `[FILMS]`.
 pub fn name(line: SourceLine<'_>) -> Field<'_> {
     let name = line.field().trim_matches(|sign| is_padding(sign) || is_ornament(sign));
     let is_in_brackets = name.text().starts_with('[') && name.text().ends_with(']');
@@ -23,12 +23,12 @@ pub fn name(line: SourceLine<'_>) -> Field<'_> {
         .trim_matches(is_ornament)
 }
 
-/// What a spreadsheet or Markdown puts around a lone cell.
+/// Whether a spreadsheet or Markdown puts this sign around a lone cell.
 pub fn is_padding(sign: char) -> bool {
     sign == '|' || PADDING.contains(&sign)
 }
 
-/// What banners are drawn with.
+/// Whether people draw banners with this sign.
 pub fn is_ornament(sign: char) -> bool {
     matches!(sign, '*' | '=' | '#' | '~' | '_' | '+' | '─' | '═') || is_dash(sign)
 }

@@ -6,13 +6,13 @@ use crate::bank::model::{Fault, Field, Row};
 
 #[derive(Clone, Copy)]
 pub struct SourceLine<'a> {
-    /// Before any white space, since a leading tab is an empty cell.
+    /// The line starts here, before any white space, since a leading tab is an empty cell.
     pub start: usize,
-    /// Where `text` starts.
+    /// The line's `text` starts here.
     pub content: usize,
-    /// At the line feed.
+    /// The line feed stands here.
     pub end: usize,
-    /// Without the white space around it.
+    /// This is the line without the white space around it.
     pub text: &'a str,
 }
 
@@ -22,13 +22,13 @@ impl<'a> SourceLine<'a> {
     }
 }
 
-/// A row or its fault, and where it ends: a quoted cell can put that on a later line.
+/// Holds a row or its fault, and the row's end, which a quoted cell can put on a later line.
 pub type Split<'a> = (Result<Row<'a>, Fault>, usize);
 
 #[derive(Clone)]
 pub struct Lines<'a> {
     pub text: &'a str,
-    /// Where the search for the next line starts.
+    /// The search for the next line starts here.
     pub at: usize,
     pub has_c_comments: bool,
     pub troubles: Troubles,
@@ -39,13 +39,13 @@ impl<'a> Lines<'a> {
         Self { text, at: 0, has_c_comments: true, troubles: Troubles::default() }
     }
 
-    /// The comments, each up to the end of the line on which it starts.
+    /// Gives the comments, each up to the end of the line on which it starts.
     pub fn comments(mut self) -> impl Iterator<Item = SourceLine<'a>> {
         let all = std::iter::from_fn(move || self.next_of_any_kind());
         all.filter_map(|(line, is_comment)| is_comment.then_some(line))
     }
 
-    /// The next line that is not blank, and whether it is a comment.
+    /// Gives the next line that is not blank, and whether it is a comment.
     pub fn next_of_any_kind(&mut self) -> Option<(SourceLine<'a>, bool)> {
         let content = skip(self.text, self.at, char::is_whitespace);
         if content == self.text.len() {
@@ -75,13 +75,13 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// `# Week 1` or a lone `#`, but not `#1 fan`.
+/// A comment is `# Week 1` or a lone `#`, but `#1 fan` is a phrase.
 fn is_hash_comment(line: &str) -> bool {
     let rest = line.strip_prefix('#');
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with([' ', '\u{85}', '\u{A0}']))
 }
 
-/// A line such as ` ```csv `.
+/// A fence is three backticks, which the name of a language may follow.
 pub fn is_code_fence(line: &str) -> bool {
     line.strip_prefix("```")
         .is_some_and(|language| language.chars().all(|letter| letter.is_ascii_alphanumeric()))

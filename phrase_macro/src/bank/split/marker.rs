@@ -2,10 +2,10 @@
 
 use super::lines::SourceLine;
 
-/// The last is the one that Word leaves.
+/// The last of these bullets is the one that Word leaves.
 const BULLETS: [char; 12] = ['-', '–', '*', '•', '◦', '▪', '●', '○', '■', '‣', '·', '\u{F0B7}'];
 
-/// The marker's number, if it has one, and the rest of the line. That is empty for an item that
+/// Gives the marker's number, if any, and the rest of the line. That is empty for an item that
 /// was never filled in, and for Markdown's `---` between two groups.
 pub fn split(line: &str) -> Option<(Option<u64>, &str)> {
     // Most lines start with a word, which no marker does.
@@ -22,7 +22,7 @@ pub fn split(line: &str) -> Option<(Option<u64>, &str)> {
     (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| (number, rest.trim_start()))
 }
 
-/// `1.`, `1)`, `(1)`, `a)` or `a.`, but not the `A.` of `A. Lincoln`.
+/// Reads `1.`, `1)`, `(1)`, `a)` or `a.`, but not the `A.` of `A. Lincoln`.
 fn numbered(line: &str) -> Option<(u64, &str)> {
     let inside = line.strip_prefix('(').unwrap_or(line);
     let rest = inside.trim_start_matches(|digit: char| digit.is_ascii_digit());

@@ -101,7 +101,7 @@ fn of_empty_row(line: SourceLine) -> Option<Remark> {
     }
 }
 
-/// The same header once more only goes on with its table.
+/// A header that repeats the last one starts no new table.
 fn start_table<'a>(sheet: &mut Sheet<'a>, header: Row<'a>) {
     let last = sheet.tables.last().and_then(|table| table.header.as_ref());
     if !last.is_some_and(|last| last.width == header.width && last.texts().eq(header.texts())) {

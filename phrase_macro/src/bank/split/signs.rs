@@ -20,7 +20,7 @@ impl Splitter {
         (Ok(self.split(whole)), line.end)
     }
 
-    /// With no regard to quotes.
+    /// Splits the text with no regard to quotes.
     pub fn split<'a>(&self, whole: Field<'a>) -> Row<'a> {
         let find = |text: &str| match &self.separator {
             Separator::Cells(sign) | Separator::Tight(sign) => {
@@ -55,7 +55,7 @@ impl Splitter {
     }
 }
 
-/// Where the signs stand. Next to an empty cell they have lost a space, and a run may be longer.
+/// Finds the signs. Next to an empty cell they have lost a space, and a run may be longer.
 fn find(text: &str, signs: &str, is_same: fn(char, char) -> bool) -> Option<Range<usize>> {
     let core = signs.trim();
     let first = core.chars().next()?;
@@ -84,12 +84,12 @@ fn spaces(text: &str, least: usize) -> Option<Range<usize>> {
     })
 }
 
-/// The offset of the closing `**`, in a line that starts in bold.
+/// Gives the offset of the closing `**`, in a line that starts in bold.
 pub fn bold_end(line: &str) -> Option<usize> {
     line.strip_prefix("**")?.find("**").filter(|&length| length > 0).map(|length| length + 2)
 }
 
-/// `**phrase** - clue`, as chat programs write it.
+/// Splits `**phrase** - clue`, as chat programs write it.
 fn at_bold<'a>(line: &Field<'a>) -> Row<'a> {
     let is_link = |sign| sign == ':' || is_dash(sign);
     let text = line.text();

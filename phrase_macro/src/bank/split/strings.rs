@@ -15,7 +15,7 @@ const NO_PLAIN_LIST: Wording = (
      Get Data > From File > From JSON, and then save it as \"CSV UTF-8\".",
 );
 
-/// Where the first string should be, if the file is in brackets: `[...]` or `words = [...];`.
+/// Finds where the first string should be, if the file is in brackets, as `words = [...];` is.
 pub fn in_brackets(text: &str) -> Option<usize> {
     let first = Lines::new(text).next()?;
     let is_name = |name: &str| !name.contains(QUOTES) && !name.starts_with(['[', '{']);
@@ -73,7 +73,7 @@ pub fn read<'a>(text: &'a str, splitter: &Splitter) -> Sheet<'a> {
     sheet
 }
 
-/// The error is the offset of the first thing that is no string, comma or closing bracket.
+/// Reads the strings. The error is the offset of the first thing that does not belong among them.
 fn strings(text: &str) -> Result<Vec<Field<'_>>, usize> {
     let start = in_brackets(text);
     let (mut strings, mut at) = (Vec::new(), start.unwrap_or_else(|| next_token(text, 0)));
@@ -101,7 +101,7 @@ fn next_token(text: &str, from: usize) -> usize {
     Lines { at, ..Lines::new(text) }.next().map_or(text.len(), |line| line.content)
 }
 
-/// The string that opens at `open`, without its quotes and escapes, and its end.
+/// Reads the string that opens at `open`, without its quotes and escapes, and gives its end.
 fn string(text: &str, open: usize) -> Option<(Field<'_>, usize)> {
     let quote = text[open..].chars().next().filter(|quote| QUOTES.contains(quote))?;
     let (body, mut edits, mut at) = (&text[open + 1..], Vec::new(), 0);

@@ -9,7 +9,7 @@ pub struct Cursor<'s, 'a> {
     pub source: &'s Field<'a>,
     pub text: &'s str,
     pub at: usize,
-    /// Where the previous token ended.
+    /// The previous token ended at this offset.
     pub last_end: usize,
     pub troubles: Troubles,
 }
@@ -47,7 +47,7 @@ impl<'s, 'a> Cursor<'s, 'a> {
         is_next
     }
 
-    /// The name or number here, which may be empty. C allows the letters of other scripts in it.
+    /// Gives the name or number here, which may be empty. C allows letters of other scripts in it.
     pub fn word(&self) -> &'s str {
         let is_part = |part| {
             matches!(part, '0'..='9' | 'A'..='Z' | 'a'..='z' | '_' | '$')

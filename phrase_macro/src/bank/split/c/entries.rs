@@ -7,10 +7,10 @@ use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, Row, Sheet, Wording};
 
 #[derive(Clone, Copy, PartialEq)]
 enum After {
-    /// The opening brace, or a comma.
+    /// The last token was the opening brace, or a comma.
     Separator,
     Entry,
-    /// Something that has been reported. It may have swallowed a comma, so none is missed.
+    /// The last token was a fault. It may have swallowed a comma, so none is missed after it.
     Fault,
 }
 

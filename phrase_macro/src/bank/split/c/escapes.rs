@@ -13,7 +13,7 @@ pub fn join_lines<'a>(file: &Field<'a>) -> Field<'a> {
     }))
 }
 
-/// A literal's text with its escapes undone. A wrong one is a fault, and stays as it is.
+/// Undoes a literal's escapes. A wrong one is a fault, and stays as it is.
 pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
     let text = literal.text();
     let (mut edits, mut faults, mut at) = (Vec::new(), Vec::new(), 0);
@@ -43,7 +43,7 @@ pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
     (literal.edited(edits), faults)
 }
 
-/// The bytes of the escape that `text` starts with, and what follows it.
+/// Gives the bytes of the escape that `text` starts with, and what follows it.
 fn escape(text: &str) -> Option<(Vec<u8>, &str)> {
     let text = text.strip_prefix('\\')?;
     let (kind, rest) = text.split_at_checked(1)?;
@@ -70,7 +70,7 @@ fn escape(text: &str) -> Option<(Vec<u8>, &str)> {
     Some((character.to_string().into(), rest))
 }
 
-/// The value of one or more digits, and what follows them.
+/// Gives the value of one or more digits, and what follows them.
 fn number(text: &str, radix: u32, max_digits: usize) -> Option<(u32, &str)> {
     let length = text.chars().take(max_digits).take_while(|digit| digit.is_digit(radix)).count();
     Some((u32::from_str_radix(&text[..length], radix).ok()?, &text[length..]))

@@ -17,7 +17,7 @@ pub fn is_declaration(text: &str) -> bool {
     take_start(&mut at_first_token(&source)) || find_declaration(text).is_some()
 }
 
-/// Whether it is one that no release has taken for a list, as the first did with `unsigned`.
+/// Whether the declaration needs no note. One with `unsigned` does, as it once counted as a list.
 pub fn is_evident(text: &str) -> bool {
     let source = escapes::join_lines(&Field::new(text, 0..text.len()));
     take_type(&mut at_first_token(&source)) == Some(false) || find_declaration(text).is_some()
@@ -65,7 +65,7 @@ fn take_type(cursor: &mut Cursor) -> Option<bool> {
     (ahead.take('*') || ahead.take_name() && ahead.take('[')).then_some(is_unsigned)
 }
 
-/// The start of a line that declares a bank, in a file that does not start with one.
+/// Finds a line that declares a bank, in a file that does not start with one.
 fn find_declaration(text: &str) -> Option<usize> {
     if !text.contains('[') {
         return None;

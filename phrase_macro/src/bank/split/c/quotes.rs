@@ -7,7 +7,7 @@ use crate::bank::model::Wording;
 use crate::bank::model::characters::QUOTES;
 
 pub struct Literal {
-    /// The text between the quotes.
+    /// This is the text between the quotes.
     pub body: Range<usize>,
     pub end: usize,
     pub fault: Option<(usize, Wording)>,
@@ -51,7 +51,7 @@ fn may_follow_literal(rest: &str) -> bool {
         || next.len() < rest.len() && next.starts_with(QUOTES)
 }
 
-/// The `"` at which C ends the literal. A `”` that closes nothing and stands before `, "` ends it
+/// Finds the `"` that ends the literal. A `”` that closes nothing and stands before `, "` ends it
 /// too, since C would join `"One”, “Two"` into one phrase.
 fn closing_quote(text: &str, start: usize) -> Option<usize> {
     let (mut is_escaped, mut has_curly) = (false, false);
@@ -70,7 +70,7 @@ fn closing_quote(text: &str, start: usize) -> Option<usize> {
     None
 }
 
-/// The first quote on the line that looks like the end of an entry. Failing that, the end of the
+/// Finds the first quote on the line that looks like the end of an entry. The error is the end of the
 /// line, short of a closing `};`.
 fn meant_end(text: &str, start: usize) -> Result<usize, usize> {
     let mut end = start;
