@@ -101,7 +101,7 @@ fn select<'a>(
     let puzzles = puzzles::select(bank, &options.categories);
     let puzzles = puzzles
         .map_err(|(name, known)| Failure::Usage(cli::unknown_category(name, &known, files)))?;
-    if options.reverse && puzzles::reversed(&puzzles).0.is_empty() {
+    if options.reverse && puzzles::reversed(&puzzles, &options.categories).0.is_empty() {
         let mistake = format!(
             "--reverse needs clues of up to {MAX_INPUT} characters, and these phrases have none"
         );

@@ -36,12 +36,14 @@ impl<'a> Bank<'a> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Puzzle<'a> {
     pub phrase: &'a str,
     pub clues: Vec<&'a str>,
     /// Each as the bank first spells it.
     pub categories: Vec<&'a str>,
+    /// The clue and the category of each row that has this phrase.
+    pub rows: Vec<(Option<&'a str>, Option<&'a str>)>,
 }
 
 /// The puzzles of the `wanted` categories, or all if none is named, in the bank's order. The error
@@ -64,14 +66,14 @@ pub fn select<'a, 'w>(
     Ok(puzzles)
 }
 
-/// With each first clue as the phrase, and the number of puzzles whose clue cannot be one.
-pub fn reversed<'a>(puzzles: &[Puzzle<'a>]) -> (Vec<Puzzle<'a>>, usize) {
-    let is_playable = |clue: &&&str| {
-        characters(clue).nth(MAX_INPUT).is_none() && clue.split_inclusive(|_| true).any(is_letter)
-    };
+/// Makes the first clue of each puzzle's rows in the `wanted` categories its phrase. It also counts
+/// the puzzles whose clue cannot be one.
+pub fn reversed<'a>(puzzles: &[Puzzle<'a>], wanted: &[String]) -> (Vec<Puzzle<'a>>, usize) {
     let (mut entries, mut left_out) = (Vec::new(), 0);
-    for Puzzle { phrase, clues, categories } in puzzles {
-        let Some(&clue) = clues.first().filter(is_playable) else {
+    for Puzzle { phrase, categories, rows, .. } in puzzles {
+        let clue =
+            rows.iter().find_map(|&(clue, category)| clue.filter(|_| is_in(category, wanted)));
+        let Some(clue) = clue.filter(|clue| is_playable(clue)) else {
             left_out += 1;
             continue;
         };
@@ -81,7 +83,18 @@ pub fn reversed<'a>(puzzles: &[Puzzle<'a>]) -> (Vec<Puzzle<'a>>, usize) {
     (merge(entries), left_out)
 }
 
-/// What there is to say about that number.
+/// Says whether a row's category is among those that are wanted. If none is named, all are.
+pub fn is_in(category: Option<&str>, wanted: &[String]) -> bool {
+    let is_named = |category| wanted.iter().any(|name| identity(name.trim()) == identity(category));
+    wanted.is_empty() || category.is_some_and(is_named)
+}
+
+/// Says whether a clue can be a puzzle.
+pub fn is_playable(clue: &str) -> bool {
+    characters(clue).nth(MAX_INPUT).is_none() && clue.split_inclusive(|_| true).any(is_letter)
+}
+
+/// Tells of the puzzles that [`reversed`] left out, if there are any.
 pub fn left_out(count: usize) -> Option<String> {
     let why = format!("is missing, has no letter or is over {MAX_INPUT} characters");
     (count > 0).then(|| format!("Left out by --reverse, as the clue {why}: {count}"))
@@ -127,9 +140,10 @@ fn merge<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Puzzle<'a>> {
     for (phrase, clue, category) in entries {
         let place = *places.entry(identity(phrase)).or_insert(puzzles.len());
         if place == puzzles.len() {
-            puzzles.push(Puzzle { phrase, clues: Vec::new(), categories: Vec::new() });
+            puzzles.push(Puzzle { phrase, ..Puzzle::default() });
         }
         let category = category.map(|own| *spellings.entry(identity(own)).or_insert(own));
+        puzzles[place].rows.push((clue, category));
         puzzles[place].clues.extend(clue.filter(|&own| clues.insert((place, own))));
         puzzles[place].categories.extend(category.filter(|&own| categories.insert((place, own))));
     }
@@ -188,6 +202,9 @@ mod tests {
             phrase: "Café",
             clues: vec!["Drink", "Shop"],
             categories: vec!["Food", "Town"],
+            rows: [("Drink", "Food"), ("Shop", "Town"), ("Drink", "Food")]
+                .map(|(clue, category)| (Some(clue), Some(category)))
+                .into(),
         };
         assert_eq!(select(bank, &["fOOd".into()]), Ok(vec![cafe()]));
         assert_eq!(select(bank, &["town".into()]).unwrap()[0], cafe());
@@ -211,13 +228,25 @@ mod tests {
             ],
             categories: &[Some("A"), None, Some("B"), None, None, None, None],
         };
-        let (puzzles, left_out) = reversed(&select(bank, &[]).unwrap());
-        let shared =
-            Puzzle { phrase: "Groß", clues: vec!["big", "large"], categories: vec!["A", "B"] };
+        let (puzzles, left_out) = reversed(&select(bank, &[]).unwrap(), &[]);
+        let Puzzle { phrase, clues, categories, .. } = &puzzles[0];
         assert_eq!(
-            (&puzzles[0], puzzles[1].phrase, puzzles.len(), left_out),
-            (&shared, &*eighty, 2, 3)
+            (*phrase, &clues[..], &categories[..]),
+            ("Groß", &["big", "large"][..], &["A", "B"][..])
         );
+        assert_eq!((puzzles[1].phrase, puzzles.len(), left_out), (&*eighty, 2, 3));
+    }
+
+    #[test]
+    fn reversing_takes_the_clue_of_the_chosen_category() {
+        let bank = Bank {
+            phrases: &["bank", "bank"],
+            clues: &[Some("Bank"), Some("Ufer")],
+            categories: &[Some("One"), Some("Two")],
+        };
+        for (wanted, clue) in [(vec![], "Bank"), (vec!["two".to_owned()], "Ufer")] {
+            assert_eq!(reversed(&select(bank, &wanted).unwrap(), &wanted).0[0].phrase, clue);
+        }
     }
 
     #[test]

@@ -3,11 +3,11 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{Rules, characters, count_letters, is_accent, is_letter};
-use crate::vocabulary::Notation;
+use crate::vocabulary::{Notation, Pieces};
 
 /// One character of the phrase.
-pub struct Tile<'a> {
-    pub text: &'a str,
+pub struct Tile {
+    pub text: String,
     /// Those that find it, the plainest first.
     pub keys: Vec<String>,
     pub is_to_guess: bool,
@@ -21,9 +21,9 @@ pub enum Outcome {
 }
 
 pub struct Round<'a> {
-    notation: Notation<'a>,
+    notation: Notation,
     rules: &'a Rules,
-    tiles: Vec<Tile<'a>>,
+    tiles: Vec<Tile>,
     strikes: u64,
     max_strikes: u64,
     is_given_up: bool,
@@ -36,16 +36,18 @@ pub fn dash_it(phrase: &str, is_found: impl Fn(usize) -> bool) -> String {
 }
 
 impl<'a> Round<'a> {
-    pub fn new(phrase: &'a str, max_strikes: u64, rules: &'a Rules) -> Self {
+    pub fn new(phrase: &str, max_strikes: u64, rules: &'a Rules) -> Self {
         Self::of(Notation::whole(phrase), max_strikes, rules)
     }
 
-    pub fn of(notation: Notation<'a>, max_strikes: u64, rules: &'a Rules) -> Self {
-        let tile = |&(text, is_given): &(&'a str, bool)| {
-            let is_to_guess = is_letter(text) && !is_given;
-            Tile { text, keys: rules.keys(text), is_to_guess, is_hidden: is_to_guess }
-        };
-        let tiles = notation.board.iter().map(tile).collect();
+    pub fn of(notation: Notation, max_strikes: u64, rules: &'a Rules) -> Self {
+        let mut tiles = Vec::new();
+        for (piece, is_given) in notation.board.each() {
+            tiles.extend(characters(piece).map(|text| {
+                let (keys, is_to_guess) = (rules.keys(text), is_letter(text) && !is_given);
+                Tile { text: text.to_owned(), keys, is_to_guess, is_hidden: is_to_guess }
+            }));
+        }
         Self { notation, rules, tiles, strikes: 0, max_strikes, is_given_up: false }
     }
 
@@ -63,7 +65,7 @@ impl<'a> Round<'a> {
         // An Arabic keyboard has keys for the vowel marks, which find nothing.
         let is_its_accent = character
             .chars()
-            .all(|mark| is_accent(mark) && self.board().nfd().any(|own| own == mark));
+            .all(|mark| is_accent(mark) && self.notation.phrase.nfd().any(|own| own == mark));
         let is_there = self.reveal(&self.rules.key(character)) || is_its_accent;
         if !is_there {
             self.strike();
@@ -73,8 +75,11 @@ impl<'a> Round<'a> {
 
     /// Shows the whole phrase, if that is what the entry is.
     pub fn solve(&mut self, entry: &str) -> bool {
-        let mut solutions = self.notation.forms.iter().chain(&self.notation.others);
-        let is_right = solutions.any(|solution| self.rules.solves(entry, solution));
+        let Notation { phrase, board, answers } = &self.notation;
+        let as_written: Vec<String> = board.forms().chain([phrase.clone()]).collect();
+        let forms: Vec<String> = answers.iter().flat_map(Pieces::forms).collect();
+        let is_right = self.rules.solves(entry, &as_written, 1)
+            || self.rules.solves(entry, &forms, answers.len());
         for tile in &mut self.tiles {
             tile.is_hidden &= !is_right;
         }
@@ -83,11 +88,13 @@ impl<'a> Round<'a> {
 
     /// Whether a solution of what is on the board can have that many letters.
     pub fn has_length(&self, letters: usize) -> bool {
-        self.notation.forms.iter().any(|form| count_letters(form) == letters)
+        self.notation.board.forms().any(|form| count_letters(&form) == letters)
     }
 
-    fn board(&self) -> &str {
-        &self.notation.forms[0]
+    /// Says whether the key finds a letter anywhere in the phrase, of which the board may be a part.
+    pub fn is_in_phrase(&self, key: &String) -> bool {
+        let mut letters = characters(&self.notation.phrase).filter(|text| is_letter(text));
+        letters.any(|letter| self.rules.keys(letter).contains(key))
     }
 
     pub fn strike(&mut self) {
@@ -108,11 +115,11 @@ impl<'a> Round<'a> {
         }
     }
 
-    pub fn letters(&self) -> impl Iterator<Item = &Tile<'a>> {
-        self.tiles.iter().filter(|tile| is_letter(tile.text))
+    pub fn letters(&self) -> impl Iterator<Item = &Tile> {
+        self.tiles.iter().filter(|tile| is_letter(&tile.text))
     }
 
-    pub fn tiles(&self) -> &[Tile<'a>] {
+    pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
@@ -125,7 +132,7 @@ impl<'a> Round<'a> {
     }
 
     pub fn dashed(&self) -> String {
-        dash_it(self.board(), |index| !self.tiles[index].is_hidden)
+        dash_it(&self.notation.board.0.concat(), |index| !self.tiles[index].is_hidden)
     }
 }
 

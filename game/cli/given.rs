@@ -17,6 +17,8 @@ pub enum Given {
     Reverse(bool),
     Title(String),
     Language(&'static str),
+    Exercise(&'static str),
+    Speak(String),
     Answers,
 }
 
@@ -34,6 +36,8 @@ impl Given {
             "reverse" => Self::Reverse(true),
             "title" => Self::Title(title(parser)?),
             "language" => Self::Language(language(parser)?),
+            "exercise" => Self::Exercise(exercise(parser)?),
+            "speak" => Self::Speak(spoken_language(parser)?),
             "answers" => Self::Answers,
             _ => return Err(describe(lexopt::Arg::Long(name).unexpected())),
         })
@@ -51,6 +55,8 @@ impl Given {
             Self::Reverse(_) => ("--reverse", "play"),
             Self::Language(_) => ("--language", "page"),
             Self::Title(_) => ("--title", "page"),
+            Self::Exercise(_) => ("--exercise", "page"),
+            Self::Speak(_) => ("--speak", "page"),
             Self::Answers => ("--answers", "list"),
         };
         format!("{option} goes with the {command} command: three-strikes {command} {option}")
@@ -82,6 +88,28 @@ fn language(parser: &mut Parser) -> Result<&'static str, String> {
     let code = text(parser)?;
     let known = page::languages().find(|known| known.eq_ignore_ascii_case(&code));
     known.ok_or_else(|| format!("--language needs one of {}, not {code:?}", languages()))
+}
+
+fn exercise(parser: &mut Parser) -> Result<&'static str, String> {
+    let name = text(parser)?;
+    let known = page::EXERCISES.into_iter().find(|known| known.eq_ignore_ascii_case(&name));
+    let names = page::EXERCISES.join(", ");
+    known.ok_or_else(|| format!("--exercise needs one of {names}, not {name:?}"))
+}
+
+/// Only its shape is checked, since the pupil's browser decides which languages have a voice.
+fn spoken_language(parser: &mut Parser) -> Result<String, String> {
+    let code = text(parser)?;
+    let mut parts = code.split(['-', '_']);
+    let is_part = |part: &str, longest| {
+        (2..=longest).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let is_language = |part: &str| is_part(part, 3) && !part.contains(char::is_numeric);
+    if parts.next().is_some_and(is_language) && parts.all(|part| is_part(part, 4)) {
+        Ok(code.replace('_', "-"))
+    } else {
+        Err(format!("--speak needs a language's code, such as en-GB, fr or pt-BR, not {code:?}"))
+    }
 }
 
 pub fn languages() -> String {

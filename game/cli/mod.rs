@@ -44,6 +44,8 @@ Options:
   --title TEXT        page: its title
   --language CODE     page: its own words are in this language, not in the
                       browser's: {languages}
+  --exercise NAME     page: offer only this one: play, learn, write or listen
+  --speak CODE        page: the phrases' language, for its voice, such as en-GB
   --options FILE      page: more options, from lines such as \"rounds: 10\"
   -h, --help          Show this help
   -V, --version       Show the version
@@ -54,7 +56,7 @@ Options of play and page:
   --free LETTERS      Show these letters from the start
   --distinct LETTERS  Count these as letters of their own: with ñ, n is not ñ
   --category NAME     Only this category; repeat it for several
-  --vocabulary        ( ) and [ ] show and may be left out; \" / \" means \"or\"
+  --vocabulary        Read a word list's notation: (to) run, lorry / truck
   --reverse           Guess the clue, with the phrase as its clue
 
 Examples:
@@ -119,11 +121,13 @@ fn page(
     mut given: Vec<Given>,
     options_files: OptionsFiles,
 ) -> Result<Command, String> {
-    let (mut title, mut language) = (DEFAULT_TITLE.to_owned(), None);
+    let mut page = Page { title: DEFAULT_TITLE.to_owned(), ..Page::default() };
     given.retain(|option| {
         match option {
-            Given::Title(text) => title.clone_from(text),
-            Given::Language(code) => language = Some(*code),
+            Given::Title(text) => page.title.clone_from(text),
+            Given::Language(code) => page.language = Some(code),
+            Given::Exercise(name) => page.exercise = Some(name),
+            Given::Speak(code) => page.speak.clone_from(code),
             _ => return true,
         }
         false
@@ -132,11 +136,7 @@ fn page(
     if file.as_os_str().is_empty() {
         return Err("the page's file name is empty".to_owned());
     }
-    Ok(Command::Page {
-        file,
-        page: Page { title, language, options: options(given)? },
-        options_files,
-    })
+    Ok(Command::Page { file, page: Page { options: options(given)?, ..page }, options_files })
 }
 
 fn options(given: Vec<Given>) -> Result<Options, String> {
@@ -151,7 +151,7 @@ fn options(given: Vec<Given>) -> Result<Options, String> {
             Given::Category(name) => options.categories.push(name),
             Given::Vocabulary(is_on) => options.vocabulary = is_on,
             Given::Reverse(is_on) => options.reverse = is_on,
-            Given::Title(_) | Given::Language(_) | Given::Answers => return Err(option.misplaced()),
+            _ => return Err(option.misplaced()),
         }
     }
     Ok(options)
@@ -236,6 +236,10 @@ mod tests {
             ("play --title x", "--title goes with the page command"),
             ("play --language de", "--language goes with the page command"),
             ("page --language xx", "--language needs one of de, en, es"),
+            ("page --exercise spell", "--exercise needs one of play, learn, write, listen"),
+            ("play --exercise write", "--exercise goes with the page command"),
+            ("page --speak English", "--speak needs a language's code, such as en-GB"),
+            ("page --speak en-", "--speak needs a language's code"),
             ("play --options Cargo.toml", "Cargo.toml, line 1: there is no such option"),
             ("page --options nowhere", "the options file \"nowhere\" cannot be read"),
             ("--reverse", "--reverse goes with the play command"),

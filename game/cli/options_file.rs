@@ -12,8 +12,10 @@ use super::given::Given;
 use super::quoted;
 
 const MAX_BYTES: u64 = 1 << 20;
-const WITH_VALUES: [&str; 8] =
-    ["title", "language", "rounds", "strikes", "seed", "free", "distinct", "category"];
+const WITH_VALUES: [&str; 10] = [
+    "title", "language", "exercise", "speak", "rounds", "strikes", "seed", "free", "distinct",
+    "category",
+];
 const SAVE_AS_UTF8: &str = "Save the file as plain text, in UTF-8.";
 
 /// What is left to say of the options files once their options are known.

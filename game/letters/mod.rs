@@ -60,6 +60,8 @@ pub struct Rules {
 struct Spelling {
     key: String,
     spelled_out: Vec<String>,
+    /// A solution may have `ae`, `oe` or `ue` for it, though a guess of `e` does not find it.
+    is_umlaut: bool,
 }
 
 impl Rules {
@@ -84,7 +86,7 @@ impl Rules {
     /// Every key that finds the character, the plainest first.
     pub fn keys(&self, character: &str) -> Vec<String> {
         let mut keys = Vec::new();
-        for Spelling { key, spelled_out } in self.spell(character) {
+        for Spelling { key, spelled_out, .. } in self.spell(character) {
             if is_letter(character) {
                 keys.extend(pieces(&key));
             }
@@ -98,27 +100,19 @@ impl Rules {
         keys
     }
 
-    /// Compares by letters alone.
-    pub fn solves(&self, entry: &str, phrase: &str) -> bool {
-        let spell = |text| -> Vec<Spelling> {
+    /// Says whether the entry is one of the answers, or up to `most` of them in a row. Only letters
+    /// are compared.
+    pub fn solves(&self, entry: &str, answers: &[String], most: usize) -> bool {
+        let spell = |text: &str| -> Vec<Spelling> {
             characters(text).filter(|own| is_letter(own)).flat_map(|own| self.spell(own)).collect()
         };
-        let (entry, phrase) = (spell(entry), spell(phrase));
-        // How many letters of each can have been matched, since `ß` may take one or two.
-        let mut reached = BTreeSet::from([(0, 0)]);
-        while let Some((typed, meant)) = reached.pop_first() {
-            let (entry, phrase) = (&entry[typed..], &phrase[meant..]);
-            let (Some(one), Some(other)) = (entry.first(), phrase.first()) else {
-                if entry.is_empty() && phrase.is_empty() {
-                    return true;
-                }
-                continue;
-            };
-            reached.extend((one.key == other.key).then_some((typed + 1, meant + 1)));
-            reached.extend(one.is_spelled_out_in(phrase).then_some((typed + 1, meant + 2)));
-            reached.extend(other.is_spelled_out_in(entry).then_some((typed + 2, meant + 1)));
-        }
-        false
+        let entry = spell(entry);
+        let answers: Vec<Vec<Spelling>> = answers.iter().map(|answer| spell(answer)).collect();
+        let mut ends = BTreeSet::from([0]);
+        (0..most).any(|_| {
+            ends = answers.iter().flat_map(|answer| ends_of(answer, &entry, &ends)).collect();
+            ends.contains(&entry.len())
+        })
     }
 
     /// A letter as a capital, unless that is two letters, as for `ß`. A sign gets a circle to sit on.
@@ -153,7 +147,7 @@ impl Rules {
     }
 
     fn spell_one(&self, character: &str) -> Spelling {
-        let alone = |key| Spelling { key, spelled_out: Vec::new() };
+        let alone = |key| Spelling { key, spelled_out: Vec::new(), is_umlaut: false };
         let base = character.nfd().next().map_or(' ', fold_case);
         if !is_letter(character) {
             return alone(character.chars().map(|part| same_key(fold_case(part))).collect());
@@ -168,6 +162,7 @@ impl Rules {
             || Spelling {
                 key: same_key(base).into(),
                 spelled_out: look_up(tables::SPELLED_OUT, base).chars().map(String::from).collect(),
+                is_umlaut: matches!(character, "ä" | "ö" | "ü" | "Ä" | "Ö" | "Ü"),
             },
             alone,
         )
@@ -194,6 +189,27 @@ impl Spelling {
         !self.spelled_out.is_empty()
             && letters.iter().take(2).map(|letter| &letter.key).eq(&self.spelled_out)
     }
+}
+
+/// Gives the places in the entry at which the answer can end, if it starts at one of `starts`.
+/// There may be several, since `ß` takes one letter or two.
+fn ends_of(answer: &[Spelling], entry: &[Spelling], starts: &BTreeSet<usize>) -> Vec<usize> {
+    let mut reached: BTreeSet<(usize, usize)> = starts.iter().map(|&start| (start, 0)).collect();
+    let mut ends = Vec::new();
+    while let Some((typed, meant)) = reached.pop_first() {
+        let (entry, answer) = (&entry[typed..], &answer[meant..]);
+        ends.extend(answer.is_empty().then_some(typed));
+        let (Some(one), Some(other)) = (entry.first(), answer.first()) else { continue };
+        reached.extend((one.key == other.key).then_some((typed + 1, meant + 1)));
+        reached.extend(one.is_spelled_out_in(answer).then_some((typed + 1, meant + 2)));
+        let is_umlaut = other.is_umlaut
+            && one.key == other.key
+            && entry.get(1).is_some_and(|next| next.key == "e");
+        reached.extend(
+            (is_umlaut || other.is_spelled_out_in(entry)).then_some((typed + 2, meant + 1)),
+        );
+    }
+    ends
 }
 
 fn carries_hamza(letter: &str) -> bool {

@@ -41,8 +41,11 @@ fn distinct_letters_are_letters_of_their_own() {
     assert_finds(&rules("أ"), "ء:أ", false);
     assert_finds(&rules("ıİ"), "ı:I I:ı i:İ İ:i", true);
     assert_finds(&rules("ıİ"), "i:I i:ı ı:İ", false);
-    assert!(rules("").solves("el ano", "el año") && !rules("ñ").solves("el ano", "el año"));
-    assert!(!rules("ß").solves("Masse", "Maße"));
+    assert!(
+        rules("").solves("el ano", &["el año".into()], 1)
+            && !rules("ñ").solves("el ano", &["el año".into()], 1)
+    );
+    assert!(!rules("ß").solves("Masse", &["Maße".into()], 1));
 }
 
 #[test]
@@ -53,13 +56,17 @@ fn a_solution_may_spell_a_letter_out() {
         ("masstab", "Maßstab", true),
         ("coeur, aeg", "cœur æg", true),
         ("fish", "ﬁsh", true),
+        ("schoene Uebung, Baer", "schöne U\u{308}bung, Bär", true),
+        ("Pöt", "Poet", false),
+        ("naieve", "naïve", false),
+        ("catcat", "cat", false),
         ("fsh", "ﬁsh", false),
         ("Strassse", "Straße", false),
         ("Stras", "Straße", false),
     ] {
-        assert_eq!(rules("").solves(entry, phrase), expected, "{entry}");
+        assert_eq!(rules("").solves(entry, &[phrase.into()], 1), expected, "{entry}");
     }
-    assert!(!rules("").solves(&"s".repeat(161), &"ß".repeat(80)));
+    assert!(!rules("").solves(&"s".repeat(161), &["ß".repeat(80)], 1));
 }
 
 #[test]

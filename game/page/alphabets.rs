@@ -4,8 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::letters::{Rules, characters, is_letter};
-use crate::puzzles::Puzzle;
 
 /// A phone has room for no more. `scripts/keys.js` draws about as many from a pool.
 const MAX_KEYS: usize = 64;
@@ -47,9 +48,9 @@ pub struct Alphabet {
     pub is_pool: bool,
 }
 
-pub fn alphabets(puzzles: &[Puzzle], rules: &Rules) -> Vec<Alphabet> {
+pub fn alphabets(phrases: &[&str], rules: &Rules) -> Vec<Alphabet> {
     let mut seen = HashSet::new();
-    let letters = puzzles.iter().flat_map(|puzzle| characters(puzzle.phrase));
+    let letters = phrases.iter().flat_map(|phrase| characters(phrase));
     let mut needed: BTreeMap<char, BTreeSet<String>> = BTreeMap::new();
     for letter in letters.filter(|&letter| seen.insert(letter) && is_letter(letter)) {
         let key = rules.keys(letter).swap_remove(0);
@@ -65,12 +66,34 @@ pub fn alphabets(puzzles: &[Puzzle], rules: &Rules) -> Vec<Alphabet> {
 }
 
 /// Persian's alphabet, which stands in for Arabic's, if the bank has a letter that tells of it.
-pub fn persian(puzzles: &[Puzzle]) -> String {
-    let has = |letters: &[char]| puzzles.iter().any(|puzzle| puzzle.phrase.contains(letters));
+pub fn persian(phrases: &[&str]) -> String {
+    let has = |letters: &[char]| phrases.iter().any(|phrase| phrase.contains(letters));
     if !has(&['پ', 'چ', 'ژ', 'گ', 'ک', 'ی']) {
         return String::new();
     }
     "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء".to_owned() + if has(&['ة']) { "ة" } else { "" }
+}
+
+/// Gives the letters that a pupil who writes the phrases may not find on her keyboard.
+///
+/// Another alphabet than the Latin comes whole, so that a short list is not given away. A script
+/// that joins its letters into syllables, or has too many, needs an input method and gets none.
+pub fn rare_letters(phrases: &[&str], rules: &Rules) -> String {
+    let has_buttons = |letter: &char| {
+        matches!(letter, '\u{C0}'..='\u{6FF}' | 'ა'..='ჿ' | '\u{1E00}'..='\u{1FFF}')
+            && is_letter(&letter.to_string())
+    };
+    let mut letters = BTreeSet::new();
+    for phrase in phrases.iter().filter(|phrase| !phrase.is_ascii()) {
+        letters.extend(phrase.to_lowercase().nfc().filter(has_buttons));
+    }
+    let used: Vec<String> = letters.iter().map(char::to_string).collect();
+    let usual = alphabets(&used.iter().map(String::as_str).collect::<Vec<_>>(), rules);
+    let usual = usual.into_iter().filter(|alphabet| !alphabet.is_pool).flat_map(|own| own.keys);
+    letters.extend(usual.collect::<String>().chars().filter(has_buttons));
+    let mut letters = Vec::from_iter(letters);
+    letters.sort_by_cached_key(|letter| letter.nfd().collect::<String>());
+    letters.into_iter().collect()
 }
 
 fn alphabet(mut needed: BTreeSet<String>, rules: &Rules) -> Alphabet {
@@ -115,8 +138,7 @@ mod tests {
     use super::*;
 
     fn keys(phrase: &str, distinct: &[String]) -> Vec<(String, bool)> {
-        let puzzle = Puzzle { phrase, clues: Vec::new(), categories: Vec::new() };
-        let all = alphabets(&[puzzle], &Rules::new(distinct)).into_iter();
+        let all = alphabets(&[phrase], &Rules::new(distinct)).into_iter();
         all.map(|alphabet| (alphabet.keys.concat(), alphabet.is_pool)).collect()
     }
 
@@ -127,6 +149,13 @@ mod tests {
         assert_eq!(keys("λόγος", &[]), whole("αβγδεζηθικλμνξοπρστυφχψω"));
         assert_eq!(keys("שלום", &[]), whole("אבגדהוזחטיכלמנסעפצקרשת"));
         assert_eq!(keys("닭", &[])[0].0.chars().count(), 33);
+    }
+
+    #[test]
+    fn the_letters_to_write_with_are_the_list_s_rare_ones_or_a_whole_alphabet() {
+        let rare = |phrases: &[&str]| rare_letters(phrases, &Rules::default());
+        assert_eq!(rare(&["Übung", "e\u{301}té", "cœur", "l’an", "猫", "한"]), "éüœ");
+        assert_eq!(rare(&["φως", "ή"]), "αβγδεζηήθικλμνξοπρςστυφχψω");
     }
 
     #[test]

@@ -2,45 +2,37 @@
 
 use std::collections::HashMap;
 
-use super::alphabets::{Alphabet, alphabets, persian};
+use super::alphabets::{Alphabet, alphabets, persian, rare_letters};
 use super::json::{array, object, string, strings};
-use super::{Page, words};
+use super::{Page, fingerprint, words};
 use crate::letters::{Rules, tables};
 use crate::options::{DEFAULT_STRIKES, Options};
-use crate::puzzles::{self, Puzzle, identity, shown};
+use crate::puzzles::{self, Puzzle, is_playable, shown};
 use crate::vocabulary::Notation;
 
-pub fn json(puzzles: &[Puzzle], Page { language, options, .. }: &Page) -> String {
+pub fn json(puzzles: &[Puzzle], page: &Page) -> String {
+    let Page { language, exercise, speak, options, .. } = page;
     let rules = Rules::new(&options.distinct);
-    let (settings, keys) = (settings(options, &rules), keys(puzzles, &rules));
-    // Saved games are found by this, so neither what goes into it nor their order may change.
-    let bank = bank(puzzles);
-    let values = settings.iter().map(|(_, value)| value).chain([&keys, &bank[0].1, &bank[1].1]);
-    let id = fingerprint(values.flat_map(|value| value.bytes()));
-
-    let reversed = puzzles::reversed(puzzles).0;
+    let phrases: Vec<&str> = puzzles.iter().map(|puzzle| puzzle.phrase).collect();
+    let clues = puzzles.iter().flat_map(|puzzle| &puzzle.clues).copied();
+    let clues: Vec<&str> = clues.filter(|clue| is_playable(clue)).collect();
+    let (settings, phrase_keys) = (settings(options, &rules), keys(&phrases, &rules));
+    let values = settings.iter().map(|(_, value)| value.as_str());
     let [sentences, words] = words::json();
     let fields = [
-        ("id", string(format!("{id:x}"))),
+        ("id", string(fingerprint::of(values, &phrase_keys, puzzles))),
         ("maxPhrase", puzzles::MAX_INPUT.to_string()),
         ("vocabulary", options.vocabulary.to_string()),
         ("reverse", options.reverse.to_string()),
         ("language", string(language.unwrap_or(""))),
-        ("forward", side(puzzles, keys)),
-        ("reversed", side(&reversed, self::keys(&reversed, &rules))),
+        ("exercise", string(exercise.unwrap_or(""))),
+        ("speak", string(speak)),
+        ("forward", side(&phrases, phrase_keys, &rules)),
+        ("reversed", side(&clues, keys(&clues, &rules), &rules)),
         ("sentences", sentences),
         ("words", words),
     ];
-    let bank = if options.categories.is_empty() {
-        bank
-    } else {
-        self::bank(&only_in(puzzles, &options.categories))
-    };
-    object(settings.into_iter().chain(fields).chain(bank))
-}
-
-pub fn has_notation(puzzles: &[Puzzle]) -> bool {
-    puzzles.iter().any(|puzzle| Notation::read(puzzle.phrase).is_some())
+    object(settings.into_iter().chain(fields).chain(bank(puzzles, &options.categories)))
 }
 
 fn settings(options: &Options, rules: &Rules) -> [(&'static str, String); 6] {
@@ -55,30 +47,39 @@ fn settings(options: &Options, rules: &Rules) -> [(&'static str, String); 6] {
     ]
 }
 
-fn keys(puzzles: &[Puzzle], rules: &Rules) -> String {
+fn keys(phrases: &[&str], rules: &Rules) -> String {
     let alphabet = |Alphabet { keys, is_pool }| {
         object([("keys", string(keys.join(" "))), ("isPool", is_pool.to_string())])
     };
-    array(alphabets(puzzles, rules).into_iter().map(alphabet))
+    array(alphabets(phrases, rules).into_iter().map(alphabet))
 }
 
-fn side(puzzles: &[Puzzle], keys: String) -> String {
+fn side(phrases: &[&str], keys: String, rules: &Rules) -> String {
     object([
         ("alphabets", keys),
-        ("hasPuzzles", (!puzzles.is_empty()).to_string()),
-        ("persian", string(persian(puzzles))),
-        ("hasNotation", has_notation(puzzles).to_string()),
+        ("hasPuzzles", (!phrases.is_empty()).to_string()),
+        ("persian", string(persian(phrases))),
+        ("rareLetters", string(rare_letters(phrases, rules))),
+        ("hasNotation", phrases.iter().any(|phrase| Notation::read(phrase).is_some()).to_string()),
     ])
 }
 
-fn bank(puzzles: &[Puzzle]) -> [(&'static str, String); 2] {
-    let categories = puzzles::categories(puzzles);
+/// The categories that are not `wanted` have no name here, even where a phrase is also in one.
+fn bank(puzzles: &[Puzzle], wanted: &[String]) -> [(&'static str, String); 2] {
+    let mut categories = puzzles::categories(puzzles);
+    categories.retain(|&category| puzzles::is_in(Some(category), wanted));
     let numbers: HashMap<&str, usize> = categories.iter().copied().zip(0..).collect();
-    let puzzle = |Puzzle { phrase, clues, categories }: &Puzzle| {
-        let mut parts = vec![string(phrase)];
-        parts.extend(clues.iter().map(|clue| string(shown(clue))));
-        parts.extend(categories.iter().map(|category| numbers[category].to_string()));
-        array(parts)
+    let row = |&(clue, category): &(Option<&str>, Option<&str>)| {
+        let clue = clue.unwrap_or("");
+        let number = category.and_then(|category| numbers.get(category));
+        let unnamed = if wanted.is_empty() { "null" } else { "-1" };
+        [
+            if is_playable(clue) { with_notation(clue) } else { string(shown(clue)) },
+            number.map_or_else(|| unnamed.to_owned(), usize::to_string),
+        ]
+    };
+    let puzzle = |Puzzle { phrase, rows, .. }: &Puzzle| {
+        array([with_notation(phrase)].into_iter().chain(rows.iter().flat_map(row)))
     };
     [
         ("categories", strings(categories.iter().map(|category| shown(category)))),
@@ -86,14 +87,18 @@ fn bank(puzzles: &[Puzzle]) -> [(&'static str, String); 2] {
     ]
 }
 
-/// Without the names of the other categories that a phrase is in.
-fn only_in<'a>(puzzles: &[Puzzle<'a>], categories: &[String]) -> Vec<Puzzle<'a>> {
-    let wanted: Vec<String> = categories.iter().map(|name| identity(name.trim())).collect();
-    let mut puzzles = puzzles.to_vec();
-    for puzzle in &mut puzzles {
-        puzzle.categories.retain(|own| wanted.contains(&identity(own)));
+/// To keep the page small, a board that is the whole text is left empty, and the answers are left
+/// out where the board is the only one.
+fn with_notation(text: &str) -> String {
+    let Some(Notation { board, mut answers, .. }) = Notation::read(text) else {
+        return string(text);
+    };
+    if answers == [board.clone()] {
+        answers.clear();
     }
-    puzzles
+    let board = if board.0 == [text] { Vec::new() } else { board.0 };
+    let answers = answers.iter().map(|answer| strings(&answer.0));
+    array([string(text), strings(board)].into_iter().chain(answers))
 }
 
 fn letter_tables() -> String {
@@ -119,11 +124,4 @@ fn letter_tables() -> String {
         ("jamoPairs", map(tables::JAMO_PAIRS)),
         ("oneKey", string(tables::ONE_KEY)),
     ])
-}
-
-/// FNV-1a. Pages on a disk may share one storage, and this keeps their saved games apart.
-fn fingerprint(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    })
 }

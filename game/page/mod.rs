@@ -3,6 +3,7 @@
 mod alphabets;
 mod data;
 mod file;
+mod fingerprint;
 mod json;
 mod words;
 
@@ -11,50 +12,79 @@ pub use words::languages;
 
 use crate::options::Options;
 use crate::puzzles::{self, Puzzle};
+use crate::vocabulary::Notation;
 
 pub const DEFAULT_FILE: &str = "three-strikes.html";
 pub const DEFAULT_TITLE: &str = "Three Strikes";
+pub const EXERCISES: [&str; 4] = ["play", "learn", "write", "listen"];
 
-const STYLES: [&str; 4] = [
+const STYLES: [&str; 6] = [
     include_str!("styles/base.css"),
     include_str!("styles/menus.css"),
     include_str!("styles/round.css"),
-    include_str!("styles/worksheet.css"),
+    include_str!("styles/writing.css"),
+    include_str!("styles/class.css"),
+    include_str!("styles/paper.css"),
 ];
 
-/// Each comes after those that it imports. They end up in one scope, so no two may share a name.
+/// They end up in one scope, so no two may share a name. Each comes after those whose constants it
+/// uses as it loads.
 const SCRIPTS: &[&str] = &[
+    include_str!("scripts/text.js"),
+    include_str!("scripts/cached.js"),
     include_str!("scripts/data.js"),
     include_str!("scripts/words.js"),
     include_str!("scripts/letters.js"),
     include_str!("scripts/order.js"),
-    include_str!("scripts/vocabulary.js"),
+    include_str!("scripts/notation.js"),
     include_str!("scripts/deck.js"),
-    include_str!("scripts/round.js"),
-    include_str!("scripts/game.js"),
-    include_str!("scripts/keys.js"),
-    include_str!("scripts/address.js"),
+    include_str!("scripts/plan.js"),
     include_str!("scripts/storage.js"),
+    include_str!("scripts/place.js"),
+    include_str!("scripts/voice.js"),
+    include_str!("scripts/draw/dom.js"),
+    include_str!("scripts/draw/effects.js"),
+    include_str!("scripts/draw/clipboard.js"),
+    include_str!("scripts/guess/round.js"),
+    include_str!("scripts/guess/game.js"),
+    include_str!("scripts/guess/keys.js"),
+    include_str!("scripts/guess/rows.js"),
+    include_str!("scripts/guess/board.js"),
+    include_str!("scripts/guess/fit.js"),
+    include_str!("scripts/guess/messages.js"),
+    include_str!("scripts/guess/screen.js"),
+    include_str!("scripts/guess/keyboard.js"),
+    include_str!("scripts/guess/worksheet.js"),
+    include_str!("scripts/guess/exercise.js"),
+    include_str!("scripts/write/spelling.js"),
+    include_str!("scripts/write/marks.js"),
+    include_str!("scripts/write/clue.js"),
+    include_str!("scripts/write/drill.js"),
+    include_str!("scripts/write/screen.js"),
+    include_str!("scripts/write/test.js"),
+    include_str!("scripts/write/exercise.js"),
+    include_str!("scripts/exercises.js"),
+    include_str!("scripts/address.js"),
     include_str!("scripts/saved.js"),
     include_str!("scripts/hard.js"),
+    include_str!("scripts/guess/migration.js"),
+    include_str!("scripts/class/code.js"),
+    include_str!("scripts/class/results.js"),
     include_str!("scripts/result.js"),
     include_str!("scripts/session.js"),
+    include_str!("scripts/act.js"),
     include_str!("scripts/gestures.js"),
-    include_str!("scripts/draw/dom.js"),
-    include_str!("scripts/draw/clipboard.js"),
-    include_str!("scripts/draw/rows.js"),
-    include_str!("scripts/draw/board.js"),
-    include_str!("scripts/draw/fit.js"),
-    include_str!("scripts/draw/effects.js"),
-    include_str!("scripts/draw/messages.js"),
-    include_str!("scripts/draw/play.js"),
-    include_str!("scripts/draw/end.js"),
+    include_str!("scripts/class/screen.js"),
     include_str!("scripts/draw/setup.js"),
     include_str!("scripts/draw/start.js"),
-    include_str!("scripts/draw/worksheet.js"),
+    include_str!("scripts/draw/end.js"),
+    include_str!("scripts/draw/paper.js"),
+    include_str!("scripts/draw/answers.js"),
     include_str!("scripts/draw/screens.js"),
     include_str!("scripts/actions.js"),
-    include_str!("scripts/keyboard.js"),
+    include_str!("scripts/guess/actions.js"),
+    include_str!("scripts/write/actions.js"),
+    include_str!("scripts/class/actions.js"),
     include_str!("scripts/main.js"),
 ];
 
@@ -63,6 +93,10 @@ pub struct Page {
     pub title: String,
     /// None for the browser's.
     pub language: Option<&'static str>,
+    /// The only one of [`EXERCISES`] that is offered. None offers all.
+    pub exercise: Option<&'static str>,
+    /// The phrases' language, such as `en-GB`. It is empty where none is named.
+    pub speak: String,
     pub options: Options,
 }
 
@@ -87,13 +121,23 @@ impl Page {
 
     /// What its author may want to know of the page.
     pub fn advice(&self, puzzles: &[Puzzle]) -> impl Iterator<Item = String> {
-        const NOTATION: &str = "Some phrases have ( ), [ ] or \" / \". To accept \"run\" for \"(to) run\", and either\n\
-                                word of \"rabbit / bunny\", add --vocabulary.";
-        let reversed = self.options.reverse.then(|| puzzles::reversed(puzzles));
+        let Options { reverse, vocabulary, categories, .. } = &self.options;
         let (played, left_out) =
-            reversed.as_ref().map_or((puzzles, 0), |(own, count)| (own, *count));
-        let notation = !self.options.vocabulary && data::has_notation(played);
-        puzzles::left_out(left_out).into_iter().chain(notation.then(|| NOTATION.to_owned()))
+            if *reverse { puzzles::reversed(puzzles, categories) } else { (puzzles.to_vec(), 0) };
+        // The exercises that are written read the notation anyway.
+        let is_unread = !vocabulary && matches!(self.exercise, None | Some("play"));
+        let example =
+            played.iter().find(|puzzle| is_unread && Notation::read(puzzle.phrase).is_some());
+        let notation = example.map(|Puzzle { phrase, .. }| {
+            format!(
+                "{phrase:?} looks like an entry of a word list. To let the game accept \"run\" for\n\
+                 \"(to) run\", and either word of \"rabbit / bunny\", add --vocabulary."
+            )
+        });
+        let voice = (self.exercise == Some("listen") && self.speak.is_empty()).then(|| {
+            "Listen needs the phrases' language: add one, such as --speak en-GB.".to_owned()
+        });
+        [puzzles::left_out(left_out), notation, voice].into_iter().flatten()
     }
 }
 

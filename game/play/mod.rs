@@ -30,7 +30,7 @@ pub fn run(
     let rules = Rules::new(&options.distinct);
     let mut left_out = 0;
     if options.reverse {
-        (puzzles, left_out) = puzzles::reversed(&puzzles);
+        (puzzles, left_out) = puzzles::reversed(&puzzles, &options.categories);
     }
     puzzles::shuffle(&mut puzzles, seed);
     puzzles

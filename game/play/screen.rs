@@ -92,6 +92,10 @@ impl<W: Write> Screen<'_, W> {
                 (format!("Yes! {letter} is there {count} times."), GOOD)
             }
             Effect::Missed { letter } => (format!("No {letter}. Strike {strikes}!"), BAD),
+            Effect::Elsewhere { letter } => (
+                format!("{letter} is in another answer. A different word is hidden. No strike."),
+                HARMLESS,
+            ),
             Effect::Hinted { letter, .. } => {
                 (format!("Hint: {letter}. Strike {strikes}!"), HARMLESS)
             }
@@ -186,7 +190,7 @@ impl<W: Write> Screen<'_, W> {
 
     fn puzzle(&mut self, tiles: &[Tile], new_letter: Option<&String>) -> io::Result<()> {
         let glyph = |tile| tile_glyph(tile, new_letter);
-        let words = tiles.split(|tile| is_space(tile.text)).filter(|word| !word.is_empty());
+        let words = tiles.split(|tile| is_space(&tile.text)).filter(|word| !word.is_empty());
         let words: Vec<Vec<Glyph>> = words.map(|word| word.iter().map(glyph).collect()).collect();
         self.lines(&" ".repeat(PUZZLE_INDENT), &words, &PUZZLE)
     }
@@ -241,8 +245,8 @@ impl<W: Write> Screen<'_, W> {
 
 /// A blank takes the room of a wide letter, so that the puzzle keeps its shape as it fills. It takes
 /// none for a letter's signs: uneven gaps would pass for those between words.
-fn tile_glyph<'a>(tile: &Tile<'a>, new_letter: Option<&String>) -> Glyph<'a> {
-    match tile.text {
+fn tile_glyph<'a>(tile: &'a Tile, new_letter: Option<&String>) -> Glyph<'a> {
+    match tile.text.as_str() {
         text if tile.is_hidden => Glyph { text: "_", width: first_width(text), style: STRONG },
         // A phrase's own underscore must not pass for a blank.
         "_" => Glyph::new("[_]", STRONG),

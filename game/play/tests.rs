@@ -49,6 +49,14 @@ fn the_extremes_of_strikes_and_width_still_play() {
 }
 
 #[test]
+fn a_letter_of_another_alternative_is_no_strike() {
+    let options = Options { vocabulary: true, ..Options::default() };
+    let screen = play(&["lorry / truck"], &options, || 80, b"t\nr\nu\nc\nk\nz\n");
+    assert_eq!(screen.matches("A different word is hidden. No strike.").count(), 4);
+    assert!(screen.contains("No Z. Strike 1!"), "{screen}");
+}
+
+#[test]
 fn vocabulary_takes_what_a_word_list_means() {
     let options = Options { vocabulary: true, ..Options::default() };
     let screen = |phrase, input: &str| play(&[phrase], &options, || 80, input.as_bytes());
@@ -65,7 +73,7 @@ fn vocabulary_takes_what_a_word_list_means() {
     }
     let slips = screen("(to) run / jog", "t\nwalked\nto fly\nj");
     assert!(slips.contains("\n  ( t o )    _ _ _\n"), "{slips}");
-    for said in ["Yes! T is", "the phrase has 3. No strike", "phrase. Strike 1!", "No J. Strike 2!"]
+    for said in ["Yes! T is", "the phrase has 3. No strike", "phrase. Strike 1!", "J is in another"]
     {
         assert!(slips.contains(said), "{said}: {slips}");
     }

@@ -17,6 +17,10 @@ pub enum Effect {
     Missed {
         letter: String,
     },
+    /// Only an alternative that is not on the board has it.
+    Elsewhere {
+        letter: String,
+    },
     Hinted {
         letter: String,
         key: String,
@@ -49,7 +53,7 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(notation: Notation<'a>, strikes: u64, free: &[String], rules: &'a Rules) -> Self {
+    pub fn new(notation: Notation, strikes: u64, free: &[String], rules: &'a Rules) -> Self {
         let mut board =
             Self { round: Round::of(notation, strikes, rules), rules, tried: BTreeMap::new() };
         for letter in free {
@@ -96,10 +100,13 @@ impl<'a> Board<'a> {
             .round
             .letters()
             .filter(|tile| tile.keys.contains(&key))
-            .map(|tile| tile.text)
+            .map(|tile| tile.text.as_str())
             .collect();
         let (count, is_as_typed) =
             (found.len(), found.iter().all(|text| self.rules.label(text) == form));
+        if count == 0 && self.round.is_in_phrase(&key) {
+            return Effect::Elsewhere { letter };
+        }
         if count == 0 {
             self.round.strike();
             return Effect::Missed { letter };

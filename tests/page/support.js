@@ -59,7 +59,7 @@ export const hosted = (url) => url.replace("file://", HOST);
 /** Runs `work` on a fresh page, which may make no request and have no error. */
 export async function visit(browser, url, work, { prepare, time, ...options } = {}) {
   const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(Number(process.env.TIMEOUT) || 20_000);
   await context.route(`${HOST}/**`, (route) => {
     const body = readFileSync(new URL(route.request().url().replace(HOST, "file://")));
     return route.fulfill({ body, contentType: "text/html" });
@@ -85,7 +85,7 @@ export async function visit(browser, url, work, { prepare, time, ...options } = 
 export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}($|:| \\()`) });
 
 /** Longer than a double tap. */
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 420));
+export const pause = () => new Promise((resolve) => setTimeout(resolve, 520));
 let lastPressed;
 
 /** Clicks each button, as someone who means each click. */

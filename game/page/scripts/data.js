@@ -21,7 +21,10 @@
  * @property {Alphabet[]} alphabets
  * @property {boolean} hasPuzzles
  * @property {string} persian Its letters, or none.
+ * @property {string} rareLetters Those that a plain keyboard may lack.
  * @property {boolean} hasNotation
+ *
+ * @typedef {string | [string, ...string[][]]} Text A phrase or a clue, and any notation that it has.
  *
  * @typedef {object} Data
  * @property {string} id Differs between pages whose puzzles or rules differ.
@@ -35,19 +38,16 @@
  * @property {boolean} vocabulary
  * @property {boolean} reverse
  * @property {string} language Empty for the browser's.
+ * @property {string} exercise Empty for all.
+ * @property {string} speak The phrases' language, or empty.
  * @property {Side} forward
  * @property {Side} reversed
  * @property {string[]} sentences Their names.
  * @property {Record<string, string[]>} words For each language, its sentences in that order.
  * @property {string[]} categories
- * @property {[string, ...(string | number)[]][]} puzzles A phrase, its clues, and the indexes of its categories.
+ * @property {[Text, ...any[]][]} puzzles A phrase, and then the clue and the category's index of each of its rows. The
+ *   index is null for none, and -1 for a category that was left out of the page.
  */
 
 /** @type {Data} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
-
-/**
- * Case and the encoding of accents make no new phrase or name.
- * @param {string} text
- */
-export const identity = (text) => text.toLowerCase().normalize();

@@ -1,7 +1,9 @@
-// One gesture is one move. This sees every tap and every Enter before any button does.
+// One gesture is one move. This sees every tap, Enter and Space before any button does.
 
 /** In milliseconds. */
-const DOUBLE_TAP = 400;
+const DOUBLE_TAP = 500;
+/** In milliseconds: a Space this soon after a letter is part of a phrase, even for a slow typist. */
+const SPELLING_ON = 1500;
 /** In pixels: how far beside a control the second tap of a finger may land. */
 const SLIP = 16;
 const CONTROLS = "button, summary, label, a";
@@ -34,16 +36,18 @@ function isSecondTap(tap, control) {
   return !isWithin(tap, lastTap.places.get(control)) && isWithin(tap, lastTap.places.get(lastTap.control), SLIP);
 }
 
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** @param {MouseEvent} event */
 function onTap(event) {
   const control = controlOf(event);
   // A key or a screen reader clicks with no count.
   if (!control || !event.detail) return;
-  if (isSecondTap(event, control)) {
-    event.preventDefault();
-    event.stopPropagation();
-    return;
-  }
+  if (isSecondTap(event, control)) return drop(event);
   const shown = [...document.querySelectorAll(CONTROLS)].filter((own) => !own.closest("[hidden], .away"));
   lastTap = { time: event.timeStamp, control, places: new Map(shown.map((own) => [own, own.getBoundingClientRect()])) };
   if (control instanceof HTMLButtonElement) control.blur();
@@ -55,15 +59,38 @@ function onPress(event) {
   if (control && (control.matches("button, summary") || isSecondTap(event, control))) event.preventDefault();
 }
 
+/** The last key that counted. Text that arrives in a field, as from a phone's keyboard, has an empty one. */
+let lastKey = { key: "Tab", time: 0 };
+let isSpaceDropped = false;
+
+/**
+ * Says whether an Enter or a Space only carries on what was being typed, after the page has moved on.
+ * @param {KeyboardEvent} event
+ */
+function isSameFlow({ key, repeat, target, timeStamp }) {
+  const isInField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const pause = timeStamp - lastKey.time;
+  if (key !== "Enter" && (key !== " " || isInField)) return false;
+  if (repeat) return true;
+  if (isInField) return lastKey.key === "Enter" && pause < DOUBLE_TAP;
+  const isSpelling = key === " " && /^\S$/u.test(lastKey.key);
+  return lastKey.key !== "Tab" && pause < (isSpelling ? SPELLING_ON : DOUBLE_TAP);
+}
+
 /** @param {KeyboardEvent} event */
-function onHeldKey(event) {
-  if (!event.repeat || !(event.key === "Enter" || (event.key === " " && controlOf(event)?.matches("button")))) return;
-  event.preventDefault();
-  event.stopPropagation();
+function onKeyDown(event) {
+  const isDropped = isSameFlow(event);
+  if (event.key === " ") isSpaceDropped = isDropped && !event.repeat;
+  if (isDropped) drop(event);
+  // The Enter that ends a composition is followed at once by the one that checks.
+  else lastKey = { key: event.keyCode === 229 || event.isComposing ? "" : event.key, time: event.timeStamp };
 }
 
 export function guardGestures() {
   addEventListener("click", onTap, true);
   addEventListener("mousedown", onPress, true);
-  addEventListener("keydown", onHeldKey, true);
+  addEventListener("keydown", onKeyDown, true);
+  // Firefox presses a button when Space goes up.
+  addEventListener("keyup", (event) => event.key === " " && isSpaceDropped && drop(event), true);
+  addEventListener("input", ({ timeStamp }) => (lastKey = { key: "", time: timeStamp }), true);
 }

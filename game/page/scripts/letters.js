@@ -1,19 +1,12 @@
 // Which keys find a character: the steps of `game/letters/mod.rs`, which explains them.
 
 import { data } from "./data.js";
+import { characters } from "./text.js";
 
-/** @typedef {{key: string, spelledOut: string[]}} Spelling */
+/** @typedef {{key: string, spelledOut: string[], isUmlaut?: boolean}} Spelling */
 
 const { tables } = data;
-const segmenter = Intl.Segmenter && new Intl.Segmenter();
 const isTurkish = data.distinct.includes("ı");
-
-/** @param {string} text */
-export function characters(text) {
-  // Firefox got its segmenter in 2024. A letter and its marks is right for most scripts.
-  if (!segmenter) return text.match(/\P{M}[\p{M}\u200d]*|\p{M}+/gu) ?? [];
-  return Array.from(segmenter.segment(text), (part) => part.segment);
-}
 
 /** @param {string} text */
 const codePoint = (text) => text.codePointAt(0) ?? 0;
@@ -58,23 +51,43 @@ export function keysOf(letter) {
 }
 
 /**
+ * Says whether the entry is one of the answers, or up to `most` of them in a row.
  * @param {string} entry
- * @param {string} phrase
+ * @param {string[]} answers
+ * @param {number} most
  */
-export function solves(entry, phrase) {
-  const [typed, meant] = [entry, phrase].map((text) => characters(text).filter(isLetter).flatMap(spell));
+export function solves(entry, answers, most, takesUmlauts = true) {
+  const [typed, ...spelled] = [entry, ...answers].map((text) => characters(text).filter(isLetter).flatMap(spell));
+  let ends = [0];
+  for (let count = 0; count < most && !ends.includes(typed.length); count++) {
+    ends = [...new Set(spelled.flatMap((answer) => endsOf(answer, typed, ends, takesUmlauts)))];
+  }
+  return typed.length > 0 && ends.includes(typed.length);
+}
+
+/**
+ * @param {Spelling[]} meant
+ * @param {Spelling[]} typed
+ * @param {number[]} starts
+ * @param {boolean} takesUmlauts Whether `ue` may stand for `ü`.
+ */
+function endsOf(meant, typed, starts, takesUmlauts) {
   /** @type {(one: Spelling, letters: Spelling[], at: number) => boolean} */
   const isSpelledOut = ({ spelledOut: [first, second] }, letters, at) =>
     !!second && letters[at].key === first && letters[at + 1]?.key === second;
-  const reached = new Set(["0,0"]);
+  const reached = new Set(starts.map((start) => `${start},0`));
+  const ends = [];
   for (const place of reached) {
     const [i, j] = place.split(",").map(Number);
+    if (!meant[j]) ends.push(i);
     if (!typed[i] || !meant[j]) continue;
-    if (typed[i].key === meant[j].key) reached.add(`${i + 1},${j + 1}`);
+    const isSame = typed[i].key === meant[j].key;
+    const isUmlaut = takesUmlauts && meant[j].isUmlaut && isSame && typed[i + 1]?.key === "e";
+    if (isSame) reached.add(`${i + 1},${j + 1}`);
     if (isSpelledOut(typed[i], meant, j)) reached.add(`${i + 1},${j + 2}`);
-    if (isSpelledOut(meant[j], typed, i)) reached.add(`${i + 2},${j + 1}`);
+    if (isUmlaut || isSpelledOut(meant[j], typed, i)) reached.add(`${i + 2},${j + 1}`);
   }
-  return reached.has(`${typed.length},${meant.length}`);
+  return ends;
 }
 
 /** @param {string} letter */
@@ -110,7 +123,7 @@ function spellOne(character) {
   const distinct = asDistinct(character);
   if (distinct) return { key: distinct, spelledOut: [] };
   const key = Object.keys(tables.sameKey).find((own) => tables.sameKey[own].includes(base)) ?? base;
-  return { key, spelledOut: [...(tables.spelledOut[base] ?? "")] };
+  return { key, spelledOut: [...(tables.spelledOut[base] ?? "")], isUmlaut: /^[äöü]$/i.test(character) };
 }
 
 /** @param {string} character */

@@ -1,101 +1,139 @@
-// Saved games. Each set of choices has its own, so a link never opens another's.
+// Saved games. Each exercise and set of choices has its own, so a link never opens another's.
 
-import { MAX_TEAMS, hashOf, teamNames } from "./address.js";
+import { asPlayed, choicesIn } from "./address.js";
 import { data } from "./data.js";
-import { Game, MOVES, planOf } from "./game.js";
+import { EXERCISES } from "./exercises.js";
 import { isSeed } from "./order.js";
-import { readItem, readRecord, writeItem } from "./storage.js";
+import { PLACE, placesOfBank } from "./place.js";
+import { Plan } from "./plan.js";
+import { keysStarting, readItem, readRecord, writeItem } from "./storage.js";
+import { identity } from "./text.js";
 
 /**
  * @typedef {import("./address.js").Choices} Choices
  *
  * @typedef {object} Saved
- * @property {Game} game
- * @property {number} time Of its last move.
+ * @property {import("./exercises.js").State} game
+ * @property {number} time When it was last changed.
  * @property {boolean} isPutAway After `New game`, it stays until the next one starts.
+ *
+ * @typedef {{exercise: string, hash: string, seed: string, time: number, isOver: boolean, isPutAway: boolean}} Listed
  */
 
-const SAVED_VERSION = 2;
-
-/** @param {Choices} choices */
-export const gameKey = (choices) => `three-strikes game ${data.id} ${hashOf({ ...choices, language: "" })}`;
-
-/** @param {Choices} choices Holds the seed of their last game. */
-const seedKey = (choices) => gameKey({ ...choices, seed: "" });
+const GAMES_PREFIX = "three-strikes games ";
+const SAVED_VERSION = 3;
 
 /**
- * Says whether the browser took it.
+ * Gives the choices that make a game, but its seed. They do not depend on the bank's order or the page's defaults.
  * @param {Choices} choices
- * @param {Saved} saved
+ * @param {string} exercise
  */
-export function saveGame(choices, { game, time, isPutAway }) {
-  const record = { version: SAVED_VERSION, first: game.plan.first, moves: game.moves, time, isPutAway };
-  writeItem(seedKey(choices), game.isOver ? null : choices.seed);
-  return writeItem(gameKey(choices), JSON.stringify(record));
+function gameHash(choices, exercise) {
+  const { rounds, categories, lacking, teams, vocabulary, reverse, list } = asPlayed(choices, exercise);
+  const names = [...categories.map((index) => data.categories[index]), ...lacking].map(identity).sort();
+  return `#${new URLSearchParams([
+    ["rounds", `${rounds}`],
+    ["vocabulary", vocabulary ? "1" : "0"],
+    ["reverse", reverse ? "1" : "0"],
+    ...names.map((name) => ["category", name]),
+    ...teams.map((name) => ["team", name]),
+    ...(list ? [[list, "1"]] : []),
+  ])}`;
 }
 
 /**
+ * Versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
  * @param {Choices} choices
- * @returns {Saved | undefined}
+ * @param {string} exercise
  */
-export function loadGame(choices) {
-  const { version, first, moves, time, isPutAway } = readRecord(gameKey(choices));
-  const plan = version === SAVED_VERSION && areMoves(moves) && soundPlan(choices, first);
-  return plan
-    ? { game: new Game(plan, moves), time: new Date(time).getTime() || Date.now(), isPutAway: !!isPutAway }
-    : undefined;
-}
-
-/**
- * An address with no seed goes on with the game that it last began.
- * @param {Choices} choices
- */
-export function unfinishedSeed(choices) {
-  const seed = readItem(seedKey(choices)) ?? "";
-  return isSeed(seed) ? seed : "";
-}
-
-/**
- * Moves a game of version 1, which went by the address as it was spelled, and held its own order and teams.
- * Returns the choices that it is found by now.
- * @param {string} hash
- * @param {Choices} choices
- */
-export function migrated(hash, choices) {
-  const key = `three-strikes ${data.id} ${hash}`;
-  const { order, teams, moves } = readRecord(key);
-  const areTeams = Array.isArray(teams) && teams.length <= MAX_TEAMS && teams.every((name) => typeof name === "string");
-  if (!areTeams || !areMoves(moves) || !order?.length) return choices;
-  const own = { ...choices, teams: teamNames(teams), vocabulary: false, reverse: false };
-  const plan = soundPlan(own, order);
-  if (!plan || readItem(gameKey(own)) !== null) return choices;
-  const game = new Game(plan);
-  for (const move of moves) {
-    // Then a hamza found only itself, and the later moves rest on that strike.
-    const wasMiss = move[1]?.trim() === "ء" && !game.round.puzzle.phrase.includes("ء");
-    game.make(wasMiss ? ["wrong"] : move);
-  }
-  if (game.isAnswerWithheld) game.make(["showAnswer"]);
-  if (saveGame(own, { game, time: Date.now(), isPutAway: false })) writeItem(key, null);
-  return own;
-}
-
-/**
- * @param {unknown} moves
- * @returns {moves is import("./game.js").Move[]}
- */
-const areMoves = (moves) =>
-  Array.isArray(moves) &&
-  moves.every(
-    (move) => Array.isArray(move) && MOVES.includes(move[0]) && (move.length === 1 || typeof move[1] === "string"),
+const gameHashes = (choices, exercise) =>
+  [choices.rounds, Math.min(choices.rounds, data.puzzles.length)].map((rounds) =>
+    gameHash({ ...choices, rounds }, exercise),
   );
 
 /**
  * @param {Choices} choices
- * @param {unknown} first
+ * @param {string} exercise
  */
-function soundPlan(choices, first) {
-  if (!Array.isArray(first)) return undefined;
-  const plan = planOf(choices, first);
-  return plan.order.length && first.every((index) => plan.deck.has(index)) ? plan : undefined;
+export const gameKey = (choices, exercise, place = PLACE, hash = gameHash(choices, exercise)) =>
+  GAMES_PREFIX + [place, exercise, hash, choices.seed].join(" ");
+
+/**
+ * Says whether the browser took it.
+ * @param {string} key
+ * @param {Saved} saved
+ */
+export function saveGame(key, { game: { plan, moves, isOver }, time, isPutAway }) {
+  const { first, rounds } = plan;
+  return writeItem(key, JSON.stringify({ version: SAVED_VERSION, time, isOver, isPutAway, first, rounds, moves }));
 }
+
+/**
+ * A game that is found elsewhere is saved here too, where it is still found after the bank has changed.
+ * @param {Choices} choices
+ * @param {string} exercise
+ * @returns {Saved | undefined}
+ */
+export function loadGame(choices, exercise) {
+  const hashes = gameHashes(choices, exercise);
+  const keys = placesOfBank().flatMap((place) => hashes.map((hash) => gameKey(choices, exercise, place, hash)));
+  const key = keys.find((own) => readItem(own) !== null) ?? keys[0];
+  const { version, time, isPutAway, first, rounds, moves } = readRecord(key);
+  if (version !== SAVED_VERSION || !isList(first, isText) || !(rounds >= 0) || !isList(moves, isMove)) return;
+  if (key !== keys[0]) writeItem(keys[0], readItem(key));
+  try {
+    const game = EXERCISES[exercise].replay(new Plan(asPlayed(choices, exercise), first, rounds), moves);
+    return moves.length ? { game, time: Number(time) || 0, isPutAway: !!isPutAway } : undefined;
+  } catch {
+    // The moves are in an order that no game has.
+    return undefined;
+  }
+}
+
+/**
+ * Lists this page's games without playing them, the latest first.
+ * @param {(exercise: string, hash: string) => boolean} isWanted
+ * @returns {Listed[]}
+ */
+function listGames(isWanted) {
+  const places = placesOfBank();
+  const found = keysStarting(GAMES_PREFIX).flatMap((key) => {
+    const [place, exercise, hash = "", seed = ""] = key.slice(GAMES_PREFIX.length).split(" ");
+    if (!places.includes(place) || !isSeed(seed) || !isWanted(exercise, hash)) return [];
+    const { version, time, isOver, isPutAway } = readRecord(key);
+    return version === SAVED_VERSION ? [{ exercise, hash, seed, time, isOver, isPutAway }] : [];
+  });
+  return found.sort((one, other) => other.time - one.time);
+}
+
+/**
+ * Lists the games of these choices, whatever their seed.
+ * @param {Choices} choices
+ * @param {string[]} exercises
+ */
+export function gamesOf(choices, exercises) {
+  const hashes = new Map(exercises.map((exercise) => [exercise, gameHashes(choices, exercise)]));
+  return listGames((exercise, hash) => !!hashes.get(exercise)?.includes(hash));
+}
+
+/** Gives the last game of teams, unless it was put away. Nobody would type all their names again to find it. */
+export function lastTeamGame() {
+  const [last] = listGames((_, hash) => hash.includes("&team="));
+  if (!last || last.isPutAway) return undefined;
+  return { time: last.time, choices: choicesIn(`${last.hash}&seed=${last.seed}&exercise=all`) };
+}
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+
+/** @type {(value: unknown, isItem: (item: any) => boolean) => boolean} */
+const isList = (value, isItem) => Array.isArray(value) && value.every(isItem);
+
+/** @param {any} puzzle */
+const isPuzzle = ({ phrase, clues, categories, notation }) =>
+  isText(phrase) &&
+  isList(notation, Array.isArray) &&
+  [clues, categories, ...notation].every((all) => isList(all, isText));
+
+/** @param {any} move */
+const isMove = (move) => isText(move?.kind) && isText(move.entry ?? "") && (!move.puzzle || isPuzzle(move.puzzle));

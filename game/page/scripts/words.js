@@ -2,7 +2,10 @@
 
 import { data } from "./data.js";
 
-/** @typedef {Record<string, string | number>} Gaps A `count` also picks the plural. */
+/**
+ * @typedef {Record<string, string | number>} Gaps A `count` also picks the plural.
+ * @typedef {{name: string, gaps?: Gaps}} Notice A sentence that answers the last input.
+ */
 
 export const LANGUAGES = Object.keys(data.words);
 const places = new Map(data.sentences.map((name, place) => [name, place]));
@@ -13,8 +16,12 @@ export const knownLanguage = (code) =>
   [code, code.split("-")[0]].map((own) => own.toLowerCase()).find((own) => LANGUAGES.includes(own));
 
 /** @param {string} chosen Empty for none. */
+export const languageFor = (chosen) =>
+  [chosen, data.language, ...navigator.languages].map(knownLanguage).find(Boolean) ?? "en";
+
+/** @param {string} chosen */
 export function useLanguage(chosen) {
-  language = [chosen, data.language, ...navigator.languages].map(knownLanguage).find(Boolean) ?? "en";
+  language = languageFor(chosen);
   document.documentElement.lang = language;
 }
 

@@ -20,5 +20,8 @@ const teams = "#category=Sayings&team=Otters&team=Comets&team=Violins";
 const projector = await picture(teams, { width: 1138, height: 640 }, ["Play", "E", "N", "T", "U", "R", "A"]);
 const page = await browser.newPage({ viewport: { width: 1560, height: 656 } });
 await page.setContent(`<body style="display: flex; justify-content: space-between; margin: 0">${phone}${projector}`);
-await page.screenshot({ path: fileURLToPath(new URL("../../../docs/page.png", import.meta.url)), omitBackground: true });
+await page.screenshot({
+  path: fileURLToPath(new URL("../../../docs/page.png", import.meta.url)),
+  omitBackground: true,
+});
 await browser.close();

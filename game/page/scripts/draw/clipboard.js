@@ -1,12 +1,13 @@
 // Copying, where a frame or a plain-http address may forbid it.
 
+import { act, tell } from "../act.js";
 import { element } from "./dom.js";
 
 /**
  * Says whether it worked. If not, the text stays on the screen, selected.
  * @param {string} text
  */
-export async function copy(text) {
+async function copy(text) {
   document.querySelector(".copy")?.remove();
   try {
     await navigator.clipboard.writeText(text);
@@ -22,3 +23,7 @@ export async function copy(text) {
     return isCopied;
   }
 }
+
+/** @param {string} text */
+export const copyAndTell = (text) =>
+  copy(text).then((isCopied) => act(() => tell(isCopied ? "copied" : "copyYourself")));

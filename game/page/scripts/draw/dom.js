@@ -1,6 +1,6 @@
 // The only ways in which text gets into the page. None reads it as markup.
 
-import { sentence } from "../words.js";
+import { say, sentence } from "../words.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -80,13 +80,25 @@ export function setVariables(target, variables) {
 }
 
 /**
- * @param {import("../game.js").Game} game
- * @param {number} team
+ * A team has no colour, since its name may be one.
+ * @param {{name: string, score: number}} team
  * @param {string} mark What stands before its name.
  * @param {boolean} leads
+ * @param {string} shared The start of its name, which the other teams have too.
  */
-export function teamCard({ teams, scores }, team, mark, leads) {
-  const parts = [element("span", {}, mark), element("bdi", {}, teams[team]), element("b", {}, String(scores[team]))];
-  const card = element("li", { className: leads ? "team leads" : "team" }, ...parts);
-  return setVariables(card, { hue: [215, 5, 140, 285, 30, 180][team] });
+export function teamCard({ name, score }, mark, leads, shared = "") {
+  const named = element("bdi", {}, ...(shared ? [element("i", {}, shared)] : []), name.slice(shared.length));
+  const parts = [element("span", {}, mark), named, element("b", {}, String(score))];
+  return element("li", { className: leads ? "team leads" : "team" }, ...parts);
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} isShown
+ * @param {string} move The name of the one that it takes back, or empty.
+ */
+export function drawUndo(id, isShown, move) {
+  byId(id).hidden = !isShown;
+  setText(id, move ? say("undoMove", { move }) : say("undo"));
+  setUsable(byId(id), !!move);
 }

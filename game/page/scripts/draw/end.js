@@ -1,28 +1,62 @@
-// The end: the score or the ranking, what was lost, and the result to hand in.
+// The end: the score or the ranking, what was missed, and the result to hand in.
 
-import { scoreOf } from "../result.js";
+import { EXERCISES } from "../exercises.js";
+import { scoreLine, unfinishedLines } from "../result.js";
+import { session } from "../session.js";
+import { readItem } from "../storage.js";
+import { hasVoice, sayPuzzle } from "../voice.js";
 import { say } from "../words.js";
-import { byId, fill, isolated, puzzleItem, teamCard } from "./dom.js";
-import { drawUndo } from "./play.js";
+import { byId, drawUndo, element, field, fill, isolated, puzzleItem, teamCard } from "./dom.js";
+import { drawHardWords } from "./start.js";
 
-/** @param {import("../game.js").Game} game */
-export function drawEnd(game) {
-  const { teams, scores, main, replay, missed, plan } = game;
-  /** @param {number} team Those with the same score share a place. */
-  const placeOf = (team) => 1 + scores.filter((score) => score > scores[team]).length;
-  const ranked = [...teams.keys()].sort((one, other) => scores[other] - scores[one]);
-  const winners = ranked.filter((team) => placeOf(team) === 1);
-  const ofTeams = () => (winners.length > 1 ? [say("tie")] : isolated("wins", { team: teams[winners[0]] }));
-  fill(byId("verdict"), teams.length ? ofTeams() : [say("won", scoreOf(main))]);
-  fill(byId("second-try"), replay && !teams.length ? [say("wonAgain", scoreOf(replay))] : []);
-  const cards = ranked.map((team) => teamCard(game, team, `${placeOf(team)}.`, winners.includes(team)));
-  fill(byId("ranking"), cards);
-  const lost = [...missed].map((index) => plan.deck.at(index));
-  fill(byId("lost"), lost.map(puzzleItem));
-  byId("review").hidden = byId("retry").hidden = !missed.size;
+export const NAME_KEY = "three-strikes name";
+
+/**
+ * @param {import("../exercises.js").State} game
+ * @param {boolean} hasJustEnded
+ */
+export function drawEnd(game, hasJustEnded) {
+  const { isWritten, sentences, nameOfMove } = EXERCISES[session.exercise];
+  const result = game.result();
+  const { teams, again, helped, review } = result;
+  const isAlone = !teams.length;
+  /** @param {{score: number}} team Those with the same score share a place. */
+  const placeOf = (team) => 1 + teams.filter(({ score }) => score > team.score).length;
+  const ranked = [...teams].sort((one, other) => other.score - one.score);
+  const ofTeams = () => (placeOf(ranked[1]) === 1 ? [say("tie")] : isolated("wins", { team: ranked[0].name }));
+  fill(byId("verdict"), isAlone ? [scoreLine(session.exercise, result)] : ofTeams()).className = isAlone
+    ? ""
+    : "of-teams";
+  fill(
+    byId("ranking"),
+    ranked.map((team) => teamCard(team, `${placeOf(team)}.`, placeOf(team) === 1)),
+  );
+  fill(byId("unfinished"), isAlone ? unfinishedLines(result) : []);
+  fill(byId("second-try"), again && isAlone ? [say("wonAgain", again)] : []);
+  fill(byId("helped"), isWritten && helped ? [say(sentences.helped, { number: helped })] : []);
+
+  fill(byId("lost"), review.map(missItem));
+  byId("review").hidden = !review.length;
+  byId("fold").firstElementChild?.toggleAttribute("hidden", isAlone);
+  // Teams that read the answers just before they play them again would have nothing to guess.
+  if (hasJustEnded) byId("fold").toggleAttribute("open", isAlone);
+  byId("retry").hidden = !game.allows("retry");
   byId("more").hidden = !game.allows("more");
-  byId("more").className = missed.size ? "" : "primary";
-  byId("hand-in").hidden = teams.length > 0;
+  byId("more").className = game.allows("retry") ? "" : "primary";
+  byId("hand-in").hidden = !isAlone;
   byId("share").hidden = !navigator.share;
-  drawUndo("back", game);
+  if (document.activeElement !== field("pupil")) field("pupil").value = readItem(NAME_KEY) ?? "";
+  drawHardWords("end", isAlone);
+  drawUndo("back", !isAlone, game.lastMove < 0 ? "" : (nameOfMove?.(game.moves[game.lastMove]) ?? ""));
+}
+
+/** @param {import("../exercises.js").Miss} miss */
+function missItem({ puzzle, wrote }) {
+  const item = puzzleItem(puzzle);
+  if (wrote)
+    item.append(element("p", {}, `${say("youWrote")} `, element("s", { dir: "auto", translate: false }, wrote)));
+  if (hasVoice(session.choices.speak)) {
+    item.append(element("button", { onclick: () => sayPuzzle(puzzle, session.choices) }, say("sayIt")));
+  }
+  return item;
 }

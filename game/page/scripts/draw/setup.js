@@ -1,12 +1,18 @@
 // The fields under `Set up`.
 
-import { MAX_NAME, MAX_TEAMS, linkTo, reach, teamNames } from "../address.js";
+import { MAX_NAME, MAX_TEAMS, linkTo, reach, roundsIn, seedIn, teamNames } from "../address.js";
 import { data } from "../data.js";
-import { isSeed } from "../order.js";
-import { LANGUAGES, say, sentence } from "../words.js";
-import { byId, element, field, fill, setText } from "./dom.js";
+import { sideOf } from "../deck.js";
+import { EXERCISES } from "../exercises.js";
+import { choicesToRepeat } from "../result.js";
+import { hasVoice } from "../voice.js";
+import { LANGUAGES, language, say, sentence } from "../words.js";
+import { byId, element, field, fill, isolated, setText } from "./dom.js";
 
 /** @typedef {import("../address.js").Choices} Choices */
+
+/** The teacher's device may lack a voice that her pupils' have, so this does not depend on it. A link can name any. */
+const SPOKEN = "ar cs da de el en-GB en-US es-ES es-MX fi fr he hi it ja ko nb nl pl pt-BR pt-PT ru sv tr uk zh-CN";
 
 const nameFields = Array.from({ length: MAX_TEAMS }, () => element("input", { maxLength: MAX_NAME, dir: "auto" }));
 const nameLabels = nameFields.map((own) => element("label", {}, element("span", {}), own));
@@ -17,7 +23,7 @@ const languageOptions = ["", ...LANGUAGES].map((code) =>
 );
 
 /** @param {Choices} choices */
-export function fillSetUp({ rounds, categories, teams, vocabulary, reverse, language }) {
+export function fillSetUp({ categories, teams, reverse, wordBank, language }) {
   fill(byId("players"), playerOptions);
   fill(byId("language"), languageOptions);
   fill(byId("names"), nameLabels);
@@ -28,11 +34,17 @@ export function fillSetUp({ rounds, categories, teams, vocabulary, reverse, lang
   fill(byId("categories"), boxes);
   nameFields.forEach((own, index) => (own.value = teams[index] ?? ""));
   field("players").value = String(teams.length);
-  field("rounds").value = rounds ? String(rounds) : "";
   field("language").value = language;
-  field("vocabulary").checked = vocabulary;
   field("reverse").checked = reverse;
+  field("word-bank").checked = wordBank;
 }
+
+/** @param {string} id */
+const digitsIn = (id) => field(id).value.normalize("NFKC").trim();
+
+/** @param {EventTarget | null} changed Says whether it is a field for a number, and has something else. */
+export const isUnreadable = (changed) =>
+  ["seed", "rounds"].some((id) => changed === field(id) && digitsIn(id) && seedIn(digitsIn(id)) === undefined);
 
 /**
  * @param {Choices} before
@@ -40,23 +52,22 @@ export function fillSetUp({ rounds, categories, teams, vocabulary, reverse, lang
  * @returns {Choices}
  */
 export function readSetUp(before, changed) {
-  // What the fields show is what is played, so they take nothing but digits.
-  const [seed, rounds] = ["seed", "rounds"].map((id) => {
-    const digits = field(id).value.normalize("NFKC").replace(/\D/g, "");
-    if (digits !== field(id).value) field(id).value = digits;
-    return digits;
-  });
-  if (seed && !isSeed(seed)) field("seed").value = before.seed;
+  const language = field("language").value;
+  const names = nameFields.slice(0, Number(field("players").value)).map((own) => own.value);
   return {
-    seed: isSeed(seed) ? String(BigInt(seed)) : before.seed,
-    rounds: Math.min(Number(rounds), data.puzzles.length),
+    seed: seedIn(digitsIn("seed")) ?? before.seed,
+    rounds: roundsIn(digitsIn("rounds") || "0") ?? before.rounds,
     categories: [...categoryBoxes.keys()].filter((index) => categoryBoxes[index].checked),
     lacking: categoryBoxes.some((box) => box === changed) ? [] : before.lacking,
-    teams: teamNames(nameFields.slice(0, Number(field("players").value)).map((own) => own.value)),
-    vocabulary: field("vocabulary").checked,
+    unread: [],
+    teams: teamNames(names, language),
+    vocabulary: changed === field("vocabulary") ? field("vocabulary").checked : before.vocabulary,
     reverse: field("reverse").checked,
-    language: field("language").value,
-    isHard: false,
+    wordBank: field("word-bank").checked,
+    language,
+    exercise: field("exercise").value,
+    speak: field("speak").value,
+    list: "",
   };
 }
 
@@ -71,19 +82,57 @@ export function drawSetUp(choices) {
   });
   byId("names").hidden = !choices.teams.length;
   byId("category-box").hidden = categoryBoxes.length < 2;
+  // A field that is being typed in is left alone. Any other shows the number that holds.
+  field("seed").placeholder = choices.seed;
   field("rounds").placeholder = say("all");
-  const seed = field("seed");
-  // An empty field may be about to get a number. Until then it shows the one that holds.
-  seed.placeholder = choices.seed;
-  if (seed.value ? String(BigInt(seed.value)) !== choices.seed : document.activeElement !== seed)
-    seed.value = choices.seed;
+  if (document.activeElement !== field("seed")) field("seed").value = choices.seed;
+  if (document.activeElement !== field("rounds")) field("rounds").value = choices.rounds ? String(choices.rounds) : "";
   byId("reverse-box").hidden = !data.reversed.hasPuzzles && !choices.reverse;
-  byId("vocabulary-box").hidden = !(choices.reverse ? data.reversed : data.forward).hasNotation;
+  byId("vocabulary-box").hidden = !sideOf(choices.reverse).hasNotation;
+  field("vocabulary").checked = choices.vocabulary ?? !!EXERCISES[choices.exercise]?.isWritten;
+  drawMenu("exercise", choices.exercise, Object.keys(EXERCISES), (name) => say(name || "all"));
+  drawMenu("speak", choices.speak, SPOKEN.split(" "), nameOfLanguage);
+  fill(byId("no-voice"), choices.speak && !hasVoice(choices.speak) ? [say("noVoiceHere")] : []);
+  drawLink(choices);
+}
 
-  const audience = reach();
-  setText("link-for", say({ everyone: "linkForAll", thisComputer: "linkForThisComputer", nobody: "noLink" }[audience]));
-  byId("link").hidden = byId("copy").hidden = audience === "nobody";
-  if (audience === "nobody") return;
+/** @param {string} tag */
+const nameOfLanguage = (tag) =>
+  tag
+    ? ((Intl.DisplayNames && new Intl.DisplayNames([language], { type: "language" }).of(tag)) ?? tag)
+    : say("noLanguage");
+
+/**
+ * Its first option is the empty value.
+ * @param {string} id
+ * @param {string} chosen
+ * @param {string[]} known
+ * @param {(value: string) => string} nameOf
+ */
+function drawMenu(id, chosen, known, nameOf) {
+  const values = [...new Set(["", ...known, chosen])];
+  const wanted = [language, ...values].join();
+  if (byId(id).dataset.drawn !== wanted) {
+    fill(
+      byId(id),
+      values.map((value) => element("option", { value }, nameOf(value))),
+    ).dataset.drawn = wanted;
+  }
+  field(id).value = chosen;
+}
+
+/** @param {Choices} choices */
+function drawLink(choices) {
+  const name = { everyone: "linkForAll", thisComputer: "linkForThisComputer", nobody: "noLink" }[reach()];
+  fill(byId("link-for"), isolated(name, { choices: choicesToRepeat(choices) }));
+  byId("link").hidden = byId("copy").hidden = name === "noLink";
+  if (name === "noLink") return;
   setText("link", linkTo(choices));
   byId("link").setAttribute("href", linkTo(choices));
+}
+
+/** @param {HTMLInputElement} present */
+export function focusNextField(present) {
+  const fields = [...(present.closest(".fields")?.querySelectorAll("input") ?? [])].filter((own) => own.offsetParent);
+  fields[fields.indexOf(present) + 1]?.focus();
 }

@@ -2,19 +2,18 @@
 
 import { isKey, label } from "../letters.js";
 import { say } from "../words.js";
-import { element, isolated } from "./dom.js";
+import { element, isolated } from "../draw/dom.js";
 
 /** @typedef {"good" | "bad" | ""} Tone */
 
 /** @type {Record<string, string>} The sentence on the button that makes each move. */
 const BUTTONS = { enter: "solve", quit: "end", more: "keepPlaying", retry: "again" };
 
-/** @param {import("../game.js").Move} move */
-export const nameOfMove = ([kind, entry = ""]) =>
-  isKey(entry.trim()) ? label(entry.trim()) : say(BUTTONS[kind] ?? kind);
+/** @param {import("./round.js").GuessMove} move */
+export const nameOfMove = ({ kind, entry = "" }) => (isKey(entry) ? label(entry) : say(BUTTONS[kind] ?? kind));
 
 /**
- * @param {import("../round.js").Effect} effect
+ * @param {import("./round.js").Effect} effect
  * @param {number} strikes
  * @returns {[(Node | string)[], Tone]}
  */
@@ -34,10 +33,11 @@ function describe(effect, strikes) {
     }
     case "typo":
       return [isolated(effect.typed === 1 ? "letterAlone" : "typo", effect), ""];
+    case "elsewhere":
+    case "listChanged":
     case "noLetter":
-      return [isolated("noLetter"), ""];
     case "noHint":
-      return [isolated("noHint"), ""];
+      return [isolated(effect.kind, effect), ""];
     case "skipped":
       return [isolated("skipped"), "bad"];
     case "solved":
@@ -46,21 +46,22 @@ function describe(effect, strikes) {
 }
 
 /**
- * @param {import("../game.js").Game} game
- * @param {import("../session.js").Notice | undefined} notice It stands in place of what the last move did.
+ * @param {import("./game.js").Game} game
+ * @param {import("../words.js").Notice | undefined} notice It stands in place of what the last move did.
  * @returns {[HTMLElement, Tone]}
  */
-export function messageFor({ effect, round, teams, run, points }, notice) {
+export function messageFor({ effect, round, teams, run, moves }, notice) {
   const [said, tone] = effect ? describe(effect, round.strikes) : [[], /** @type {Tone} */ ("")];
   const team = { team: teams[run.turn] };
-  const scored = points ? ` +${points}` : "";
+  const { points, puzzle } = moves[moves.length - 1];
+  const scored = points && teams.length && (round.outcome || effect?.kind === "found") ? ` +${points}` : "";
   const turn = teams.length && !round.outcome ? [" ", ...isolated("yourTurn", team)] : [];
   /** @param {(Node | string)[]} parts */
   const line = (...parts) => element("span", {}, ...parts);
   if (notice) return [line(...isolated(notice.name, notice.gaps), ...(notice.name === "undone" ? turn : [])), ""];
   if (round.isSkipped) return [line(say("skipped")), "bad"];
-  if (round.outcome === "lost") return [line(...said, " ", say("out")), "bad"];
-  if (round.outcome && !effect) return [line(say("gift")), ""];
+  if (round.outcome === "lost") return [line(...said, " ", say(teams.length ? "nobodyGotIt" : "out")), "bad"];
+  if (round.outcome && puzzle) return [line(say("gift")), ""];
   if (round.outcome) return [teams.length ? line(...isolated("teamGotIt", team), scored) : line(say("gotIt")), "good"];
   return [said.length || teams.length ? line(...said, scored, ...turn) : line(say("pick")), tone];
 }

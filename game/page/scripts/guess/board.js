@@ -1,10 +1,10 @@
 // The tiles. A hidden letter is in no element and no attribute.
 
 import { say } from "../words.js";
-import { element } from "./dom.js";
+import { element } from "../draw/dom.js";
 import { chunksOf, isGap, rowsOf, settingOf, withoutGap } from "./rows.js";
 
-/** @typedef {import("../round.js").Tile} Tile */
+/** @typedef {import("./round.js").Tile} Tile */
 
 /** In pixels. Its letter then has 14. */
 export const MIN_TILE = 17.5;

@@ -1,7 +1,8 @@
 // Which keys a puzzle gets on the screen.
 
-import { keyOf } from "./letters.js";
-import { shuffled } from "./order.js";
+import { sideOf } from "../deck.js";
+import { keyOf } from "../letters.js";
+import { shuffled } from "../order.js";
 
 const DRAWN_KEYS = 60;
 /** Even the longest phrase, with no letter twice, is hidden among some others. */
@@ -17,7 +18,7 @@ const SCRIPTS = ["Latn", "Grek", "Cyrl", "Armn", "Hebr", "Arab", "Geor", "Hang",
  * @returns {string[]}
  */
 export function keysFor({ round, run, plan }) {
-  const { side } = plan.deck;
+  const side = sideOf(plan.choices.reverse);
   const needed = [...new Set(round.tiles.filter((tile) => tile.isToGuess).map((tile) => tile.keys[0]))];
   const alphabets = side.alphabets.map(({ keys, isPool }) => ({ keys: keys.split(" "), isPool }));
   const used = alphabets.filter(({ keys }) => needed.some((key) => keys.includes(key)));
@@ -30,7 +31,7 @@ export function keysFor({ round, run, plan }) {
   const pools = (used.some(({ isPool }) => isPool) ? used : alphabets).filter(({ isPool }) => isPool);
   const others = pools.flatMap(({ keys }) => keys).filter((key) => !rest.includes(key));
   const count = Math.max(MIN_DECOYS, DRAWN_KEYS - ordered.length - rest.length);
-  return [...ordered, ...[...rest, ...shuffled(others, BigInt(run.order[run.number])).slice(0, count)].sort()];
+  return [...ordered, ...[...rest, ...shuffled(others, BigInt(run.dealt.length)).slice(0, count)].sort()];
 }
 
 /**

@@ -1,9 +1,9 @@
 // Which tiles share a row, and in what order they stand. Widths are in tiles.
 
-import { element } from "./dom.js";
+import { element } from "../draw/dom.js";
 
 /**
- * @typedef {import("../round.js").Tile} Tile
+ * @typedef {import("./round.js").Tile} Tile
  * @typedef {{tiles: Tile[], goesOn: boolean}} Row `goesOn` where its last word does, in the next.
  */
 

@@ -1,15 +1,19 @@
 // Fits a round to the window: the board takes the room that the rest leaves, and the rest shrinks until that is enough.
 
 import { MIN_TILE } from "./board.js";
-import { byId, setVariables } from "./dom.js";
+import { byId, setVariables } from "../draw/dom.js";
 
-/** `round.css` says what these do. `side` counts only in a low window, where the keys stand beside the board. */
+/**
+ * `round.css` says what these do. `side` counts only in a low window, where the keys stand beside the board. The teams'
+ * names are cut only where nothing else helps.
+ */
 const DENSITIES = [
   { scale: 1, air: 1, side: 46 },
   { scale: 0.9, air: 0.7, side: 46 },
   { scale: 0.8, air: 0.45, side: 46 },
   { scale: 0.65, air: 0.2, side: 46 },
-  ...[46, 51, 42, 56, 38, 62].map((side) => ({ scale: 0, air: 0, side })),
+  { scale: 0, air: 0, side: 46 },
+  ...[46, 51, 42, 56, 38, 62].map((side) => ({ scale: 0, air: 0, side, cutsNames: 1 })),
 ];
 /** A tile's width against the clue's type, so that the board is the largest thing. */
 const BOARD_TO_CLUE = 1.5;
@@ -29,7 +33,7 @@ export function fitRound(board) {
   /** @param {(typeof DENSITIES)[number]} density */
   const fitsAt = (density) => {
     setVariables(byId("round"), density);
-    byId("round").classList.toggle("tight", density.air < 0.5);
+    byId("round").classList.toggle("tight", "cutsNames" in density);
     arrangeKeys(density.air);
     const { size } = measure();
     const isLargest =
@@ -42,9 +46,9 @@ export function fitRound(board) {
   // Not 100vh, which an older phone counts as if its browser had no bars.
   byId("round").style.minHeight = `${root.clientHeight}px`;
   const fits = DENSITIES.some(fitsAt);
-  root.style.overflow = fits ? "" : "hidden scroll";
+  root.style.overflow = fits ? "auto" : "hidden scroll";
   if (!fits) {
-    fitsAt(DENSITIES[4]);
+    fitsAt(DENSITIES[5]);
     stage.style.minHeight = `${measure().leastHeight + margin() + 1}px`;
   }
   const { size, room } = measure();
@@ -62,4 +66,10 @@ function arrangeKeys(air) {
 
 /** What `fitRound` rests on. It has to run again when this changes. */
 export const roomForRound = () =>
-  [byId("round").offsetHeight, byId("stage").clientWidth, byId("stage").clientHeight].join();
+  [
+    innerHeight,
+    document.documentElement.style.overflow,
+    byId("round").offsetHeight,
+    byId("stage").clientWidth,
+    byId("stage").clientHeight,
+  ].join();

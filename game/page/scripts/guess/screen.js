@@ -1,20 +1,30 @@
 // The screen of a round.
 
 import { data } from "../data.js";
-import { keysFor } from "../keys.js";
+import {
+  byId,
+  drawUndo,
+  element,
+  field,
+  fill,
+  paragraph,
+  setText,
+  setUsable,
+  setVariables,
+  teamCard,
+} from "../draw/dom.js";
 import { keyOf, label } from "../letters.js";
-import { scoreOf } from "../result.js";
-import { session } from "../session.js";
+import { hasVoice } from "../voice.js";
 import { say } from "../words.js";
 import { Board, drawTile, spoken } from "./board.js";
-import { byId, element, field, fill, paragraph, setText, setUsable, setVariables, teamCard } from "./dom.js";
 import { fitRound, roomForRound } from "./fit.js";
+import { keysFor } from "./keys.js";
 import { messageFor, nameOfMove } from "./messages.js";
 import { hasRightToLeft } from "./rows.js";
 
 /**
- * @typedef {import("../game.js").Game} Game
- * @typedef {import("../round.js").Round} Round
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {import("./round.js").Round} Round
  */
 
 /** More strikes are counted, not drawn. */
@@ -25,8 +35,11 @@ const MAX_WHOLE_CLUE = 200;
 /** @type {{round: Round, board: Board, keys: Map<HTMLButtonElement, string>, room: string} | undefined} */
 let drawn;
 
-/** @param {Game} game */
-export function drawRound(game) {
+/**
+ * @param {Game} game
+ * @param {import("../words.js").Notice} [notice]
+ */
+export function drawRound(game, notice) {
   const { round, run } = game;
   if (drawn?.round !== round) drawn = drawPuzzle(game);
   const showsAnswer = !!round.outcome && !game.isAnswerWithheld;
@@ -44,26 +57,23 @@ export function drawRound(game) {
   byId("board").className = round.outcome ?? "";
   byId("board").setAttribute("aria-label", showsAnswer ? round.puzzle.phrase : spoken(round.tiles));
   setText("answer", showsAnswer ? round.puzzle.phrase : "");
-  setText("number", say("round", { number: run.number + 1, total: run.limit }));
-  setText("score", game.teams.length ? "" : say("won", scoreOf(run)));
+  setText("number", say("round", { number: run.dealt.length, total: game.rounds }));
+  setText("score", game.teams.length ? "" : say("won", { right: run.won, played: run.won + run.lost.length }));
   drawStrikes(round.strikes);
   drawTeams(game);
-  const [message, tone] = messageFor(game, session.notice);
+  const [message, tone] = messageFor(game, notice);
   fill(byId("message"), [message]).className = tone;
   drawControls(game);
-  if (drawn.room !== roomForRound()) refit();
+  byId("say-answer").hidden = !showsAnswer || !hasVoice(game.plan.choices.speak);
+  if (drawn.room !== roomForRound()) refitRound();
+  if (round.outcome) return game.isAnswerWithheld ? "reveal" : "next";
+  return game.isSolving ? "entry" : "number";
 }
 
-export function refit() {
+export function refitRound() {
   if (!drawn) return;
   fitRound(drawn.board);
   drawn.room = roomForRound();
-}
-
-/** The window may change before a round shows again. */
-export function leaveRound() {
-  if (drawn) drawn.room = "";
-  document.documentElement.style.overflow = "";
 }
 
 /** @param {Game} game What stays the same for a whole round. */
@@ -83,7 +93,7 @@ function drawPuzzle(game) {
 
 /** @param {number} made */
 function drawStrikes(made) {
-  const left = say("strikesLeft", { number: data.strikes - made });
+  const left = say("strikesLeft", { number: Math.max(0, data.strikes - made) });
   if (byId("strikes").getAttribute("aria-label") === left) return;
   const count = data.strikes > MAX_DRAWN_STRIKES ? 0 : data.strikes;
   const boxes = Array.from({ length: count }, (_, index) => element("i", { className: index < made ? "made" : "" }));
@@ -98,9 +108,10 @@ function drawStrikes(made) {
 
 /** @param {Game} game */
 function drawTeams(game) {
-  const cards = game.teams.map((_, team) => {
+  const shared = sharedStart(game.teams);
+  const cards = game.teams.map((name, team) => {
     const hasTurn = team === game.run.turn && game.round.outcome !== "lost";
-    const card = teamCard(game, team, "", hasTurn);
+    const card = teamCard({ name, score: game.scores[team] }, "", hasTurn, shared);
     card.setAttribute("aria-current", String(hasTurn));
     return card;
   });
@@ -108,30 +119,32 @@ function drawTeams(game) {
   setVariables(fill(byId("teams"), cards), { narrow: count === 4 ? 2 : Math.min(count, 3), wide: count });
 }
 
+/**
+ * Gives the words with which all the names start. They are the first to go where the names have to be cut.
+ * @param {string[]} names
+ */
+function sharedStart([first = "", ...others]) {
+  const starts = [...first.matchAll(/\S+\s+(?=\S{2})/g)].map(({ index = 0, 0: word }) =>
+    first.slice(0, index + word.length),
+  );
+  return starts.filter((start) => others.every((name) => name.startsWith(start))).pop() ?? "";
+}
+
 /** @param {Game} game */
 function drawControls(game) {
   const { round, teams } = game;
   const isOpen = !round.outcome;
   const tried = round.outcome === "lost" ? [...round.tried.keys()].sort().map(label).join(" ") : "";
-  byId("keys").className = isOpen && !session.isSolving ? "" : "away";
-  byId("solver").hidden = !session.isSolving;
+  byId("keys").className = isOpen && !game.isSolving ? "" : "away";
+  byId("solver").hidden = !game.isSolving;
   byId("result").hidden = isOpen;
   byId("reveal").hidden = !game.isAnswerWithheld;
   byId("next").className = game.isAnswerWithheld ? "" : "primary";
   setText("tried", tried && say("tried", { letters: tried }));
-  for (const id of ["right", "wrong"]) byId(id).hidden = !teams.length;
-  for (const id of ["solve", "right", "wrong", "skip"]) setUsable(byId(id), isOpen);
-  setUsable(byId("hint"), isOpen && round.hasHint);
-  drawUndo("undo", game);
-}
-
-/**
- * @param {string} id
- * @param {Game} game
- */
-export function drawUndo(id, { teams, moves, lastMove }) {
-  byId(id).hidden = !teams.length;
-  if (!teams.length) return;
-  setText(id, moves[lastMove] ? say("undoMove", { move: nameOfMove(moves[lastMove]) }) : say("undo"));
-  setUsable(byId(id), lastMove >= 0);
+  // `Next` takes the place of these, and not that of the keys, on which a pupil may still be spelling.
+  byId("next").hidden = isOpen;
+  for (const id of ["solve", "skip", "hint"]) byId(id).hidden = !isOpen;
+  for (const id of ["right", "wrong"]) byId(id).hidden = !isOpen || !teams.length;
+  setUsable(byId("hint"), round.hasHint);
+  drawUndo("undo", teams.length > 0, game.lastMove < 0 ? "" : nameOfMove(game.moves[game.lastMove]));
 }

@@ -1,0 +1,89 @@
+//! Cuts a phrase into words, remarks in brackets, and the signs between them.
+
+use super::words;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Word,
+    Space,
+    /// A pair of brackets, and what is in them.
+    Remark,
+    /// An ending or a further form of a word, which is no answer alone.
+    Form,
+    Comma,
+    Semicolon,
+    /// A slash with no space beside it.
+    Slash,
+    /// A slash and the spaces beside it.
+    Or,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    pub text: String,
+    pub kind: Kind,
+}
+
+impl Token {
+    pub fn new(text: &str, kind: Kind) -> Self {
+        Self { text: text.to_owned(), kind }
+    }
+
+    pub fn is_optional(&self) -> bool {
+        matches!(self.kind, Kind::Remark | Kind::Form)
+            || words::is_placeholder(&self.text)
+            || words::is_label(&self.text)
+    }
+}
+
+pub fn of(phrase: &str) -> Vec<Token> {
+    let mut tokens: Vec<Token> = Vec::new();
+    let mut at = 0;
+    while at < phrase.len() {
+        let (text, kind) = first_of(&phrase[at..], &phrase[..at]);
+        match tokens.last_mut() {
+            Some(word) if word.kind == Kind::Word && kind == Kind::Word => word.text.push_str(text),
+            _ => tokens.push(Token::new(text, kind)),
+        }
+        at += text.len();
+    }
+    tokens
+}
+
+/// A bracket that is never closed is part of a word, and so is a sign in `1,000` or `24/7`.
+fn first_of<'a>(rest: &'a str, before: &str) -> (&'a str, Kind) {
+    const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('［', '］')];
+    if let Some(or) = [" / ", " /", "/ "].into_iter().find(|or| rest.starts_with(or)) {
+        return (or, Kind::Or);
+    }
+    if let Some(&(_, close)) = BRACKETS.iter().find(|(open, _)| rest.starts_with(*open))
+        && let Some(end) = rest.find(close)
+    {
+        return (&rest[..end + close.len_utf8()], Kind::Remark);
+    }
+    let (first, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
+    let kind = match first {
+        _ if first.starts_with(char::is_whitespace) => Kind::Space,
+        _ if before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric) => {
+            Kind::Word
+        }
+        "," | "，" | "、" | "،" => Kind::Comma,
+        ";" | "；" | "؛" => Kind::Semicolon,
+        "/" | "／" => Kind::Slash,
+        _ => Kind::Word,
+    };
+    (first, kind)
+}
+
+/// Gives what stands between the tokens of that kind, without the spaces at its ends.
+pub fn split(tokens: &[Token], kind: Kind) -> Vec<&[Token]> {
+    let is_text = |token: &Token| token.kind != Kind::Space;
+    let parts = tokens.split(|token| token.kind == kind).filter_map(|part| {
+        Some(&part[part.iter().position(is_text)?..=part.iter().rposition(is_text)?])
+    });
+    parts.collect()
+}
+
+pub fn words_of(tokens: &[Token]) -> Vec<&str> {
+    tokens.iter().filter(|token| token.kind == Kind::Word).map(|word| word.text.as_str()).collect()
+}
