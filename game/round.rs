@@ -91,7 +91,8 @@ impl<'a> Round<'a> {
         self.notation.board.forms().any(|form| count_letters(&form) == letters)
     }
 
-    /// Says whether the key finds a letter anywhere in the phrase, of which the board may be a part.
+    /// Says whether the key finds a letter anywhere in the phrase, of which the board may be a
+    /// part.
     pub fn is_in_phrase(&self, key: &String) -> bool {
         let mut letters = characters(&self.notation.phrase).filter(|text| is_letter(text));
         letters.any(|letter| self.rules.keys(letter).contains(key))

@@ -115,7 +115,8 @@ impl Rules {
         })
     }
 
-    /// A letter as a capital, unless that is two letters, as for `ß`. A sign gets a circle to sit on.
+    /// A letter as a capital, unless that is two letters, as for `ß`. A sign gets a circle to sit
+    /// on.
     pub fn label(&self, letter: &str) -> String {
         match letter {
             "i" if self.is_turkish() => "İ".to_owned(),

@@ -243,8 +243,8 @@ impl<W: Write> Screen<'_, W> {
     }
 }
 
-/// A blank takes the room of a wide letter, so that the puzzle keeps its shape as it fills. It takes
-/// none for a letter's signs: uneven gaps would pass for those between words.
+/// A blank takes the room of a wide letter, so that the puzzle keeps its shape as it fills. It
+/// takes none for a letter's signs: uneven gaps would pass for those between words.
 fn tile_glyph<'a>(tile: &'a Tile, new_letter: Option<&String>) -> Glyph<'a> {
     match tile.text.as_str() {
         text if tile.is_hidden => Glyph { text: "_", width: first_width(text), style: STRONG },

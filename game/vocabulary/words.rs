@@ -1,7 +1,8 @@
 //! The few words that a notation is known by. Its shape alone cannot tell `le / la pianiste` from
 //! `bicycle / push bike`.
 
-/// These stand for "somebody" and "something" in English, German, French, Italian, Spanish and Dutch.
+/// These stand for "somebody" and "something" in English, German, French, Italian, Spanish and
+/// Dutch.
 const PLACEHOLDERS: &str = "sb sth sb's sb’s sb.'s smb smth s.o s.th s.b \
     jd jdm jdn jds jmd jmdm jmdn j-m j-n etw qn qc qch qqn qqch qcn qcs qlcn qlcs algn alg iem";
 

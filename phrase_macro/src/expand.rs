@@ -50,7 +50,8 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
     // The error stands in for the constant's value. The compiler then knows its type and that it is
     // broken, and says nothing more about code that uses it.
     let value = try_expand(input, column).unwrap_or_else(|error| {
-        // In braces, as `syn` writes it, rust-analyzer sees an empty block and reports a wrong type.
+        // In braces, as `syn` writes it, rust-analyzer sees an empty block and reports a wrong
+        // type.
         let message = error.to_string();
         quote_spanned!(error.span()=> ::core::compile_error!(#message))
     });

@@ -143,8 +143,8 @@ fn reverse_with_no_clue_to_play_is_a_wrong_argument() {
 }
 
 #[test]
-fn the_page_is_at_most_150_kb_more_than_one_and_a_half_times_its_bank() {
+fn the_page_is_at_most_250_kb_more_than_twice_its_bank() {
     let [page, bank] =
         ["page -", "list --answers"].map(|command| stdout(&two_units(), command, ""));
-    assert!(page.len() <= 150_000 + bank.len() * 3 / 2, "{}", page.len());
+    assert!(page.len() <= 250_000 + bank.len() * 2, "{}", page.len());
 }

@@ -5,17 +5,24 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import {
   AWKWARD,
+  CLIPBOARD,
   LAPTOP,
   PHONE,
   PROJECTOR,
   SIX_TEAMS,
   build,
+  click,
+  copied,
   hosted,
   launch,
   openSetUp,
+  paste,
+  pause,
   press,
+  standInVoice,
   text,
   visit,
+  write,
 } from "./support.js";
 
 const browser = await launch();
@@ -71,6 +78,38 @@ test("axe finds nothing for a pupil alone, in a small window", () => {
   return visit(browser, `${url}#category=both&category=gone`, work, { viewport: { width: 568, height: 280 } });
 });
 
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing while a pupil writes, or in the class's results: ${colorScheme}`, () => {
+    const work = async (page) => {
+      await page.evaluate(axe.source);
+      for (const step of [
+        () => click(page, "learn"),
+        () => write(page, "Kat"),
+        () => write(page, "cat", "cat"),
+        () => click(page, "restart", "listen", "give-up", "stop"),
+        async () => {
+          await page.fill("#pupil", "Ada");
+          const result = await copied(page, "copy-result");
+          await click(page, "restart", "open-class");
+          await paste(page, "paste", result);
+          await page.locator("#most-missed").waitFor();
+        },
+      ]) {
+        await step();
+        const { violations } = await page.evaluate(() =>
+          window.axe.run({ rules: { "target-size": { enabled: true } } }),
+        );
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+        );
+      }
+    };
+    const options = { colorScheme, viewport: PHONE, prepare: standInVoice, permissions: CLIPBOARD };
+    return visit(browser, `${url}#category=short&speak=en`, work, options);
+  });
+}
+
 test("a hidden letter is neither on the board nor spoken", () =>
   visit(browser, `${url}#category=short`, async (page) => {
     await press(page, "Play", "A");
@@ -93,6 +132,7 @@ test("a game is finished by keyboard alone", () =>
     await tabTo("A");
     await tabTo("Solve");
     await page.keyboard.type("cat\n");
+    await pause();
     await page.keyboard.press("Enter");
     assert.equal(await text(page, "verdict"), "Won 1 of 1");
     await tabTo("New game");

@@ -1,4 +1,4 @@
-// One whole game each in Firefox and in WebKit, with real clicks and keys.
+// One whole game, and one word written, each in Firefox and in WebKit, with real clicks and keys.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -48,6 +48,20 @@ async function playWholeGame(browser) {
       ["שלום 10", "Hello"],
     ],
   );
+
+  await browser.open("about:blank");
+  await browser.open(`${url.split("#")[0]}#category=Time&language=en`);
+  await press("#write");
+  await browser.type("el ano");
+  await press("#submit");
+  assert.deepEqual(await texts("#marked del, #marked ins"), ["n", "ñ"]);
+  for (let times = 0; times < 2; times++) {
+    await browser.type("el a");
+    await press("#rare button");
+    await browser.type("o");
+    await press("#submit");
+  }
+  assert.deepEqual(await texts("#verdict"), ["Right first time: 0 of 1"]);
 }
 
 test("a whole game in Firefox", async () => {

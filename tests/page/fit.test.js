@@ -14,8 +14,10 @@ import {
   hosted,
   launch,
   openSetUp,
+  standInVoice,
   text,
   visit,
+  write,
 } from "./support.js";
 
 const browser = await launch();
@@ -90,6 +92,13 @@ for (const viewport of [...WINDOWS, PHONE, LAPTOP, PROJECTOR]) {
         assert.deepEqual(found, []);
         const { y, height } = await page.locator(teams ? "#ranking li:first-child" : "#verdict").boundingBox();
         assert(y >= 0 && y + height <= viewport.height, "the ranking is out of view");
+        const buttons = await page.locator("#onward").boundingBox();
+        assert(buttons.y + buttons.height <= viewport.height, "the end's buttons are below the edge");
+        const cut = await page.$$eval(
+          "#ranking bdi",
+          (all) => all.filter((own) => own.scrollWidth > own.clientWidth + 1).length,
+        );
+        assert.equal(cut, 0, "a name is cut");
       };
       return visit(browser, `${url}#seed=1&${teams}`, work, { viewport });
     });
@@ -117,8 +126,11 @@ async function eachScreen(page, mayScroll) {
   assert.deepEqual(found, []);
 }
 
-for (const file of readdirSync(new URL("../../game/page/words/", import.meta.url))) {
-  const language = file.replace(".txt", "");
+const LANGUAGES = readdirSync(new URL("../../game/page/words/", import.meta.url)).map((file) =>
+  file.replace(".txt", ""),
+);
+
+for (const language of LANGUAGES) {
   test(`each screen fits a phone in ${language}`, async () => {
     for (const [viewport, teams] of [
       [PHONE, ""],
@@ -131,6 +143,50 @@ for (const file of readdirSync(new URL("../../game/page/words/", import.meta.url
         await eachScreen(page, false);
       };
       await visit(browser, `${url}#category=both&language=${language}&${teams}`, work, { viewport });
+    }
+  });
+}
+
+/** In the page: what a pupil needs in order to write, and is not wholly in view. */
+function outOfView() {
+  const needed = document.querySelectorAll("#prompt, #writing, #drill button");
+  const isOut = (own) => own.checkVisibility() && own.getBoundingClientRect().bottom > innerHeight;
+  const { scrollHeight, clientHeight } = document.getElementById("prompt");
+  return [
+    ...[...needed].filter(isOut).map(({ id }) => `out of view: ${id}`),
+    ...(scrollHeight > clientHeight + 1 ? ["the clue scrolls"] : []),
+  ];
+}
+
+const words = hosted(
+  build([["die Fußgängerüberführung", "a bridge for those who walk, over a road", "Unit 12: In town"]]).page(
+    "--speak",
+    "en",
+  ),
+);
+
+for (const language of LANGUAGES) {
+  test(`writing fits above a phone's keyboard in ${language}`, async () => {
+    for (const viewport of [{ width: 360, height: 300 }, WINDOWS[0], WINDOWS[1]]) {
+      const work = async (page) => {
+        const found = [];
+        for (const step of [
+          "learn",
+          "cover",
+          "die Fusgangerbrücke",
+          "stop restart listen",
+          "give-up",
+          "stop",
+          "restart",
+        ]) {
+          await (step.startsWith("die") ? write(page, step) : click(page, ...step.split(" ")));
+          const isWriting = await page.isVisible("#drill");
+          const own = [...(await page.evaluate(flaws, { mayScroll: !isWriting })), ...(await page.evaluate(outOfView))];
+          found.push(...own.map((flaw) => `${viewport.width} ${step}: ${flaw}`));
+        }
+        assert.deepEqual(found, []);
+      };
+      await visit(browser, `${words}#language=${language}`, work, { viewport, prepare: standInVoice });
     }
   });
 }

@@ -87,10 +87,15 @@ test("it plays where storage throws", () => {
 test("a damaged saved game leads to the start", () =>
   visit(browser, inOrder, async (page) => {
     await press(page, "Play");
-    const [key] = await page.evaluate(() => Object.keys(localStorage).filter((own) => /seed=\d/.test(own)));
-    const changes = [{ version: 3 }, { first: [0, 9] }, { first: [0, "length"] }, { first: 1 }, { moves: 3 }];
-    changes.push({ moves: [["constructor"]] }, { moves: [["enter", 7]] }, { moves: [null] });
-    const saved = changes.map((change) => JSON.stringify({ version: 2, first: [], moves: [], ...change }));
+    const [[key, whole]] = await page.evaluate(() =>
+      Object.entries(localStorage).filter(([own]) => own.startsWith("three-strikes games ")),
+    );
+    const [deal] = JSON.parse(whole).moves;
+    const changes = [{ version: 4 }, { first: [0] }, { first: 1 }, { rounds: "all" }, { moves: 3 }, { moves: [] }];
+    for (const move of [null, { kind: "enter", entry: 7 }, { ...deal, puzzle: { phrase: 1 } }, { kind: "hint" }]) {
+      changes.push({ moves: [move] });
+    }
+    const saved = changes.map((change) => JSON.stringify({ ...JSON.parse(whole), ...change }));
     for (const damaged of ["{", "null", "[]", ...saved]) {
       await page.evaluate((item) => localStorage.setItem(...item), [key, damaged]);
       await page.reload();
@@ -123,14 +128,30 @@ test("the score so far is in view", () =>
     assert.equal(await text(page, "score"), "Won 1 of 2");
   }));
 
-test("a host's screen has the answers in the game's order", () =>
+test("a host's screen has the answers in the game's order, past the set rounds, and Back leaves only it", () =>
   visit(browser, `${inOrder}&rounds=2`, async (page) => {
     await openSetUp(page);
     await press(page, "Answers");
-    assert.deepEqual(await page.locator("#answer-list p").allInnerTexts(), [
-      "Banana split",
-      "A sundae",
-      "Top dog",
-      "The boss",
+    assert.deepEqual(await page.locator("#answer-list :is(p, h2)").allInnerTexts(), [
+      ...["Banana split", "A sundae", "Top dog", "The boss"],
+      ...["If you keep playing:", "Hot dog", "In a bun"],
     ]);
+    await page.goBack();
+    await page.locator("#play").waitFor();
+    assert.equal(page.url(), `${inOrder}&rounds=2`);
+  }));
+
+test("`End` amid the lost ones keeps that round, so its points count once", () =>
+  visit(browser, `${inOrder}&rounds=1&team=A&team=B`, async (page) => {
+    await press(page, "Play", "Skip", "Next");
+    assert(await page.isHidden("#lost"), "the answers are in view before they are played again");
+    await press(page, "Play the lost ones again", "A", "End", "Play the lost ones again");
+    assert.deepEqual([await board(page), await scores(page)], ["_a_a_a _____", "3 0"]);
+  }));
+
+test("teams are not told that they are out", () =>
+  visit(browser, `${inOrder}&team=A&team=B`, async (page) => {
+    await press(page, "Play");
+    await page.keyboard.type("qwxyzv");
+    assert.match(await text(page, "message"), /Nobody got it\.$/);
   }));

@@ -1,6 +1,20 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { board, build, click, hosted, launch, openSetUp, press, solve, text, visit } from "./support.js";
+import {
+  CLIPBOARD,
+  board,
+  build,
+  click,
+  hosted,
+  launch,
+  open,
+  openSetUp,
+  press,
+  solve,
+  strikesLeft,
+  text,
+  visit,
+} from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -16,11 +30,6 @@ const url = hosted(game.page("--vocabulary", "--title", "Class 7a"));
 const grown = hosted(build([["goat", "Ziege", "Week 4"], ...WORDS.toReversed()]).page("--vocabulary"));
 const ANSWERS = { füttern: "feed", Kaninchen: "bunny", "T-Shirt": "t shirt", kaninchen: "hare" };
 const day = (number, hour = 10) => new Date(2027, 0, number, hour);
-
-async function open(page, address) {
-  await page.goto("about:blank");
-  await page.goto(address);
-}
 
 async function winAll(page) {
   while (await page.isVisible("#round")) {
@@ -88,7 +97,7 @@ test("`Set up` has vocabulary only where there is such notation, and reverse say
     assert.match(await text(page, "summary"), /0 puzzles/);
   }));
 
-test("a hard word stays until it is won without a hint on two different days", () => {
+test("a hard word stays until it is won without a hint on two days after its last miss, and a day starts at 4", () => {
   const work = async (page) => {
     await press(page, "Play", "Skip", "Next", "Hint");
     await winAll(page);
@@ -96,10 +105,12 @@ test("a hard word stays until it is won without a hint on two different days", (
     assert.equal(await hardWords(page), 2);
     for (const [time, address, hints, left] of [
       [day(4, 12), `${url}#category=Week+3`, 0, 2],
-      [day(4, 23), grown, 0, 2],
-      [day(5, 1), url, 1, 1],
-      [day(6), grown, 0, 1],
-      [day(7), url, 0, 0],
+      [day(5, 3), grown, 0, 2],
+      [day(5, 23), grown, 0, 2],
+      [day(6, 1), url, 0, 2],
+      [day(6, 4), url, 1, 1],
+      [day(7), grown, 0, 1],
+      [day(8), url, 0, 0],
     ]) {
       await page.clock.setFixedTime(time);
       await open(page, address);
@@ -163,13 +174,11 @@ test("the result is plain text, copied or shared", () => {
     await press(page, "Teilen", "Ergebnis kopieren");
     const result = `Class 7a\nName: Zoë <b>\nThemen: Week 1\nDatum: 4. Januar 2027\n1 von 2 geschafft\nTipps: 1\nNicht geschafft:\n- ${lost}`;
     await page.getByText("Kopiert.").waitFor();
-    assert.deepEqual(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared]), [
-      result,
-      result,
-    ]);
+    const [copied, shared] = await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared]);
+    assert.deepEqual([copied.replace(/\n3S\[[\w+/]{20,70}\]S3$/, "\nCODE"), shared], [`${result}\nCODE`, copied]);
   };
   const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
-  const options = { prepare, time: day(4), locale: "de", permissions: ["clipboard-read", "clipboard-write"] };
+  const options = { prepare, time: day(4), locale: "de", permissions: CLIPBOARD };
   return visit(browser, `${url}#category=Week+1`, work, options);
 });
 
@@ -188,3 +197,37 @@ test("a word that is its own clue is hard in one direction only", () =>
     await click(page, "reverse");
     assert.equal(await hardWords(page), 0);
   }));
+
+test("each day's practice of hard words starts afresh, and the end of a game offers it", () => {
+  const work = async (page) => {
+    await click(page, "play", "skip", "next", "skip", "next");
+    await press(page, "My hard words");
+    await solve(page, ANSWERS[await text(page, "clues")]);
+    await click(page, "next");
+    await page.clock.setFixedTime(day(5));
+    await open(page, `${url}#category=Week+3`);
+    await press(page, "My hard words");
+    assert.deepEqual([await text(page, "number"), await text(page, "score")], ["Round 1 of 2", "Won 0 of 0"]);
+  };
+  return visit(browser, `${url}#category=Week+1`, work, { time: day(4) });
+});
+
+test("a letter of another alternative is no strike, and the other direction asks the chosen category's clue", async () => {
+  const rows = [
+    ["lorry / truck", "Lastwagen", "Road"],
+    ["bank", "Bank", "One"],
+    ["bank", "Ufer", "Two"],
+  ];
+  const address = build(rows).page("--vocabulary");
+  await visit(browser, `${address}#category=Road`, async (page) => {
+    await press(page, "Play");
+    await page.keyboard.type("truck");
+    assert.deepEqual([await board(page), await strikesLeft(page)], ["__rr_", 6]);
+    assert.match(await text(page, "message"), /A different word is hidden/);
+  });
+  await visit(browser, `${address}#category=Two&reverse=1`, async (page) => {
+    await press(page, "Play");
+    await solve(page, "Ufer");
+    assert.equal(await text(page, "score"), "Won 1 of 1");
+  });
+});

@@ -22,7 +22,9 @@ test("it plays in a frame that allows only scripts, and has no address", async (
   await press(frame, "Spielen", "O", "Lösen");
   assert.equal(await board(frame), "_o_ _o_");
   await page.keyboard.type("top dog\n");
-  await press(frame, "Weiter", "Ergebnis kopieren");
+  await press(frame, "Weiter");
+  await frame.fill("#pupil", "Ada");
+  await press(frame, "Ergebnis kopieren");
   await frame.getByText(/Kopiert|Kopiere diesen/).waitFor();
   await press(frame, "Neues Spiel", "Letztes Ergebnis");
   assert.deepEqual([await text(frame, "verdict"), trouble], ["1 von 1 geschafft", []]);

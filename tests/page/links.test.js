@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { board, hosted, launch, openSetUp, press, smallGame, text, visit } from "./support.js";
+import { CLIPBOARD, board, hosted, launch, open, openSetUp, press, smallGame, text, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -42,15 +42,14 @@ test("an address with no seed goes on with its unfinished game", () =>
   visit(browser, url, async (page) => {
     await press(page, "Play", "T");
     const before = [page.url(), await board(page)];
-    await page.goto("about:blank");
-    await page.goto(url);
+    await open(page, url);
     assert.deepEqual([page.url(), await board(page)], before);
   }));
 
 test("a pupil's link shows what will be played, and not the teacher's form", () =>
   visit(browser, `${url}#seed=7&category=food`, async (page) => {
     assert.deepEqual(await page.locator("#summary p").allInnerTexts(), ["Categories: Food", "2 puzzles"]);
-    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Play"]);
+    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Play", "Learn", "Write"]);
   }));
 
 test("a category that the page lacks is said, and one that lost its full stop is found", async () => {
@@ -65,7 +64,7 @@ test("a category that the page lacks is said, and one that lost its full stop is
 
 test("the order's field shows the number that holds", () =>
   visit(browser, url, async (page) => {
-    for (const typed of ["7a", "", "9".repeat(20)]) {
+    for (const typed of ["7", "7a", "2.5", "", "9".repeat(20)]) {
       await page.getByLabel("Order").fill(typed);
       await page.keyboard.press("Tab");
       assert.deepEqual([await page.inputValue("#seed"), await link(page)], ["7", `${url}#seed=7`]);
@@ -105,5 +104,42 @@ test("a link that works only on this computer is not offered for others", async 
     await page.getByText("Copied.").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), page.url());
   };
-  await visit(browser, url, copied, { permissions: ["clipboard-read", "clipboard-write"] });
+  await visit(browser, url, copied, { permissions: CLIPBOARD });
+});
+
+test("rounds that are no whole number are said, and not changed into another", () =>
+  visit(browser, `${url}#seed=7&rounds=2.&reverse=maybe`, async (page) => {
+    assert.match(await text(page, "warnings"), /makes no sense: reverse=maybe$/);
+    await openSetUp(page);
+    await page.getByLabel("Rounds").fill("2.5");
+    assert.deepEqual(
+      [await text(page, "start-notice"), await link(page)],
+      ["Type a whole number.", `${url}#seed=7&rounds=2`],
+    );
+  }));
+
+test("the ticks outlast a reload, and are in the advice for handing out a file", () =>
+  visit(browser, game.page("--seed", "7"), async (page) => {
+    for (const label of ["word bank", "The other way round", "Food"]) await page.getByLabel(label).check();
+    await page.reload();
+    await openSetUp(page);
+    assert(await page.isChecked("#word-bank"));
+    assert.match(await text(page, "link-for"), /order 7, rounds All · Categories: Food · The other way round/);
+  }));
+
+test("a new link has no category that the page lacks", () =>
+  visit(browser, `${url}#seed=7&category=Drinks&category=Food`, async (page) => {
+    assert.equal(await link(page), `${url}#seed=7&category=Food`);
+  }));
+
+test("a link or an option offers one exercise alone, and `all` undoes the option", async () => {
+  const onlyLearn = hosted(game.page("--exercise", "learn"));
+  for (const [address, offered] of [
+    [`${url}#exercise=write`, ["Write"]],
+    [`${onlyLearn}#seed=1`, ["Learn"]],
+    [`${onlyLearn}#exercise=play`, ["Play"]],
+    [`${onlyLearn}#exercise=all`, ["Play", "Learn", "Write"]],
+  ]) {
+    assert.deepEqual(await visit(browser, address, (page) => page.getByRole("button").allInnerTexts()), offered);
+  }
 });

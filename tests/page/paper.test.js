@@ -1,27 +1,32 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { build, launch, openSetUp, press, text, visit } from "./support.js";
+import { build, click, launch, openSetUp, press, text, texts, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
 const long = "Donaudampfschifffahrtsgesellschaftskapitän";
 const words = Array.from({ length: 301 }, (_, number) => [`the word ${number}`, `Clue number ${number}`, "Words"]);
-const url = build([...words, [long, "A captain", "Long"]]).page();
+const url = build([
+  ...words,
+  [long, "A captain", "Long"],
+  ["owl", "", "Bare"],
+  ["emu", "", "Bare"],
+  ["كتاب", "شيء نقرأه", "Arabic"],
+]).page();
+const pageCount = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+const numbers = async (page, selector) => (await texts(page, selector)).map((own) => own.match(/\d+/)[0]);
 
 test("twelve words and a word bank take one page, and their answers another", () =>
   visit(browser, `${url}#seed=77&rounds=12&category=words`, async (page) => {
     await openSetUp(page);
     await page.getByLabel("word bank").check();
-    for (const format of ["A4", "Letter"]) {
-      assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 2, format);
-    }
+    for (const format of ["A4", "Letter"]) assert.equal(await pageCount(page, format), 2, format);
     await page.emulateMedia({ media: "print" });
     assert.doesNotMatch(await page.locator("#worksheet > ol").innerText(), /word/);
     assert.equal(await page.locator("#worksheet .blank").count(), 12 * 7);
-    const numbers = async (selector) =>
-      (await page.locator(selector).allInnerTexts()).map((own) => own.match(/\d+/)[0]);
-    assert.deepEqual(await numbers(".answers li"), await numbers("#worksheet > ol p"));
-    assert.deepEqual(await numbers(".word-bank bdi"), (await numbers(".answers li")).sort());
+    assert.deepEqual(await numbers(page, ".answers li"), await numbers(page, "#worksheet > ol p"));
+    assert.deepEqual(await numbers(page, ".word-bank bdi"), (await numbers(page, ".answers li")).sort());
     assert.match(await text(page, "worksheet"), /Name: _[^]*order 77, rounds 12 · Categories: Words/);
     assert(!(await page.isVisible("#start")));
   }));
@@ -43,4 +48,50 @@ test("past 300 puzzles it asks for fewer", () =>
     await press(page, "Print worksheet");
     assert.match(await text(page, "start-notice"), /up to 300/);
     assert.match(await page.locator("#worksheet").textContent(), /^That is too many/);
+  }));
+
+async function printed(page, id) {
+  await page.evaluate(() => (window.print = () => {}));
+  await click(page, id);
+  await page.emulateMedia({ media: "print" });
+}
+
+test("a worksheet with no clues has a word bank, and Arabic blanks stand by their clue", async () => {
+  await visit(browser, `${url}#category=bare`, async (page) => {
+    await printed(page, "print");
+    assert.deepEqual(await texts(page, ".word-bank bdi"), ["emu", "owl"]);
+  });
+  await visit(browser, `${url}#category=arabic`, async (page) => {
+    await printed(page, "print");
+    const [clue, blanks] = await Promise.all(
+      ["li p bdi", ".word"].map((own) => page.locator(`#worksheet ${own}`).first().boundingBox()),
+    );
+    assert(clue.x < blanks.x + blanks.width && blanks.x < clue.x + clue.width);
+  });
+});
+
+test("a test has versions A and B in different orders, a page each, and one sheet with the answers to both", () =>
+  visit(browser, `${url}#seed=77&rounds=20&category=words`, async (page) => {
+    await printed(page, "print-test");
+    for (const format of ["A4", "Letter"]) assert.equal(await pageCount(page, format), 3, format);
+    const [asked, answers] = await Promise.all([".test li", ".keys li"].map((selector) => numbers(page, selector)));
+    const [first, second] = [asked.slice(0, 20), asked.slice(20)];
+    assert.deepEqual([answers, second.toSorted()], [asked, first.toSorted()]);
+    assert(first.every((number, index) => number !== second[index]));
+    const [sheet] = await texts(page, ".test");
+    assert.match(sheet, /Version A[^]*Name: _[^]*Date: _[^]*Score: ____ \/ 20/);
+    assert.doesNotMatch(sheet, /the word/);
+  }));
+
+test("a test with no clues is numbered lines, and a list to read aloud", () =>
+  visit(browser, `${url}#category=bare`, async (page) => {
+    await printed(page, "print-test");
+    assert.deepEqual(
+      [await texts(page, ".test li"), (await texts(page, ".keys b")).sort()],
+      [
+        ["", ""],
+        ["emu", "owl"],
+      ],
+    );
+    assert.match(await text(page, "worksheet"), /Read the words in bold aloud/);
   }));

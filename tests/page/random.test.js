@@ -50,7 +50,7 @@ for (const seed of [1, 2]) {
         const phrase = order[state.round];
         const moves = isOpen(phrase, state)
           ? [..."aeotcdszq9", "hint", "wrong", "undo", pick(["skip", "right"])]
-          : ["next", "next", "undo", "wrong"];
+          : ["next", "next", "undo", "9"];
         const move = pick(moves);
         if (move === "next" && state.round === order.length - 1) break;
         const gesture = move === "9" ? "key" : pick(["tap", "double", move.length === 1 ? "key" : "double"]);

@@ -15,12 +15,15 @@ const banks = Object.fromEntries(
   ["page.csv", "homework.csv"].map((name) => [name, buildFile(readFileSync(new URL(name, folder)))]),
 );
 const addressOf = ({ bank = "page.csv", options, hash }) => banks[bank].page(...options) + hash;
+/** df5c547 put half an answer on the board of `le / la pianiste`. */
+const corrected = (round) => round.replace("| Pianist | __ |", "| Pianist | __ ________ |");
 
 for (const release of releases) {
   const { links, games, hardWords = [] } = JSON.parse(readFileSync(new URL(`${release}/page.json`, folder)));
 
   test(`the links of ${release} open the same games`, async () => {
-    for (const link of links) assert.deepEqual(await visit(browser, addressOf(link), skipAll), link.rounds, link.hash);
+    for (const link of links)
+      assert.deepEqual(await visit(browser, addressOf(link), skipAll), link.rounds.map(corrected), link.hash);
   });
 
   async function reopen(record, look) {

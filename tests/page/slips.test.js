@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
+  LAPTOP,
   PHONE,
   board,
   button,
@@ -71,6 +72,56 @@ test("quick taps on different letters, and typed keys, all count", () => {
   };
   return visit(browser, inOrder, work, { hasTouch: true, viewport: PHONE });
 });
+
+for (const viewport of [PHONE, { width: 568, height: 280 }, LAPTOP]) {
+  test(`\`Next\` does not appear where a key was: ${viewport.width} px`, () => {
+    const work = async (page) => {
+      await press(page, "Play");
+      const keys = await page.locator("#keys").boundingBox();
+      await page.keyboard.type("bansplit");
+      const next = await page.locator("#next").boundingBox();
+      const isApart = (start, size) =>
+        next[start] >= keys[start] + keys[size] || next[start] + next[size] <= keys[start];
+      assert(isApart("x", "width") || isApart("y", "height"));
+    };
+    return visit(browser, inOrder, work, { viewport });
+  });
+}
+
+test("typing on past a round's end does nothing, and a double Enter is one move", () =>
+  visit(browser, inOrder, async (page) => {
+    await press(page, "Play");
+    await page.keyboard.type("splitban ana\n", { delay: 60 });
+    assert.deepEqual([await text(page, "number"), await text(page, "score")], ["Round 1 of 3", "Won 1 of 1"]);
+    await pause();
+    await page.keyboard.press("Enter");
+    await solve(page, "top dog");
+    await page.keyboard.press("Enter");
+    assert.deepEqual([await text(page, "number"), await text(page, "score")], ["Round 2 of 3", "Won 2 of 2"]);
+  }));
+
+test("a slow double click is one move", () =>
+  visit(browser, inTeams, async (page) => {
+    await press(page, "Play");
+    await pause();
+    const { x, y } = await page.locator("#wrong").boundingBox();
+    // The events carry their own times, so a busy machine cannot stretch the gap.
+    const session = await page.context().newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.45]) {
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await session.send("Input.dispatchMouseEvent", {
+          type,
+          x: x + 9,
+          y: y + 9,
+          button: "left",
+          clickCount: 1,
+          timestamp,
+        });
+      }
+    }
+    assert.equal(await strikesLeft(page), 5);
+  }));
 
 test("Enter and Space repeat no button that was clicked, and start no game from a name", () =>
   visit(browser, inTeams, async (page) => {

@@ -39,7 +39,9 @@ export function buildFile(content) {
     run(["page", file, ...args]);
     return pathToFileURL(file).href;
   };
-  return { run, page };
+  /** Publishes this bank where another page was. */
+  const replace = (url, ...args) => run(["page", fileURLToPath(url.replace(HOST, "file://")), ...args]);
+  return { run, page, replace };
 }
 
 export function onPath(...names) {
@@ -48,9 +50,10 @@ export function onPath(...names) {
 }
 
 /** With scrollbars that take room, which Playwright would hide. */
-export function launch() {
+export function launch(flags = [], env = process.env) {
   const executablePath = process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: ["--disable-quic"], ignoreDefaultArgs: ["--hide-scrollbars"] });
+  const args = ["--disable-quic", ...flags];
+  return chromium.launch({ executablePath, args, env, ignoreDefaultArgs: ["--hide-scrollbars"] });
 }
 
 /** The address that a page's file has on a web host, which `visit` stands in for. */
@@ -82,6 +85,31 @@ export async function visit(browser, url, work, { prepare, time, ...options } = 
   }
 }
 
+/** As in a new tab, which knows only the address. */
+export async function open(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
+export const CLIPBOARD = ["clipboard-read", "clipboard-write"];
+
+/** Gives what a button puts on the clipboard. */
+export async function copied(page, id) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await click(page, id);
+  for (let tries = 0; tries < 100; tries++) {
+    const content = await page.evaluate(() => navigator.clipboard.readText());
+    if (content) return content;
+  }
+  assert.fail("nothing was copied");
+}
+
+export async function paste(page, id, content) {
+  await page.evaluate((own) => navigator.clipboard.writeText(own), content);
+  await page.focus(`#${id}`);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
 export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}($|:| \\()`) });
 
 /** Longer than a double tap. */
@@ -110,8 +138,15 @@ export const strikesLeft = async (page) => Number((await page.getAttribute("#str
 
 export async function solve(page, entry) {
   await click(page, "solve");
-  await page.keyboard.insertText(entry);
-  await page.keyboard.press("Enter");
+  await write(page, entry);
+}
+
+/** Types each answer into whatever has the focus, and presses Enter. */
+export async function write(page, ...entries) {
+  for (const entry of entries) {
+    await page.keyboard.insertText(entry);
+    await page.keyboard.press("Enter");
+  }
 }
 
 /** The tiles, with `_` for a blank. */
@@ -121,6 +156,26 @@ export function board(page) {
 }
 
 export const text = (page, id) => page.locator(`#${id}`).innerText();
+export const texts = (page, selector) => page.locator(selector).allInnerTexts();
+
+/** Runs in the page, in place of its speech: an English voice that notes what it is asked to say. */
+export function standInVoice({ isLocal = true, delay = 0, outcome = "start" } = {}) {
+  const voice = { name: "Ann", voiceURI: "ann", lang: "en_gb", localService: isLocal };
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const speechSynthesis = {
+    getVoices: () => (performance.now() >= delay ? [voice] : []),
+    speak(utterance) {
+      window.spoken.push(utterance.text);
+      setTimeout(() => utterance[`on${outcome}`]?.({ error: "synthesis-failed" }));
+    },
+  };
+  Object.defineProperty(window, "speechSynthesis", { value: speechSynthesis });
+}
 
 /** Three puzzles, and the address at which they come in this order. */
 export function smallGame() {

@@ -31,7 +31,7 @@ test("markup stays text wherever a user can write it", () => {
     await press(page, "Next");
     await page.pdf();
     assert.equal(await text(page, "verdict"), `${team} wins!`);
-    assert.deepEqual(await page.locator("#lost p").allInnerTexts(), [markup, clue]);
+    assert.deepEqual(await page.locator("#lost p").allTextContents(), [markup, clue]);
     assert.equal(await page.locator(".answers li").textContent(), markup);
     assert.deepEqual([await page.locator("img").count(), await page.locator("script").count()], [0, 2]);
   });

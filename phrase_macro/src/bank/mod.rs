@@ -96,8 +96,8 @@ impl File<'_> {
 
 /// Finds the settings that stand above the first phrase. Any further down are only comments.
 ///
-/// Only a trial can tell whether the lines above a setting are titles or phrases. The setting counts
-/// if they are titles with its help or, failing that, without it.
+/// Only a trial can tell whether the lines above a setting are titles or phrases. The setting
+/// counts if they are titles with its help or, failing that, without it.
 fn settings_of(document: &Document) -> Settings {
     let (all, first_text) = preamble::settings(&document.text);
     let (mut at_top, mut late): (Vec<_>, Vec<_>) =

@@ -66,7 +66,8 @@ fn of_most_rows(text: &str, lines: &[SourceLine]) -> char {
     if rival_votes.0 * 2 > lines.len() && wins { rival } else { ',' }
 }
 
-/// Gives the separator that would make a table of the first lines alone, as in a list that has grown.
+/// Gives the separator that would make a table of the first lines alone, as in a list that has
+/// grown.
 pub fn of_first_lines(document: &Document, lines: &[SourceLine]) -> Option<Separator> {
     let first_lines = &lines[..lines.len().min(FIRST_LINES)];
     let found = sure_signs().into_iter().find(|separator| {

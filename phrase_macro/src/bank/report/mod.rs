@@ -21,7 +21,8 @@ const MAX_FAULTY_ROWS_SHOWN: usize = 5;
 /// saying a thing twice.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Voice {
-    /// The call prints the faults, and what is said once a build: the note, the offer, the farewell.
+    /// The call prints the faults, and what is said once a build: the note, the offer, the
+    /// farewell.
     Full,
     Errors,
 }
@@ -77,7 +78,8 @@ impl Account<'_> {
         format!("line {}, \"{}\"", line_number(text, offset), start_of(line.trim()))
     }
 
-    /// Says how to put a setting in force: by adding its line, or by changing one that is in its way.
+    /// Says how to put a setting in force: by adding its line, or by changing one that is in its
+    /// way.
     fn advice(&self, setting: &Setting) -> String {
         let is_in_its_way = |offered: &Setting| offered.contradicts(setting);
         if self.recipe.settings.decides(setting) {

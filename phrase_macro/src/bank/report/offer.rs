@@ -92,7 +92,8 @@ impl Account<'_> {
         can_be_said.then_some(Setting::Column(role, column))
     }
 
-    /// Puts the offer between the questions that come before it and the other ways to read the file.
+    /// Puts the offer between the questions that come before it and the other ways to read the
+    /// file.
     pub(super) fn offer_in_words(&self, offer: &[Setting]) -> Vec<String> {
         let is_guess =
             |setting: &&Setting| matches!(setting, Setting::Headings(_) | Setting::Column(..));

@@ -80,7 +80,8 @@ pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>,
     }
 }
 
-/// Reads the cell in quotes at `open`. The quotes of `"Hi" she said` are punctuation, and give none.
+/// Reads the cell in quotes at `open`. The quotes of `"Hi" she said` are punctuation, and give
+/// none.
 fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Fault> {
     if !text[open..].starts_with('"') {
         return Ok(None);

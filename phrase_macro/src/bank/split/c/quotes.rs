@@ -70,8 +70,8 @@ fn closing_quote(text: &str, start: usize) -> Option<usize> {
     None
 }
 
-/// Finds the first quote on the line that looks like the end of an entry. The error is the end of the
-/// line, short of a closing `};`.
+/// Finds the first quote on the line that looks like the end of an entry. The error is the end of
+/// the line, short of a closing `};`.
 fn meant_end(text: &str, start: usize) -> Result<usize, usize> {
     let mut end = start;
     for (at, character) in rest_of_line(text, start) {

@@ -1,0 +1,82 @@
+// The code at the end of a result. It needs no browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { codesIn, decodeResult, encodeResult, shortHash } from "../../game/page/scripts/class/code.js";
+import { random } from "./support.js";
+
+const upTo = (count) => [...Array(count).keys()];
+const NUMBERS = upTo(300);
+const SIGNS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/[]-é"];
+
+function resultFrom(pick) {
+  const hashes = (most) => upTo(pick(upTo(most))).map(() => shortHash(`${pick(NUMBERS)}`));
+  const [right, played, done, total, helped] = upTo(5).map(() => pick(NUMBERS));
+  return {
+    ...{ title: shortHash("7a"), time: 1_800_000_000 + pick(NUMBERS), right, played, done, total, helped },
+    ...{
+      name: pick(["", "Ada", "Zoë O'Neil", "محمد", "李明 🦦", "3S[x]S3"]),
+      categories: hashes(3).sort(),
+      missed: hashes(9),
+    },
+    ...{
+      exercise: pick(["play", "learn", "write", "listen"]),
+      list: pick(["", "hard", "missed"]),
+      reverse: pick([true, false]),
+    },
+  };
+}
+
+test("a code gives its result back, through wrapped lines, quoting and styles", () => {
+  const pick = random(1);
+  for (let count = 0; count < 500; count++) {
+    const result = resultFrom(pick);
+    const sent = encodeResult(result).replace(
+      /./g,
+      (sign) => sign + pick([...Array(20).fill(""), "\r\n> ", "*", "_", " ", "=\n", "\u200b"]),
+    );
+    assert.deepEqual(codesIn(`Hello! *${sent}* Bye [3]`).map(decodeResult), [result]);
+  }
+});
+
+test("a code that is cut or changed is unread, gives no wrong row, and spoils no other", () => {
+  const pick = random(2);
+  for (let count = 0; count < 5000; count++) {
+    const [code, next] = [resultFrom(pick), resultFrom(pick)].map(encodeResult);
+    const at = 3 + pick(upTo(code.length - 6));
+    const [start, sign, end] = [code.slice(0, at), code[at], code.slice(at + 1)];
+    const other = pick(SIGNS.filter((own) => own !== sign));
+    const damaged = pick([start, sign + end, start + end, start + other + end, start + other + sign + end]);
+    const found = codesIn(`${damaged}\n${next}`);
+    assert.deepEqual(found.filter(decodeResult), [next], damaged);
+    assert(found.length > 1, `${damaged} is not counted`);
+  }
+});
+
+test("a usual week's code has at most 100 characters", () => {
+  const missed = ["schön", "die Straße", "die Eule", "der Baum", "die Tür", "das Ei"].map(shortHash);
+  const counts = { right: 14, played: 20, done: 20, total: 20, helped: 2 };
+  const result = {
+    ...resultFrom(random(3)),
+    ...counts,
+    name: "Maximilian Müller",
+    categories: [shortHash("Unit 3")],
+    missed,
+  };
+  assert(encodeResult(result).length <= 100, encodeResult(result));
+});
+
+test("a code of version 1 keeps its meaning", () => {
+  assert.deepEqual(decodeResult("3S[AbONlgcR8Ofu2QYGBwcJAQNab+sBAdCsmi4B7+XWOKzo6U8]S3"), {
+    ...{ title: shortHash("7a"), name: "Zoë", time: 1_799_074_800, exercise: "write", list: "", reverse: true },
+    ...{
+      right: 6,
+      played: 7,
+      done: 7,
+      total: 9,
+      helped: 1,
+      categories: [shortHash("Week")],
+      missed: [shortHash("owl")],
+    },
+  });
+});
