@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::quote;
 use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
@@ -50,10 +50,9 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
     // The error stands in for the constant's value. The compiler then knows its type and that it is
     // broken, and says nothing more about code that uses it.
     let value = try_expand(input, column).unwrap_or_else(|error| {
-        // In braces, as `syn` writes it, rust-analyzer sees an empty block and reports a wrong
-        // type.
-        let message = error.to_string();
-        quote_spanned!(error.span()=> ::core::compile_error!(#message))
+        // Without the slice, rust-analyzer sees an empty block, and reports a wrong type as well.
+        let error = error.into_compile_error();
+        quote!({ #error &[] })
     });
     let entry = column.entry_type();
     quote!({

@@ -114,6 +114,13 @@ test("a chat, a quoted mail and a spreadsheet's column give the same table", asy
   );
 });
 
+test("a phone shows each name with its score, with nothing off the edge", () =>
+  asTeacher(async (page) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await take(page, results.join("\n"));
+    assert.equal(await page.$eval("#table", (own) => own.scrollWidth - own.clientWidth), 0);
+  }));
+
 test("a second paste adds to the first, and says what it could not read", () =>
   asTeacher(async (page) => {
     const foreign = await visit(
