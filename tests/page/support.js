@@ -219,12 +219,14 @@ export const SIX_TEAMS = ["Otters", "Comets", "Violins", "Lanterns", "Biscuits",
   .map((name) => `team=The+Magnificent+${name}+of+Room+12`)
   .join("&");
 
-/** The state of a round or of the end, as a player sees it. */
+/** The state of a round, a word or the end, as a player sees it. */
 export async function shown(page) {
   const all = (selector) => page.locator(selector).allTextContents();
   if (await page.isVisible("#end")) {
     return { verdict: await text(page, "verdict"), ranking: await all("#ranking li"), lost: await all("#lost p") };
   }
+  if (await page.isVisible("#drill"))
+    return { number: await text(page, "word-number"), asked: await text(page, "asked") };
   return {
     number: await text(page, "number"),
     clues: await all("#clues p"),

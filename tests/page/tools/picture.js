@@ -1,21 +1,25 @@
 // Renews the README's picture of the page: `npm run picture`.
 
 import { fileURLToPath } from "node:url";
-import { PHONE, build, launch, press, visit } from "../support.js";
+import { PHONE, build, launch, press, visit, write } from "../support.js";
 
 const url = build([
-  ["(to) feed", "füttern", "Unit 3"],
+  ["the neighbour", "der Nachbar", "Unit 3"],
   ["The early bird catches the worm", "Good for one of them, at least", "Sayings"],
-]).page("--vocabulary");
+]).page();
 const browser = await launch();
 
-async function picture(hash, viewport, buttons) {
-  const work = (page) => press(page, ...buttons).then(() => page.screenshot());
+async function picture(hash, viewport, buttons, entries = []) {
+  const work = async (page) => {
+    await press(page, ...buttons);
+    await write(page, ...entries);
+    return page.screenshot();
+  };
   const png = await visit(browser, url + hash, work, { viewport });
   return `<img style="border: 8px solid #1b2140; border-radius: 22px" src="data:image/png;base64,${png.toString("base64")}">`;
 }
 
-const phone = await picture("#category=Unit+3&language=de", PHONE, ["Spielen", "A", "E"]);
+const phone = await picture("#category=Unit+3&language=de", PHONE, ["Schreiben"], ["the naighbur"]);
 const teams = "#category=Sayings&team=Otters&team=Comets&team=Violins";
 const projector = await picture(teams, { width: 1138, height: 640 }, ["Play", "E", "N", "T", "U", "R", "A"]);
 const page = await browser.newPage({ viewport: { width: 1560, height: 656 } });

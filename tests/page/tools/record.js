@@ -51,6 +51,12 @@ const HARD_WORDS = [
   [[], "#seed=7&category=Wood", "#play #skip #next #restart #hard d e r p i l z #next #restart"],
 ];
 
+const WRITTEN_GAMES = [
+  [[], "#seed=7&exercise=write", "#write x Enter"],
+  [[], "#seed=7&category=Town", "#learn #cover x Enter #overrule #cover #give-up"],
+  [["--exercise", "write"], "#seed=7&rounds=2&reverse=1", "#write x Enter #overrule #give-up #stop"],
+];
+
 function pageWith(binary, options) {
   execFileSync(binary, ["page", `${binary}.html`, ...options]);
   return pathToFileURL(`${binary}.html`).href;
@@ -87,10 +93,12 @@ const record = {
   games: await recordGames(game, "page.csv", GAMES),
   hardWords: [],
 };
-if (execFileSync(game, ["--help"], { encoding: "utf8" }).includes("--reverse")) {
+const help = execFileSync(game, ["--help"], { encoding: "utf8" });
+if (help.includes("--reverse")) {
   record.links.push(...(await recordLinks(homework, "homework.csv", HOMEWORK_LINKS)));
   record.games.push(...(await recordGames(homework, "homework.csv", HOMEWORK_GAMES)));
   record.hardWords = await recordGames(homework, "homework.csv", HARD_WORDS, (page) => text(page, "hard"));
 }
+if (help.includes("--exercise")) record.games.push(...(await recordGames(homework, "homework.csv", WRITTEN_GAMES)));
 await browser.close();
 console.log(JSON.stringify(record, undefined, 2));
