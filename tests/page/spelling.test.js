@@ -102,6 +102,8 @@ test("a clue hides its answer, and asks nothing where that was all of it", () =>
     ["an", "An ant can dance.", ["____ ant can dance."]],
     ["שָׁלוֹם", "אמרתי שלום לכולם", ["אמרתי ____ לכולם"]],
     ["猫", "猫に小判ということ", ["____に小判ということ"]],
+    ["l'eau", "De l’eau, pas d'eau-de-vie, pas de bureau.", ["De ____, pas d'____-de-vie, pas de bureau."]],
+    ["किताब", "मेरे पास बहुत किताबें हैं", ["मेरे पास बहुत ____ हैं"]],
     ["C++ (1)", "Not a pattern: .*", ["Not a pattern: .*"]],
     ["hotel", "das Hotel", []],
   ]) {

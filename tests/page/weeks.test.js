@@ -111,6 +111,17 @@ test("`Write` goes on through a changed bank, with its miss", () => {
   });
 });
 
+test("a word that is corrected while it is asked for comes as it is now, once", () => {
+  const url = hosted(first.page());
+  return visit(browser, `${url}#category=Unit+4`, async (page) => {
+    await click(page, "write");
+    build([["cake", "Kuchen", "Unit 4"]]).replace(url);
+    await page.reload();
+    await write(page, "cake");
+    assert.equal(await text(page, "verdict"), "Right first time: 1 of 1");
+  });
+});
+
 test("a game follows a moved file, even when its bank changes there, and another bank elsewhere shares none", () => {
   const [url, moved] = [first.page(), first.page()];
   return visit(browser, url + LINK, async (page) => {

@@ -55,7 +55,7 @@ async function measure(page, bank) {
   for (const key of "eatn") bank.keys.push(await timeOf(() => page.keyboard.press(key)));
 
   await click(page, "quit", "restart", "write");
-  for (const typo of ["", "x", "", ""]) {
+  for (const typo of ["", "x", "", "", "", "x", "", ""]) {
     await page.keyboard.insertText(row(Number((await text(page, "word-clues")).match(/\d+/)))[0] + typo);
     bank.answers.push(await timeOf(() => page.keyboard.press("Enter")));
   }

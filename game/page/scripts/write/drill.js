@@ -61,6 +61,8 @@ export class Drill {
     /** @type {Question} */
     this.question = { puzzle, word: { puzzle, tries: [] }, hasLooked: false, step: "done" };
     for (const move of all) this.apply(move);
+    /** Those of today's bank, in their order. It is kept, since a large bank is slow to go through at each answer. */
+    this.unasked = plan.after(this.words.map(({ puzzle }) => puzzle));
     this.goOn();
   }
 
@@ -101,7 +103,7 @@ export class Drill {
       );
     }
     const isOpen = this.question.step !== "done";
-    return kind === "more" && (isOpen || this.plan.after(this.words.map(({ puzzle }) => puzzle)).length > 0);
+    return kind === "more" && (isOpen || this.unasked.length > 0);
   }
 
   /**
@@ -205,6 +207,7 @@ export class Drill {
         return;
       }
       this.apply({ kind: "remove" });
+      this.unasked = plan.after(words.map(({ puzzle }) => puzzle));
       this.effect = { name: "listChanged" };
     }
     const fresh = this.fresh();
@@ -218,7 +221,7 @@ export class Drill {
       })
       .sort((one, other) => one.due - other.due);
     if (back && (back.due <= this.asked || !fresh.length)) this.apply(this.asking(back.today, back.word));
-    else if (fresh.length) this.apply(this.asking(fresh[0]));
+    else if (fresh.length) this.apply(this.asking(this.unasked.splice(0, 1)[0]));
     else this.end(words.length);
   }
 
@@ -232,9 +235,7 @@ export class Drill {
 
   /** @private */
   fresh() {
-    return this.plan
-      .after(this.words.map(({ puzzle }) => puzzle))
-      .slice(0, Math.max(0, this.limit - this.words.length));
+    return this.unasked.slice(0, Math.max(0, this.limit - this.words.length));
   }
 
   /**
