@@ -103,6 +103,9 @@ impl Account<'_> {
         lines.extend(offer.iter().map(Setting::to_string));
         lines.extend(self.category_from_a_column_left_out(offer));
         lines.extend(self.categories_in_the_first_row(offer, guesses));
+        // Nobody could guess the other word of this setting.
+        let headings = "If the first row names the columns, change the word puzzle to: headings";
+        lines.extend(offer.contains(&Setting::Headings(false)).then(|| headings.to_owned()));
         lines
     }
 
