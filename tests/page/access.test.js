@@ -28,6 +28,12 @@ import {
 const browser = await launch();
 after(() => browser.close());
 const url = hosted(build(AWKWARD).page());
+const TARGET_SIZE = { rules: { "target-size": { enabled: true } } };
+
+async function violations(page, options = {}) {
+  const found = await page.evaluate((given) => window.axe.run(given), options);
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
 
 for (const [colorScheme, viewport] of [
   ["light", PHONE],
@@ -52,11 +58,7 @@ for (const [colorScheme, viewport] of [
       await openSetUp(page);
       for (const buttons of screens) {
         await press(page, ...buttons);
-        const { violations } = await page.evaluate(() => window.axe.run());
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${buttons} ${id}: ${nodes[0].html}`),
-          [],
-        );
+        assert.deepEqual(await violations(page), [], `${buttons}`);
       }
     };
     return visit(browser, `${url}#seed=1&category=clue&category=eighty&${SIX_TEAMS}`, work, { colorScheme, viewport });
@@ -68,11 +70,7 @@ test("axe finds nothing for a pupil alone, in a small window", () => {
     await page.evaluate(axe.source);
     for (const buttons of [["Play"], ["Skip", "Next"], ["New game"]]) {
       await press(page, ...buttons);
-      const { violations } = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-      assert.deepEqual(
-        violations.map(({ id, nodes }) => `${buttons} ${id}: ${nodes[0].html}`),
-        [],
-      );
+      assert.deepEqual(await violations(page, TARGET_SIZE), [], `${buttons}`);
     }
   };
   return visit(browser, `${url}#category=both&category=gone`, work, { viewport: { width: 568, height: 280 } });
@@ -96,13 +94,7 @@ for (const colorScheme of ["light", "dark"]) {
         },
       ]) {
         await step();
-        const { violations } = await page.evaluate(() =>
-          window.axe.run({ rules: { "target-size": { enabled: true } } }),
-        );
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          [],
-        );
+        assert.deepEqual(await violations(page, TARGET_SIZE), []);
       }
     };
     const options = { colorScheme, viewport: PHONE, prepare: standInVoice, permissions: CLIPBOARD };

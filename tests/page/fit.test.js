@@ -171,15 +171,15 @@ for (const language of LANGUAGES) {
       const work = async (page) => {
         const found = [];
         for (const step of [
-          "learn",
-          "cover",
-          "die Fusgangerbrücke",
-          "stop restart listen",
-          "give-up",
-          "stop",
-          "restart",
+          () => click(page, "learn"),
+          () => click(page, "cover"),
+          () => write(page, "die Fusgangerbrücke"),
+          () => click(page, "stop", "restart", "listen"),
+          () => click(page, "give-up"),
+          () => click(page, "stop"),
+          () => click(page, "restart"),
         ]) {
-          await (step.startsWith("die") ? write(page, step) : click(page, ...step.split(" ")));
+          await step();
           const isWriting = await page.isVisible("#drill");
           const own = [...(await page.evaluate(flaws, { mayScroll: !isWriting })), ...(await page.evaluate(outOfView))];
           found.push(...own.map((flaw) => `${viewport.width} ${step}: ${flaw}`));

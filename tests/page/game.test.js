@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { board, launch, openSetUp, press, scores, smallGame, solve, text, visit } from "./support.js";
+import { board, launch, openSetUp, press, scores, smallGame, solve, text, texts, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -48,7 +48,7 @@ test("the end lists what was lost, and plays that again", () =>
     await solve(page, "BANANASPLIT");
     await press(page, "Next", "Skip", "Next", "End");
     assert.equal(await text(page, "verdict"), "Won 1 of 2");
-    assert.deepEqual(await page.locator("#lost p").allInnerTexts(), ["Top dog", "The boss"]);
+    assert.deepEqual(await texts(page, "#lost p"), ["Top dog", "The boss"]);
     await press(page, "Play the lost ones again");
     assert.deepEqual([await text(page, "number"), await text(page, "clues")], ["Round 1 of 1", "The boss"]);
   }));
@@ -132,7 +132,7 @@ test("a host's screen has the answers in the game's order, past the set rounds, 
   visit(browser, `${inOrder}&rounds=2`, async (page) => {
     await openSetUp(page);
     await press(page, "Answers");
-    assert.deepEqual(await page.locator("#answer-list :is(p, h2)").allInnerTexts(), [
+    assert.deepEqual(await texts(page, "#answer-list :is(p, h2)"), [
       ...["Banana split", "A sundae", "Top dog", "The boss"],
       ...["If you keep playing:", "Hot dog", "In a bun"],
     ]);

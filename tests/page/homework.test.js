@@ -13,6 +13,7 @@ import {
   solve,
   strikesLeft,
   text,
+  texts,
   visit,
 } from "./support.js";
 
@@ -169,7 +170,7 @@ test("the result is plain text, copied or shared", () => {
   const work = async (page) => {
     await click(page, "play", "skip", "next", "hint");
     await winAll(page);
-    const [lost] = await page.locator("#lost p").allInnerTexts();
+    const [lost] = await texts(page, "#lost p");
     await page.getByLabel("Dein Name").fill("Zoë <b>");
     await press(page, "Teilen", "Ergebnis kopieren");
     const result = `Class 7a\nName: Zoë <b>\nThemen: Week 1\nDatum: 4. Januar 2027\n1 von 2 geschafft\nTipps: 1\nNicht geschafft:\n- ${lost}`;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { CLIPBOARD, board, hosted, launch, open, openSetUp, press, smallGame, text, visit } from "./support.js";
+import { CLIPBOARD, board, hosted, launch, open, openSetUp, press, smallGame, text, texts, visit } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -48,7 +48,7 @@ test("an address with no seed goes on with its unfinished game", () =>
 
 test("a pupil's link shows what will be played, and not the teacher's form", () =>
   visit(browser, `${url}#seed=7&category=food`, async (page) => {
-    assert.deepEqual(await page.locator("#summary p").allInnerTexts(), ["Categories: Food", "2 puzzles"]);
+    assert.deepEqual(await texts(page, "#summary p"), ["Categories: Food", "2 puzzles"]);
     assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Play", "Learn", "Write"]);
   }));
 
@@ -74,7 +74,7 @@ test("the order's field shows the number that holds", () =>
 test("teams get different names", () =>
   visit(browser, `${url}#team=Red&team=red&team=`, async (page) => {
     await press(page, "Play");
-    assert.deepEqual(await page.locator("#teams bdi").allInnerTexts(), ["Red", "red 2", "Team 3"]);
+    assert.deepEqual(await texts(page, "#teams bdi"), ["Red", "red 2", "Team 3"]);
   }));
 
 test("a malformed address gives the page's defaults", async () => {

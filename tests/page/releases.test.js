@@ -50,3 +50,18 @@ test("a game of version 1 keeps the strike of a hamza that found nothing then", 
   const { number, board } = await visit(browser, url, shown, { prepare });
   assert.deepEqual([number, board], ["Round 2 of 2", "_a_"]);
 });
+
+test("a damaged game of version 2 leads to the start", async () => {
+  const url = buildFile("cat\ndog").page();
+  const [, id] = readFileSync(new URL(url), "utf8").match(/"id":"(\w+)"/);
+  const opens = (change) => {
+    const saved = JSON.stringify({ version: 2, first: [], moves: [], ...change });
+    const prepare = `localStorage.setItem("three-strikes game ${id} #seed=1", ${JSON.stringify(saved)})`;
+    return visit(browser, `${url}#seed=1`, (page) => page.isHidden("#play"), { prepare });
+  };
+  assert(await opens({}));
+  const changes = [{ version: 3 }, { first: [0, 9] }, { first: [0, "length"] }, { first: 1 }, { moves: 3 }];
+  for (const change of [...changes, { moves: [["enter", 7]] }, { moves: [null] }]) {
+    assert(!(await opens(change)), JSON.stringify(change));
+  }
+});

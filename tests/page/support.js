@@ -133,7 +133,7 @@ export const click = (page, ...ids) =>
   page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
 
 export const openSetUp = (page) => page.locator("#setup").evaluate((own) => (own.open = true));
-export const scores = async (page) => (await page.locator("#teams b").allInnerTexts()).join(" ");
+export const scores = async (page) => (await texts(page, "#teams b")).join(" ");
 export const strikesLeft = async (page) => Number((await page.getAttribute("#strikes", "aria-label")).match(/\d+/)[0]);
 
 export async function solve(page, entry) {

@@ -50,7 +50,8 @@ export function hiderOf({ answers }) {
       if (!found) continue;
       const first = units[start].at;
       start += found.length - 1;
-      parts.fill("", first, units[start].at + 1)[first] = COVERED;
+      parts.fill("", first, units[start].at + 1);
+      parts[first] = COVERED;
     }
     return parts.join("");
   };

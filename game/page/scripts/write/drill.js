@@ -62,7 +62,7 @@ export class Drill {
     this.question = { puzzle, word: { puzzle, tries: [] }, hasLooked: false, step: "done" };
     for (const move of all) this.apply(move);
     /** Those of today's bank, in their order. It is kept, since a large bank is slow to go through at each answer. */
-    this.unasked = plan.after(this.words.map(({ puzzle }) => puzzle));
+    this.unasked = this.findUnasked();
     this.goOn();
   }
 
@@ -207,7 +207,7 @@ export class Drill {
         return;
       }
       this.apply({ kind: "remove" });
-      this.unasked = plan.after(words.map(({ puzzle }) => puzzle));
+      this.unasked = this.findUnasked();
       this.effect = { name: "listChanged" };
     }
     const fresh = this.fresh();
@@ -221,8 +221,10 @@ export class Drill {
       })
       .sort((one, other) => one.due - other.due);
     if (back && (back.due <= this.asked || !fresh.length)) this.apply(this.asking(back.today, back.word));
-    else if (fresh.length) this.apply(this.asking(this.unasked.splice(0, 1)[0]));
-    else this.end(words.length);
+    else if (fresh.length) {
+      this.unasked.shift();
+      this.apply(this.asking(fresh[0]));
+    } else this.end(words.length);
   }
 
   /**
@@ -231,6 +233,11 @@ export class Drill {
    */
   end(done) {
     this.apply({ kind: "end", done, total: this.rounds });
+  }
+
+  /** @private */
+  findUnasked() {
+    return this.plan.after(this.words.map(({ puzzle }) => puzzle));
   }
 
   /** @private */
