@@ -92,6 +92,18 @@ const offered = (page) => texts(page, "#exercises button:visible");
 test("a voice that comes late, with no event, brings `Listen`", () =>
   visit(silent, url, (page) => page.locator("#listen").waitFor(), withVoice({ delay: 2000 })));
 
+test("a voice that comes while the page starts brings `Listen`", () => {
+  const noneAtFirst = () => {
+    const { getVoices } = speechSynthesis;
+    speechSynthesis.getVoices = () => {
+      speechSynthesis.getVoices = getVoices;
+      return [];
+    };
+  };
+  const prepare = `(${standInVoice})(); (${noneAtFirst})()`;
+  return visit(silent, url, (page) => page.locator("#listen").waitFor(), { prepare });
+});
+
 test("with only a remote voice, none of the language or no speech at all, the page says so and offers `Learn`", async () => {
   for (const [choices, options] of [
     ["", withVoice({ isLocal: false })],

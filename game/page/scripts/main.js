@@ -68,7 +68,8 @@ addEventListener("storage", () => (catchUp() || !shownGame()) && draw());
 for (const view of [window, visualViewport]) view?.addEventListener("resize", onResize);
 addEventListener("beforeprint", () => drawPaper());
 matchMedia("print").addEventListener("change", ({ matches }) => matches && drawPaper());
-onAddress();
+// Before the first drawing, or a voice that comes in between would never be noticed.
 watchVoices(draw);
+onAddress();
 // Last, so that it stays wherever any of the above has failed.
 byId("no-script").remove();
