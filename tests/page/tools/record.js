@@ -2,11 +2,11 @@
 
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { launch, shown, skipAll, text, visit } from "../support.js";
+import { CLIPBOARD, click, copied, launch, open, paste, shown, skipAll, standInVoice, text, visit } from "../support.js";
 
 /** The release, built with `page.csv` and with `homework.csv`. */
 const [game, homework] = process.argv.slice(2);
-const RECORDED_ON = new Date(2026, 8, 7, 15);
+const BROWSER = { time: new Date(2026, 8, 7, 15), prepare: standInVoice, permissions: CLIPBOARD };
 const OPTIONS = ["--seed", "5", "--rounds", "4", "--strikes", "3", "--free", "e", "--distinct", "ñ"];
 const LINKS = [
   [[], "#seed=7"],
@@ -17,7 +17,7 @@ const LINKS = [
   [OPTIONS, "#seed=1&rounds=0"],
   [["--category", "Wood"], "#seed=3"],
 ];
-/** A step is a key to type, or what to click. */
+/** A step is a key to type, or a button to click if the release shows it. */
 const GAMES = [
   [[], "", "#play e t #hint"],
   [[], "#seed=7", "#play #skip #next e z #hint"],
@@ -55,6 +55,18 @@ const WRITTEN_GAMES = [
   [[], "#seed=7&exercise=write", "#write x Enter"],
   [[], "#seed=7&category=Town", "#learn #cover x Enter #overrule #cover #give-up"],
   [["--exercise", "write"], "#seed=7&rounds=2&reverse=1", "#write x Enter #overrule #give-up #stop"],
+  [[], "#seed=7&category=Town&speak=en", "#listen x Enter #overrule #give-up"],
+  [[], "#seed=7&rounds=2", "#write x Enter #overrule x Enter #overrule"],
+  [[], "#seed=7&rounds=1", "#write x Enter #overrule #more #stop"],
+  [[], "#seed=7&rounds=1", "#play #skip #next #more e #quit"],
+  [[], "#seed=7&rounds=2", "#learn #cover x Enter #overrule #cover x Enter #overrule x Enter #overrule"],
+];
+const WORDS_TO_WRITE = [[[], "#seed=7&category=Town", "#write #give-up #stop #restart"]];
+/** Each is a pupil's name, her link, and the buttons that she presses. */
+const HANDED_IN = [
+  ["Ada", "#seed=7&category=Town&rounds=2", "play skip next hint skip next"],
+  ["Zoë", "#seed=7&category=Town", "write give-up stop"],
+  ["Ada", "#seed=7&reverse=1", "play skip quit"],
 ];
 
 function pageWith(binary, options) {
@@ -77,15 +89,37 @@ async function recordGames(binary, bank, games, look = shown) {
   for (const [options, hash, steps] of games) {
     const play = async (page) => {
       for (const step of steps.split(" ")) {
-        await (step.startsWith("#") ? page.click(step) : page.keyboard.press(step));
+        if (!step.startsWith("#")) await page.keyboard.press(step);
+        else if (await page.isVisible(step)) await page.click(step);
         await page.waitForTimeout(550);
       }
       const [storage, hash] = await page.evaluate(() => [{ ...localStorage }, location.hash]);
       return { bank, options, hash, storage, shown: await look(page) };
     };
-    records.push(await visit(browser, pageWith(binary, options) + hash, play, { time: RECORDED_ON }));
+    records.push(await visit(browser, pageWith(binary, options) + hash, play, BROWSER));
   }
   return records;
+}
+
+async function recordClass(binary, bank) {
+  const options = ["--title", "7a"];
+  const url = pageWith(binary, options);
+  const work = async (page) => {
+    const results = [];
+    for (const [name, hash, buttons] of HANDED_IN) {
+      await open(page, url + hash);
+      await click(page, ...buttons.split(" "));
+      await page.fill("#pupil", name);
+      results.push(await copied(page, "copy-result"));
+    }
+    await page.evaluate(() => localStorage.clear());
+    await open(page, url);
+    await click(page, "open-class");
+    await paste(page, "paste", results.join("\n"));
+    const [table, missed] = [await copied(page, "copy-table"), await page.locator("#most-missed p").allTextContents()];
+    return { bank, options, results, storage: await page.evaluate(() => ({ ...localStorage })), table, missed };
+  };
+  return visit(browser, url, work, BROWSER);
 }
 
 const record = {
@@ -99,6 +133,11 @@ if (help.includes("--reverse")) {
   record.games.push(...(await recordGames(homework, "homework.csv", HOMEWORK_GAMES)));
   record.hardWords = await recordGames(homework, "homework.csv", HARD_WORDS, (page) => text(page, "hard"));
 }
-if (help.includes("--exercise")) record.games.push(...(await recordGames(homework, "homework.csv", WRITTEN_GAMES)));
+if (help.includes("--exercise")) {
+  record.games.push(...(await recordGames(homework, "homework.csv", WRITTEN_GAMES)));
+  const button = (page) => page.locator("#hard-to-write, button#review").innerText();
+  record.wordsToWrite = await recordGames(homework, "homework.csv", WORDS_TO_WRITE, button);
+  record.classTable = await recordClass(homework, "homework.csv");
+}
 await browser.close();
 console.log(JSON.stringify(record, undefined, 2));
