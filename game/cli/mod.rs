@@ -1,7 +1,8 @@
 //! The command line.
 
-mod given;
 mod options_file;
+mod table;
+mod values;
 
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
@@ -9,10 +10,10 @@ use std::path::PathBuf;
 use lexopt::{Arg, Parser};
 
 use crate::options::{DEFAULT_STRIKES, Options};
-use crate::page::{DEFAULT_FILE, DEFAULT_TITLE, Page};
+use crate::page::{self, DEFAULT_FILE, DEFAULT_TITLE, Page};
 use crate::puzzles::shown;
-use given::{Given, languages};
 pub use options_file::OptionsFiles;
+use table::{Entry, OPTIONS};
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
@@ -24,8 +25,25 @@ pub enum Command {
     Version,
 }
 
+/// What the options have said so far.
+#[derive(Default)]
+struct Given {
+    page: Page,
+    answers: bool,
+}
+
 pub fn help(classic_strikes: u64) -> String {
-    let languages = languages();
+    let [of_play, of_page, of_list] = ["play", "page", "list"].map(|command| {
+        let lines = OPTIONS.iter().filter(|option| option.commands[0] == command).map(|option| {
+            let help = option.help.replace('\n', &format!("\n{:22}", ""));
+            format!("  --{:18}{help}", format!("{} {}", option.name, option.value))
+        });
+        (lines.collect::<Vec<_>>().join("\n"))
+            .replace("{classic}", &classic_strikes.to_string())
+            .replace("{strikes}", &DEFAULT_STRIKES.to_string())
+            .replace("{languages}", &page::languages().collect::<Vec<_>>().join(", "))
+            .replace("{exercises}", &page::EXERCISES.join(", "))
+    });
     format!(
         "\
 Guess the phrase, one letter at a time.
@@ -37,27 +55,18 @@ Usage:
                                   The friendly game as a web page, in FILE
                                   (default: {DEFAULT_FILE}; - is stdout)
   three-strikes list [--answers]  The phrases that are built into this program
-
-Options:
-  --strikes N         Wrong guesses that lose (classic: {classic_strikes}; play: {DEFAULT_STRIKES})
-  --answers           list: show the phrases, clues and categories
-  --title TEXT        page: its title
-  --language CODE     page: its own words are in this language, not in the
-                      browser's: {languages}
-  --exercise NAME     page: offer only this one: play, learn, write or listen
-  --speak CODE        page: the phrases' language, for its voice, such as en-GB
-  --options FILE      page: more options, from lines such as \"rounds: 10\"
-  -h, --help          Show this help
-  -V, --version       Show the version
+  three-strikes -h, --help        Show this help
+  three-strikes -V, --version     Show the version
 
 Options of play and page:
-  --rounds N          Stop after N rounds (default: when the phrases run out)
-  --seed N            The same N always gives the same puzzles in order
-  --free LETTERS      Show these letters from the start
-  --distinct LETTERS  Count these as letters of their own: with ñ, n is not ñ
-  --category NAME     Only this category; repeat it for several
-  --vocabulary        Read a word list's notation: (to) run, lorry / truck
-  --reverse           Guess the clue, with the phrase as its clue
+{of_play}
+
+Options of page:
+{of_page}
+  --options FILE      More options, from lines such as \"rounds: 10\"
+
+Options of list:
+{of_list}
 
 Examples:
   three-strikes play --rounds 5 --free RSTLNE   A short, easier game
@@ -73,97 +82,54 @@ For other phrases, edit PhraseBank.txt and build again.
 
 /// The error is a message that names the wrong argument.
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, String> {
-    let (mut name, mut file, mut given) = (None::<OsString>, None, Vec::new());
+    let (mut command, mut file) = (None::<OsString>, None);
+    let mut given = Given::default();
+    DEFAULT_TITLE.clone_into(&mut given.page.title);
     let mut options_files = OptionsFiles::default();
+    // Options may stand before their command, so whether they go with it is asked at the end.
+    let mut used: Vec<(&str, &[&str])> = Vec::new();
     let mut parser = Parser::from_args(arguments);
-    // Options may stand before their command, so they are all gathered first.
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
             Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
             Arg::Short('V') | Arg::Long("version") => return Ok(Command::Version),
             Arg::Long("options") => {
-                given.extend(options_files.read(parser.value().map_err(describe)?.as_ref())?);
+                options_files.read(parser.value().map_err(describe)?.as_ref(), &mut given)?;
+                used.push(("options", &["page"]));
             }
             Arg::Long(name) => {
-                let name = name.to_owned();
-                given.push(Given::parse(&name, &mut parser)?);
+                let option = Entry::named(name).ok_or_else(|| describe(argument.unexpected()))?;
+                let value = if option.is_switch() { Ok("yes".into()) } else { parser.value() };
+                (option.set)(&mut given, &value.map_err(describe)?.to_string_lossy())
+                    .map_err(|mistake| format!("--{} {mistake}", option.name))?;
+                used.push((option.name, option.commands));
             }
-            Arg::Value(value) if name.is_none() => name = Some(value),
-            Arg::Value(value) if name.as_deref() == Some("page".as_ref()) && file.is_none() => {
+            Arg::Value(value) if command.is_none() => command = Some(value),
+            Arg::Value(value) if command.as_deref() == Some("page".as_ref()) && file.is_none() => {
                 file = Some(value);
             }
             other => return Err(describe(other.unexpected())),
         }
     }
-    if options_files.is_any && name.as_deref() != Some("page".as_ref()) {
-        return Err("--options goes with the page command: three-strikes page --options".to_owned());
-    }
-    match name {
-        None => classic(given),
-        Some(name) if name == "play" => options(given).map(Command::Play),
-        Some(name) if name == "page" => page(file, given, options_files),
-        Some(name) if name == "list" => list(given),
-        Some(name) => Err(format!("{} is not a command; try play, page or list", quoted(&name))),
-    }
-}
-
-fn classic(given: Vec<Given>) -> Result<Command, String> {
-    let mut strikes = None;
-    for option in given {
-        let Given::Strikes(number) = option else { return Err(option.misplaced()) };
-        strikes = Some(number);
-    }
-    Ok(Command::Classic { strikes })
-}
-
-fn page(
-    file: Option<OsString>,
-    mut given: Vec<Given>,
-    options_files: OptionsFiles,
-) -> Result<Command, String> {
-    let mut page = Page { title: DEFAULT_TITLE.to_owned(), ..Page::default() };
-    given.retain(|option| {
-        match option {
-            Given::Title(text) => page.title.clone_from(text),
-            Given::Language(code) => page.language = Some(code),
-            Given::Exercise(name) => page.exercise = Some(name),
-            Given::Speak(code) => page.speak.clone_from(code),
-            _ => return true,
-        }
-        false
-    });
+    let Given { page, answers } = given;
     let file = PathBuf::from(file.unwrap_or_else(|| DEFAULT_FILE.into()));
-    if file.as_os_str().is_empty() {
-        return Err("the page's file name is empty".to_owned());
-    }
-    Ok(Command::Page { file, page: Page { options: options(given)?, ..page }, options_files })
-}
-
-fn options(given: Vec<Given>) -> Result<Options, String> {
-    let mut options = Options::default();
-    for option in given {
-        match option {
-            Given::Strikes(number) => options.strikes = Some(number),
-            Given::Rounds(number) => options.rounds = Some(number),
-            Given::Seed(number) => options.seed = Some(number),
-            Given::Free(letters) => options.free.extend(letters),
-            Given::Distinct(letters) => options.distinct.extend(letters),
-            Given::Category(name) => options.categories.push(name),
-            Given::Vocabulary(is_on) => options.vocabulary = is_on,
-            Given::Reverse(is_on) => options.reverse = is_on,
-            _ => return Err(option.misplaced()),
+    let name = command.as_deref().map(OsStr::to_string_lossy);
+    let command = match name.as_deref() {
+        None => Command::Classic { strikes: page.options.strikes },
+        Some("play") => Command::Play(page.options),
+        Some("page") if file.as_os_str().is_empty() => {
+            return Err("the page's file name is empty".to_owned());
         }
+        Some("page") => Command::Page { file, page, options_files },
+        Some("list") => Command::List { answers },
+        Some(name) => return Err(format!("{name:?} is not a command; try play, page or list")),
+    };
+    match used.iter().find(|(_, commands)| !commands.contains(&name.as_deref().unwrap_or(""))) {
+        Some((option, [meant, ..])) => Err(format!(
+            "--{option} goes with the {meant} command: three-strikes {meant} --{option}"
+        )),
+        _ => Ok(command),
     }
-    Ok(options)
-}
-
-fn list(given: Vec<Given>) -> Result<Command, String> {
-    let mut answers = false;
-    for option in given {
-        let Given::Answers = option else { return Err(option.misplaced()) };
-        answers = true;
-    }
-    Ok(Command::List { answers })
 }
 
 pub fn unknown_category(name: &str, known: &[&str], files: &OptionsFiles) -> String {
@@ -235,7 +201,7 @@ mod tests {
             ("--category x", "--category goes with the play command"),
             ("play --title x", "--title goes with the page command"),
             ("play --language de", "--language goes with the page command"),
-            ("page --language xx", "--language needs one of de, en, es"),
+            ("page --language xx", "--language needs one of "),
             ("page --exercise spell", "--exercise needs one of play, learn, write, listen"),
             ("play --exercise write", "--exercise goes with the page command"),
             ("page --speak English", "--speak needs a language's code, such as en-GB"),
@@ -248,7 +214,7 @@ mod tests {
             ("--seed 1", "--seed goes with the play command"),
             ("list --free a", "--free goes with the play command"),
             ("play --answers", "--answers goes with the list command"),
-            ("list --strikes 2", "--strikes does not go with list"),
+            ("list --strikes 2", "--strikes goes with the play command"),
             ("list --answers=yes", "'--answers': \"yes\""),
             ("paly", "\"paly\" is not a command"),
             ("play list", "unexpected argument \"list\""),

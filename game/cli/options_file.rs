@@ -6,22 +6,16 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::UTF_8;
-use lexopt::Parser;
 
-use super::given::Given;
-use super::quoted;
+use super::table::{Entry, OPTIONS};
+use super::{Given, quoted};
 
 const MAX_BYTES: u64 = 1 << 20;
-const WITH_VALUES: [&str; 10] = [
-    "title", "language", "exercise", "speak", "rounds", "strikes", "seed", "free", "distinct",
-    "category",
-];
 const SAVE_AS_UTF8: &str = "Save the file as plain text, in UTF-8.";
 
 /// What is left to say of the options files once their options are known.
 #[derive(Debug, Default, PartialEq)]
 pub struct OptionsFiles {
-    pub is_any: bool,
     /// There is one for each file that is not UTF-8.
     pub notes: Vec<String>,
     /// Each category has its file and line, since only the bank can tell that it is wrong.
@@ -29,8 +23,7 @@ pub struct OptionsFiles {
 }
 
 impl OptionsFiles {
-    pub(super) fn read(&mut self, path: &Path) -> Result<Vec<Given>, String> {
-        self.is_any = true;
+    pub(super) fn read(&mut self, path: &Path, given: &mut Given) -> Result<(), String> {
         let bytes = bytes_of(path).map_err(|error| {
             format!("the options file {} cannot be read: {error}", quoted(path.as_os_str()))
         })?;
@@ -41,17 +34,16 @@ impl OptionsFiles {
         let file = path.to_string_lossy().replace(char::is_control, "?");
         let text = text.replace("\r\n", "\n");
         let mut lines = text.split(['\r', '\n']).map(str::trim);
-        let mut options = Vec::new();
         for (number, line) in (1_usize..).zip(lines.clone()) {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
             let place = format!("{file}, line {number}");
-            let option = option_in(line).map_err(|mistake| format!("{place}: {mistake}"))?;
-            if let Given::Category(name) = &option {
+            let known = given.page.options.categories.len();
+            set_from(line, given).map_err(|mistake| format!("{place}: {mistake}"))?;
+            if let Some(name) = given.page.options.categories.get(known) {
                 self.categories.push((name.clone(), place));
             }
-            options.push(option);
         }
         if let Some(line) = lines.find(|line| !line.is_ascii()).filter(|_| encoding != UTF_8) {
             self.notes.push(format!(
@@ -59,7 +51,7 @@ impl OptionsFiles {
                 encoding.name()
             ));
         }
-        Ok(options)
+        Ok(())
     }
 
     /// Gives the file and the line that name a category, if any does.
@@ -79,28 +71,20 @@ fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn option_in(line: &str) -> Result<Given, String> {
+fn set_from(line: &str, given: &mut Given) -> Result<(), String> {
     if line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         return Err(format!("this is not readable text. {SAVE_AS_UTF8}"));
     }
     let (name, value) = line.split_once(':').unzip();
-    let (name, value) = (name.unwrap_or(line).trim().to_lowercase(), value.map(str::trim));
-    let is_on = || match value.map(str::to_lowercase).as_deref() {
-        None | Some("yes") => Ok(true),
-        Some("no") => Ok(false),
-        Some(_) => Err(format!("type \"{name}: yes\" or \"{name}: no\".")),
+    let name = name.unwrap_or(line).trim().to_lowercase();
+    let is_of_page = |option: &&Entry| option.commands.contains(&"page");
+    let Some(option) = Entry::named(&name).filter(is_of_page) else {
+        let names: Vec<&str> = OPTIONS.iter().filter(is_of_page).map(|entry| entry.name).collect();
+        return Err(format!(
+            "there is no such option. Type a line such as \"title: Unit 3\".\nThere are: {}.",
+            names.join(", ")
+        ));
     };
-    match name.as_str() {
-        "vocabulary" => is_on().map(Given::Vocabulary),
-        "reverse" => is_on().map(Given::Reverse),
-        name if WITH_VALUES.contains(&name) => {
-            Given::parse(name, &mut Parser::from_args([value.unwrap_or("")]))
-                .map_err(|mistake| mistake.trim_start_matches('-').to_owned())
-        }
-        _ => Err(format!(
-            "there is no such option. Type a line such as \"title: Unit 3\".\n\
-             There are also {}, vocabulary and reverse.",
-            WITH_VALUES[1..].join(", ")
-        )),
-    }
+    let value = value.map_or(if option.is_switch() { "yes" } else { "" }, str::trim);
+    (option.set)(given, value).map_err(|mistake| format!("{name} {mistake}"))
 }

@@ -100,7 +100,7 @@ fn a_wrong_line_of_options_is_named_by_file_and_line() {
         ("options: o", "there is no such option"),
         ("rounds: ten", "rounds needs a whole number from 1, not \"ten\""),
         ("title", "title needs some text"),
-        ("reverse: maybe", "type \"reverse: yes\" or"),
+        ("reverse: maybe", "reverse needs one of yes, no, not \"maybe\""),
         ("category: Birds", "the category \"Birds\" is unknown"),
         ("t\0i\0t\0", "this is not readable text. Save the file"),
     ] {
