@@ -2,14 +2,11 @@
 //!
 //! They go by shape, so they cannot be right for every entry. None is added for a single one.
 
-use super::tokens::{Kind, Token, split, words_of};
-use super::words::{has_article, is_ending, is_label, is_placeholder, is_small};
+use super::feminine::is_sure_ending;
+use super::tokens::{Answer, Kind, Token, split, text_of, words_of};
+use super::variants::product;
+use super::words::{has_article, is_ending, is_label, is_placeholder, is_separable, is_small};
 use crate::letters::count_letters;
-
-/// Each slash between two words doubles the answers of an entry.
-const MAX_ANSWERS: usize = 64;
-
-type Answer = Vec<Token>;
 
 /// The board has the first alternative before a ` / `, unless that is only half an answer.
 pub fn board(tokens: &[Token]) -> Answer {
@@ -38,8 +35,7 @@ fn synonyms(alternative: &[Token]) -> Vec<Answer> {
     }
     let of_group = |group| match &split(group, Kind::Comma)[..] {
         [verb, forms @ ..] if are_verb_forms(verb, forms) => {
-            let text = |form: &&[Token]| form.iter().map(|token| &*token.text).collect::<String>();
-            let forms = forms.iter().map(text).collect::<Vec<_>>().join(", ");
+            let forms = forms.iter().map(|form| text_of(form)).collect::<Vec<_>>().join(", ");
             vec![[*verb, &[Token::new(&format!(", {forms}"), Kind::Form)]].concat()]
         }
         parts => joined(parts.iter().map(|part| part.to_vec()), is_gender),
@@ -72,11 +68,22 @@ fn are_verb_forms(verb: &[Token], forms: &[&[Token]]) -> bool {
 }
 
 /// An ending, a labelled form or a placeholder is no answer alone: `-e`, `pl. geese`, `sth.`.
-fn is_addition(_: &[Token], part: &[Token]) -> bool {
+fn is_addition(before: &[Token], part: &[Token]) -> bool {
     let words = words_of(part);
-    words.first().is_some_and(|first| {
-        is_ending(first) || is_label(first) || words.iter().all(|word| is_placeholder(word))
-    })
+    is_its_ending(before, part)
+        || words.first().is_some_and(|first| is_label(first))
+        || !words.is_empty() && words.iter().all(|word| is_placeholder(word))
+}
+
+/// An ending has a dash, or is a single letter or a known ending after a longer word: `amigo/a`.
+fn is_its_ending(before: &[Token], part: &[Token]) -> bool {
+    let stem = words_of(before).pop().map_or(0, count_letters);
+    match words_of(part)[..] {
+        [first, ..] if is_ending(first) => true,
+        [word] if word.len() == 1 => stem > 1 && word.starts_with(char::is_lowercase),
+        [word] => stem > 2 && is_sure_ending(word),
+        _ => false,
+    }
 }
 
 /// Nor is an article or a single letter after a comma: `Hund, der` and `maison, f`.
@@ -98,8 +105,7 @@ fn joined(
             continue;
         };
         for word in split(&part, Kind::Space).into_iter().flat_map(|run| split(run, Kind::Slash)) {
-            let word: String = word.iter().map(|token| &*token.text).collect();
-            before.push(Token::new(&format!(" {word}"), Kind::Form));
+            before.push(Token::new(&format!(" {}", text_of(word)), Kind::Form));
         }
     }
     answers
@@ -121,30 +127,47 @@ fn share_the_noun(parts: &mut [Answer]) -> bool {
     is_shared
 }
 
-/// A slash parts whole answers where they are built alike: `un boulanger/une boulangère`. Any other
-/// parts only the words beside it, `il/elle dessine`, or adds a short ending: `timidus/a/um`.
+/// A slash parts whole answers where they are built alike: `un boulanger/une boulangère`. It parts
+/// only the words beside it where a side could not stand alone: `il/elle dessine`, `amigo/a`, and
+/// the `tennis` of `to play football/tennis`. Otherwise it does both: `cinema/movie theater`.
 fn without_slashes(part: &[Token]) -> Vec<Answer> {
     let sides = split(part, Kind::Slash);
     let words: Vec<Vec<&str>> = sides.iter().map(|side| words_of(side)).collect();
-    let is_like_the_first =
-        |side: &Vec<&str>| !has_article(side) && side.len() == words[0].len() && side.len() > 1;
-    if words.iter().all(|side| has_article(side)) || words.iter().all(is_like_the_first) {
-        return sides.into_iter().map(Vec::from).collect();
-    }
-    let is_its_ending = |stem: &[Token], word: &[Token]| {
-        let [stem, letters] = [stem, word].map(|part| count_letters(&words_of(part).concat()));
-        is_ending(&word[0].text) || stem > 3 && letters < 3
-    };
-    let mut answers = vec![Vec::new()];
-    for run in part.chunk_by(|one, next| (one.kind == Kind::Space) == (next.kind == Kind::Space)) {
-        let choices = joined(split(run, Kind::Slash).into_iter().map(Vec::from), is_its_ending);
-        let choices = if choices.is_empty() { vec![run.to_vec()] } else { choices };
-        let longer = answers.iter().flat_map(|start: &Answer| {
-            choices.iter().map(move |choice| [&start[..], choice].concat())
+    let Some(first) = words.first() else { return Vec::new() };
+    let is_torn = sides.windows(2).any(|pair| is_its_ending(pair[0], &pair[1][..1]))
+        || words[..words.len() - 1].iter().any(|side| {
+            side.last()
+                .is_none_or(|word| is_placeholder(word) || is_small(word) || is_separable(word))
         });
-        answers = longer.take(MAX_ANSWERS).collect();
+    let mut answers: Vec<Answer> = (sides.iter().zip(&words))
+        .filter(|(_, side)| !is_torn && (has_article(side) || !has_article(first)))
+        .map(|(side, _)| side.to_vec())
+        .collect();
+    let is_alike =
+        |side: &Vec<&str>| side.len() == first.len() || has_article(side) && has_article(first);
+    if answers.len() < sides.len() || !words.iter().all(is_alike) {
+        answers.extend(word_by_word(part));
     }
     answers
+}
+
+/// Gives the answers where each slash parts only the words beside it. A verb's prefix also joins
+/// its verb: `an/rufen`.
+pub fn word_by_word(part: &[Token]) -> Vec<Answer> {
+    let runs = part.chunk_by(|one, next| (one.kind == Kind::Space) == (next.kind == Kind::Space));
+    product(runs.map(|run| {
+        let mut choices = joined(split(run, Kind::Slash).into_iter().map(Vec::from), is_its_ending);
+        if let [prefix, verb] = words_of(run)[..]
+            && choices.len() == 2
+            && is_separable(prefix)
+            && verb.ends_with('n')
+            && !is_small(verb)
+            && !is_separable(verb)
+        {
+            choices.insert(0, choices.concat());
+        }
+        if choices.is_empty() { vec![run.to_vec()] } else { choices }
+    }))
 }
 
 /// A remark that opens the entry holds for each synonym: `(to) walk / stroll`.

@@ -2,7 +2,9 @@
 //! shows of a phrase, and which typed answers are right. The page gets the outcome as data.
 
 mod answers;
+mod feminine;
 mod tokens;
+mod variants;
 mod words;
 
 use crate::letters::count_letters;
@@ -10,6 +12,8 @@ use tokens::{Kind, Token};
 
 /// Each doubles the forms of an answer, so any later ones are left out together with this one.
 const MAX_OPTIONAL: usize = 6;
+/// Each slash between two words doubles the answers of an entry.
+const MAX_ANSWERS: usize = 64;
 
 /// These are the required and the optional parts of a text in turns, and the first is required.
 /// On the board, the optional ones show from the start.
@@ -19,7 +23,8 @@ pub struct Pieces(pub Vec<String>);
 pub struct Notation {
     pub phrase: String,
     pub board: Pieces,
-    /// Each of these is right, and so are several of them in any order.
+    /// Each of these is right, and so are several of them in any order. Where the shape allows two
+    /// readings both are here, so only the first is sure to be words of the phrase.
     pub answers: Vec<Pieces>,
 }
 
@@ -34,11 +39,16 @@ impl Notation {
     pub fn read(phrase: &str) -> Option<Self> {
         let tokens = tokens::of(phrase);
         let board = Pieces::of(&answers::board(&tokens), |token| token.kind == Kind::Remark);
-        let answers = answers::of(&tokens).into_iter();
-        let answers: Vec<Pieces> = answers
-            .map(|answer| Pieces::of(&answer, Token::is_optional))
-            .filter(Pieces::requires_a_letter)
-            .collect();
+        let readings = [Some(tokens.clone()), feminine::of(&tokens)].into_iter().flatten();
+        let all = readings
+            .flat_map(|tokens| answers::of(&tokens))
+            .flat_map(|answer| variants::of(&answer));
+        let mut answers: Vec<Pieces> = Vec::new();
+        for answer in all.take(MAX_ANSWERS).map(|answer| Pieces::of(&answer, Token::is_optional)) {
+            if answer.requires_a_letter() && !answers.contains(&answer) {
+                answers.push(answer);
+            }
+        }
         let is_plain = board.0 == [phrase] && answers == [board.clone()];
         (!is_plain && board.requires_a_letter() && !answers.is_empty()).then(|| Self {
             phrase: phrase.to_owned(),
@@ -46,6 +56,17 @@ impl Notation {
             answers,
         })
     }
+}
+
+/// Gives the phrase without the remarks that stand apart from its words, as `[laʀy]` does.
+pub fn without_remarks(phrase: &str) -> String {
+    if !phrase.contains(['(', '[', '（', '［']) {
+        return phrase.to_owned();
+    }
+    let tokens = tokens::of(phrase);
+    let runs = tokens.split_inclusive(|token| token.kind == Kind::Space);
+    let typed = runs.filter(|run| run.iter().any(|token| token.kind == Kind::Word));
+    typed.map(tokens::text_of).collect()
 }
 
 impl Pieces {
@@ -67,7 +88,7 @@ impl Pieces {
         self.0.iter().map(String::as_str).zip([false, true].into_iter().cycle())
     }
 
-    /// Gives the text with and without each optional piece. `notation.js` takes the same steps.
+    /// Gives the text with and without each optional piece. `rules/notation.js` takes the same steps.
     pub fn forms(&self) -> impl Iterator<Item = String> {
         (0..1_usize << MAX_OPTIONAL.min(self.0.len() / 2)).map(|left_out| {
             let is_kept = |&(index, _): &(usize, &String)| {

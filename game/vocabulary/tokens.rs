@@ -8,7 +8,7 @@ pub enum Kind {
     Space,
     /// A pair of brackets, and what is in them.
     Remark,
-    /// An ending or a further form of a word, which is no answer alone.
+    /// An ending, a further form of a word or the case that it takes, which is no answer alone.
     Form,
     Comma,
     Semicolon,
@@ -24,6 +24,8 @@ pub struct Token {
     pub kind: Kind,
 }
 
+pub type Answer = Vec<Token>;
+
 impl Token {
     pub fn new(text: &str, kind: Kind) -> Self {
         Self { text: text.to_owned(), kind }
@@ -33,6 +35,7 @@ impl Token {
         matches!(self.kind, Kind::Remark | Kind::Form)
             || words::is_placeholder(&self.text)
             || words::is_label(&self.text)
+            || words::is_ending(&self.text)
     }
 }
 
@@ -61,6 +64,12 @@ fn first_of<'a>(rest: &'a str, before: &str) -> (&'a str, Kind) {
     {
         return (&rest[..end + close.len_utf8()], Kind::Remark);
     }
+    if let Some(after_plus) = rest.strip_prefix('+').map(str::trim_start)
+        && let Some(word) = after_plus.split([' ', ',', ';', '/']).next()
+        && words::is_grammar(word)
+    {
+        return (&rest[..rest.len() - after_plus.len() + word.len()], Kind::Form);
+    }
     let (first, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
     let kind = match first {
         _ if first.starts_with(char::is_whitespace) => Kind::Space,
@@ -82,6 +91,10 @@ pub fn split(tokens: &[Token], kind: Kind) -> Vec<&[Token]> {
         Some(&part[part.iter().position(is_text)?..=part.iter().rposition(is_text)?])
     });
     parts.collect()
+}
+
+pub fn text_of(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| token.text.as_str()).collect()
 }
 
 pub fn words_of(tokens: &[Token]) -> Vec<&str> {
