@@ -1,0 +1,179 @@
+// The page's puzzles, by category and direction. The filter and the reversal are those of `game/puzzles.rs`.
+
+import { cached } from "./cached.js";
+import { Letters } from "./letters.js";
+import { notationOf, plainAnswer } from "./notation.js";
+import { shuffled } from "./order.js";
+import { characters, grouped, identity } from "./text.js";
+
+/**
+ * @typedef {{phrase: string, clues: string[], categories: string[]}} Word This is enough to find it in a later bank.
+ * @typedef {Word & {notation?: import("./notation.js").Reading}} Puzzle
+ * @typedef {{phrase: string, clue: string, category: string}} BankRow
+ */
+
+/** @param {{phrase: string}} word */
+export const phraseKey = ({ phrase }) => identity(phrase);
+
+/** @type {(puzzle: Word) => Word} */
+export const wordOf = ({ phrase, clues, categories }) => ({ phrase, clues, categories });
+
+/** @param {string[]} texts */
+const eachOnce = (texts) => texts.filter((text, index) => text && texts.indexOf(text) === index);
+
+/** @type {(row: BankRow, word: Word) => boolean} */
+const isInCategoryOf = ({ category }, { categories }) =>
+  category ? categories.some((name) => identity(name) === identity(category)) : !categories.length;
+
+export class Bank {
+  /** @param {import("./data.js").Data} data */
+  constructor(data) {
+    const { phrase, clue, category } = data.columns;
+    this.data = data;
+    this.letters = new Letters(data);
+    this.notations = new Map(Object.entries(data.notations));
+    /** @type {BankRow[]} */
+    this.rows = phrase.map((text, index) => ({ phrase: text, clue: clue[index], category: category[index] }));
+    /** Each of these takes whether the direction is reversed. */
+    this.rowsOf = cached((/** @type {boolean} */ reverse) => (reverse ? this.turned(this.rows) : this.rows));
+    this.rowsByPhrase = cached((/** @type {boolean} */ reverse) =>
+      grouped(this.rowsOf(reverse), (row) => [phraseKey(row)]),
+    );
+    this.rowsByMeaning = cached((/** @type {boolean} */ reverse) =>
+      grouped(this.rowsOf(reverse), ({ clue }) => this.meaningsOf(clue)),
+    );
+  }
+
+  /** @param {boolean} reverse */
+  side(reverse) {
+    return reverse ? this.data.reversed : this.data.forward;
+  }
+
+  /** Gives the name of the category that every row is in, if there is one. */
+  onlyCategory() {
+    return this.data.categories.length === 1 && this.rows.every(({ category }) => category) ? this.data.categories : [];
+  }
+
+  /**
+   * Gives the puzzles in the bank's order, and the number of phrases whose clue cannot be played.
+   * @param {{categories: string[], reverse: boolean}} choices With no category, it takes all.
+   */
+  deck({ categories, reverse }) {
+    const wanted = categories.map(identity);
+    const names = new Set(this.data.categories.filter((name) => wanted.includes(identity(name))));
+    const chosen = wanted.length ? this.rows.filter(({ category }) => names.has(category)) : this.rows;
+    const phrases = [...grouped(chosen, ({ phrase }) => [phrase]).values()];
+    if (!reverse) return { puzzles: phrases.map((rows) => this.puzzleOf(rows)), leftOut: 0 };
+    const turned = phrases.map((rows) => {
+      const clue = rows.find((row) => row.clue)?.clue ?? "";
+      return this.turned(rows.map((row) => ({ ...row, clue })));
+    });
+    const puzzles = [...grouped(turned.flat(), (row) => [phraseKey(row)]).values()].map((rows) => this.puzzleOf(rows));
+    return { puzzles, leftOut: turned.filter((rows) => !rows.length).length };
+  }
+
+  /** @param {{categories: string[], reverse: boolean, seed: string}} choices */
+  inOrder(choices) {
+    return shuffled(this.deck(choices).puzzles, BigInt(choices.seed));
+  }
+
+  /**
+   * Gives the puzzle of a phrase, with the clues of all its categories.
+   * @param {string} phrase
+   * @param {boolean} reverse
+   */
+  find(phrase, reverse) {
+    const rows = this.rowsByPhrase(reverse).get(identity(phrase));
+    return rows && this.puzzleOf(rows);
+  }
+
+  /**
+   * Gives a word of an earlier bank as this one has it. It is the same word if its phrase is unchanged, or if that
+   * phrase is gone and just one entry has its clue and its category.
+   * @param {Word} word
+   * @param {boolean} reverse
+   */
+  follow(word, reverse) {
+    const same = this.find(word.phrase, reverse);
+    if (same) return same;
+    const alike = word.clues.flatMap((clue) =>
+      (this.rowsByMeaning(reverse).get(identity(clue)) ?? []).filter((row) => identity(row.clue) === identity(clue)),
+    );
+    const [corrected, another] = new Set(alike.filter((row) => isInCategoryOf(row, word)).map(phraseKey));
+    return corrected && !another ? this.find(corrected, reverse) : undefined;
+  }
+
+  /**
+   * Gives a game's puzzles with any corrections. One that this bank lacks stays as it is.
+   * @param {Puzzle[]} puzzles
+   * @param {boolean} reverse
+   */
+  corrected(puzzles, reverse) {
+    const taken = new Set(puzzles.map(phraseKey));
+    return puzzles.map((puzzle) => {
+      const key = phraseKey(this.follow(puzzle, reverse) ?? puzzle);
+      const rows = this.rowsByPhrase(reverse)
+        .get(key)
+        ?.filter((row) => isInCategoryOf(row, puzzle));
+      // A word that was removed would otherwise turn into its synonym, which the game asks anyway.
+      if (!rows?.length || (key !== phraseKey(puzzle) && taken.has(key))) return puzzle;
+      taken.add(key);
+      const today = this.puzzleOf(rows);
+      return today.phrase === puzzle.phrase ? { ...today, notation: puzzle.notation } : today;
+    });
+  }
+
+  /**
+   * Gives the puzzles that share a clue with this one, or one of a clue's synonyms.
+   * @param {Word} word
+   * @param {boolean} reverse
+   */
+  synonymsOf({ clues }, reverse) {
+    const meanings = clues.flatMap((clue) => this.meaningsOf(clue));
+    return meanings
+      .flatMap((meaning) => this.rowsByMeaning(reverse).get(meaning) ?? [])
+      .map((row) => this.puzzleOf([row]));
+  }
+
+  /**
+   * Says whether a clue can be a puzzle.
+   * @param {string} clue
+   */
+  isPlayable(clue) {
+    const { maxPhrase } = this.data;
+    const hasLetter = [...clue].some((part) => this.letters.isLetter(part));
+    return hasLetter && (clue.length <= maxPhrase || characters(clue).length <= maxPhrase);
+  }
+
+  /**
+   * Gives the clue and each of its synonyms.
+   * @private
+   * @param {string} clue
+   */
+  meaningsOf(clue) {
+    const notation = notationOf({ phrase: clue, notation: this.notations.get(clue) }, true);
+    const synonyms = this.notations.has(clue) ? notation.answers : [];
+    return eachOnce([clue, ...synonyms.map((answer) => plainAnswer({ ...notation, answers: [answer] }))].map(identity));
+  }
+
+  /**
+   * @private
+   * @param {BankRow[]} rows
+   * @returns {Puzzle}
+   */
+  puzzleOf(rows) {
+    const [{ phrase }] = rows;
+    const [clues, categories] = [rows.map((row) => row.clue), rows.map((row) => row.category)].map(eachOnce);
+    return { phrase, clues, categories, notation: this.notations.get(phrase) };
+  }
+
+  /**
+   * Swaps phrase and clue in the rows whose clue can be a puzzle.
+   * @private
+   * @param {BankRow[]} rows
+   */
+  turned(rows) {
+    const playable = rows.filter(({ clue }) => this.isPlayable(clue));
+    return playable.map(({ phrase, clue, category }) => ({ phrase: clue, clue: phrase, category }));
+  }
+}

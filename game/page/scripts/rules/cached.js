@@ -1,0 +1,13 @@
+/**
+ * Does the work once for each argument, since a bank may have many thousands of rows.
+ * @template Key, Value
+ * @param {(key: Key) => Value} work
+ */
+export function cached(work) {
+  /** @type {Map<Key, Value>} */
+  const known = new Map();
+  return (/** @type {Key} */ key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return /** @type {Value} */ (known.get(key));
+  };
+}

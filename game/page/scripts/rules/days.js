@@ -1,0 +1,23 @@
+// Days and weeks by the pupil's clock. A day is a whole number, so no time zone or summer time makes half of one.
+
+export const DAY_SECONDS = 24 * 60 * 60;
+/** Homework after midnight still belongs to the evening. */
+const FIRST_HOUR = 4;
+
+/**
+ * Gives the seconds since 1970 that the clock shows at a time, as if it stood in Greenwich.
+ * @param {number} time
+ */
+export const clockAt = (time) => Math.floor(time / 1000) - new Date(time).getTimezoneOffset() * 60;
+
+/** @param {number} clock */
+const dayOfClock = (clock) => Math.floor((clock - FIRST_HOUR * 60 * 60) / DAY_SECONDS);
+
+/** @param {number} time */
+export const dayOf = (time) => dayOfClock(clockAt(time));
+
+/**
+ * Gives the day on which the week began. Day 0 was a Thursday.
+ * @param {number} clock
+ */
+export const mondayOf = (clock) => Math.floor((dayOfClock(clock) + 3) / 7) * 7 - 3;
