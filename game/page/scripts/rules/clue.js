@@ -1,0 +1,86 @@
+// Hides an answer in what is shown while it is asked for, such as an example sentence.
+
+import { formsOf, notationOf, withoutBrackets } from "./notation.js";
+import { characters } from "./text.js";
+import { isSameUnit, unitsOf } from "./spelling.js";
+
+/** @typedef {import("./spelling.js").Unit} Unit */
+
+const COVERED = "____";
+const EXAMPLE_WORDS = 3;
+/** In a script that has no spaces, this many characters are taken for three words. */
+const EXAMPLE_CHARACTERS = 6;
+const SENTENCE = /^\P{Ll}.*[.!?。！？؟।]["'”’»«]?$/u;
+const NO_SPACES = /[\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
+
+/**
+ * @param {Unit[]} units
+ * @param {number} at
+ */
+const isWordEdge = (units, at) =>
+  !units[at - 1] || units[at]?.gap !== "none" || units[at - 1].key === "'" || units[at].key === "'";
+
+/**
+ * @param {Unit[]} answer
+ * @param {Unit[]} units
+ * @param {number} start
+ */
+function startsAt(answer, units, start) {
+  const isThere = answer.every((unit, at) => {
+    const found = units[start + at];
+    // An ending may add a vowel sign to the last letter.
+    const isSame = found && (found.key.startsWith(unit.key) || isSameUnit(found, unit));
+    return isSame && (!at || unit.gap !== "none" || found.gap === "none");
+  });
+  if (!isThere || answer.length > 3 || NO_SPACES.test(answer[0].key)) return isThere;
+  // A short answer is found inside too many other words.
+  return isWordEdge(units, start) && (answer.length === 3 || isWordEdge(units, start + answer.length));
+}
+
+/**
+ * Gives a function that hides each answer in a text, also without a short first word: `run` for `to run`.
+ * @param {import("./bank.js").Puzzle} puzzle
+ */
+export function hiderOf(puzzle) {
+  const forms = notationOf(puzzle, true)
+    .answers.flatMap(formsOf)
+    .map((form) => withoutBrackets(form).normalize());
+  const texts = new Set([...forms, ...forms.map((form) => form.replace(/^\p{L}{1,3}[ '’](?=\p{L}{3,}$)/u, ""))]);
+  const longestFirst = [...texts].map((text) => unitsOf(text)).sort((one, other) => other.length - one.length);
+  return (/** @type {string} */ text) => {
+    const [parts, units] = [characters(text), unitsOf(text)];
+    for (let start = 0; start < units.length; start++) {
+      const found = longestFirst.find((answer) => answer.length && startsAt(answer, units, start));
+      if (!found) continue;
+      const first = units[start].at;
+      start += found.length - 1;
+      parts.fill("", first, units[start].at + 1);
+      parts[first] = COVERED;
+    }
+    return parts.join("");
+  };
+}
+
+/**
+ * Says whether a clue is a sentence, or has three words or more between its commas and brackets.
+ * @param {string} clue
+ */
+function isExample(clue) {
+  /** @param {string} part */
+  const isLong = (part) =>
+    (part.match(/\p{L}\S*/gu) ?? []).length >= EXAMPLE_WORDS ||
+    (NO_SPACES.test(part) && characters(part.trim()).length >= EXAMPLE_CHARACTERS);
+  return SENTENCE.test(clue) || clue.split(/[,;/()[\]，、；]/).some(isLong);
+}
+
+/**
+ * Gives the clues by which a word is asked. An example hides the answer, unless that would leave nothing to ask with.
+ * Any other clue stays as it is, however much it looks like the answer.
+ * @param {import("./bank.js").Puzzle} puzzle
+ */
+export function askingClues(puzzle) {
+  return puzzle.clues.map((clue) => {
+    const hidden = isExample(clue) ? hiderOf(puzzle)(clue) : clue;
+    return /\p{L}/u.test(hidden) ? hidden : clue;
+  });
+}

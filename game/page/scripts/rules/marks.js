@@ -1,0 +1,96 @@
+// Where a written answer differs from the right one.
+
+import { formsOf } from "./notation.js";
+import { characters } from "./text.js";
+import { isSameGap, isSameUnit, standsAt, typedUnitsOf, unitsOf } from "./spelling.js";
+
+/**
+ * @typedef {import("./spelling.js").Unit} Unit
+ * @typedef {{text: string, differs: boolean}} Mark
+ */
+
+/**
+ * Gives the places of the longest sequence of units that both have.
+ * @param {Unit[]} typed
+ * @param {Unit[]} meant
+ */
+function commonUnits(typed, meant) {
+  const lengths = Array.from({ length: typed.length + 1 }, () => new Uint16Array(meant.length + 1));
+  for (let i = typed.length - 1; i >= 0; i--) {
+    for (let j = meant.length - 1; j >= 0; j--) {
+      const matched = isSameUnit(typed[i], meant[j]) ? lengths[i + 1][j + 1] + 1 : 0;
+      lengths[i][j] = Math.max(matched, lengths[i + 1][j], lengths[i][j + 1]);
+    }
+  }
+  /** @type {[number, number][]} */
+  const pairs = [];
+  for (let [i, j] = [0, 0]; i < typed.length && j < meant.length;) {
+    if (isSameUnit(typed[i], meant[j])) pairs.push([i++, j++]);
+    else if (lengths[i + 1][j] >= lengths[i][j + 1]) i++;
+    else j++;
+  }
+  return pairs;
+}
+
+/**
+ * Compares the entry with the answer that is nearest to it. That answer may be no word at all, so its marks are put on
+ * the phrase as the bank has it.
+ * @param {string} entry
+ * @param {import("./notation.js").Notation} notation
+ */
+export function markMiss(entry, { phrase, answers }, countsCapitals = false) {
+  const typed = typedUnitsOf(entry, countsCapitals);
+  const compared = [...answers.flatMap(formsOf), phrase].map((answer) => {
+    const meant = unitsOf(answer, countsCapitals);
+    const pairs = commonUnits(typed, meant);
+    return { meant, pairs, distance: typed.length + meant.length - 2 * pairs.length };
+  });
+  const { meant, pairs } = compared.reduce((best, next) => (next.distance < best.distance ? next : best));
+  // Of two neighbours that both have, one text may part what the other joins.
+  const parted = pairs.filter(([i, j], index) => {
+    const [lastI, lastJ] = pairs[index - 1] ?? [];
+    return lastI === i - 1 && lastJ === j - 1 && !isSameGap(typed[i], meant[j]);
+  });
+  /** @type {(text: string, places: (number | undefined)[], side: number) => Mark[]} */
+  const marked = (text, places, side) => {
+    const kept = new Set(pairs.map((pair) => pair[side]));
+    const differing = new Set(places.filter((_, index) => !kept.has(index)));
+    for (const index of parted.map((pair) => pair[side])) {
+      const [from = Infinity, to = 0] = [places[index - 1], places[index]];
+      for (let at = from + 1; at < to; at++) differing.add(at);
+    }
+    return runsOf(characters(text).map((character, at) => ({ text: character, differs: differing.has(at) })));
+  };
+  const inPhrase = placesOf(meant, unitsOf(phrase, countsCapitals));
+  return {
+    wrote: marked(
+      entry,
+      typed.map(({ at }) => at),
+      0,
+    ),
+    meant: marked(phrase, inPhrase, 1),
+  };
+}
+
+/**
+ * Gives the index of the phrase's character for each unit of an answer, where it has one.
+ * @param {Unit[]} answer
+ * @param {Unit[]} phrase
+ */
+function placesOf(answer, phrase) {
+  const start = phrase.findIndex((_, at) => standsAt(answer, phrase, at));
+  const pairs = new Map(start < 0 ? commonUnits(answer, phrase) : answer.map((_, index) => [index, start + index]));
+  return answer.map((_, index) => phrase[pairs.get(index) ?? -1]?.at);
+}
+
+/** @param {Mark[]} marks */
+function runsOf(marks) {
+  /** @type {Mark[]} */
+  const runs = [];
+  for (const mark of marks) {
+    const last = runs[runs.length - 1];
+    if (last?.differs === mark.differs) last.text += mark.text;
+    else runs.push(mark);
+  }
+  return runs;
+}
