@@ -1,0 +1,88 @@
+// The code at the end of a result, such as `3S[AZ+f8gE…]S3`. It is a list of numbers, each in as few bytes as it needs,
+// and a check. Its signs are none that a chat takes for a style.
+
+import { identity } from "./text.js";
+
+/**
+ * @typedef {object} Coded
+ * @property {number} title This, the categories and the missed words are short hashes.
+ * @property {number[]} categories
+ * @property {number[]} missed
+ * @property {string} name
+ * @property {number} right
+ * @property {number} played
+ * @property {number} done
+ * @property {number} helped
+ * @property {number} [id] Version 1 has neither this nor the number of the try.
+ * @property {number} [tryNumber]
+ *
+ * @typedef {import("./result.js").Homework & Coded} HandedIn
+ */
+
+export const [CODE_START, CODE_END] = ["3S[", "]S3"];
+/** A code has the index of each, so these lists may only grow at their ends. */
+const CODED_EXERCISES = ["play", "learn", "write", "listen", "review"];
+const CODED_LISTS = /** @type {const} */ (["", "hard", "missed"]);
+
+/** Four bytes of a code hold a number below this. */
+export const HASH_RANGE = 2 ** 28;
+
+/**
+ * The hash is FNV-1a.
+ * @param {number[]} numbers
+ */
+function hashOfNumbers(numbers) {
+  const hash = numbers.reduce((sum, number) => Math.imul(sum ^ number, 0x01000193), 0x811c9dc5);
+  return (hash ^ (hash >>> 28)) & (HASH_RANGE - 1);
+}
+
+/** @param {string} text */
+const codePointsOf = (text) => [...text].map((character) => character.codePointAt(0) ?? 0);
+
+/** @param {string} text */
+export const shortHash = (text) => hashOfNumbers(codePointsOf(identity(text)));
+
+/**
+ * Gives seven bits to a byte. The eighth says that more follow.
+ * @param {number} number
+ * @returns {number[]}
+ */
+const bytesOf = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...bytesOf(Math.floor(number / 128))]);
+
+/** @param {HandedIn} result */
+export function encodeResult(result) {
+  const { title, clock, right, played, done, total, helped, id, tryNumber = 1, isExtra } = result;
+  const kind = CODED_EXERCISES.indexOf(result.exercise) * 8 + CODED_LISTS.indexOf(result.list) * 2 + +result.reverse;
+  const lists = [codePointsOf(result.name), [...result.categories].sort(), result.missed];
+  const facts = [title, kind, clock, right, played, done, total, helped];
+  const numbers = id === undefined ? [1, ...facts] : [2, ...facts, id, tryNumber * 2 + +isExtra];
+  const bytes = [...numbers, ...lists.flatMap((list) => [list.length, ...list])].flatMap(bytesOf);
+  const text = [...bytes, ...bytesOf(hashOfNumbers(bytes))].map((byte) => String.fromCharCode(byte)).join("");
+  return CODE_START + btoa(text).replace(/=+$/, "") + CODE_END;
+}
+
+/**
+ * Gives nothing for a code that is cut or changed, or of a later version.
+ * @param {string} code
+ * @returns {HandedIn | undefined}
+ */
+export function decodeResult(code) {
+  try {
+    const bytes = codePointsOf(atob(code.slice(CODE_START.length, -CODE_END.length)));
+    let at = 0;
+    /** @returns {number} */
+    const next = () => (bytes[at] >= 128 ? bytes[at++] - 128 + 128 * next() : bytes[at++]);
+    const list = () => Array.from({ length: Math.min(next(), bytes.length) }, next);
+    const [version, title, kind, clock, right, played, done, total, helped] = Array.from({ length: 9 }, next);
+    const [id, attempt] = version === 2 ? [next(), next()] : [];
+    const game =
+      attempt === undefined ? { isExtra: false } : { id, tryNumber: attempt >> 1, isExtra: attempt % 2 === 1 };
+    const [name, categories, missed] = [String.fromCodePoint(...list()), list(), list()];
+    const how = { exercise: CODED_EXERCISES[kind >> 3], list: CODED_LISTS[(kind >> 1) & 3], reverse: kind % 2 === 1 };
+    const result = { title, clock, right, played, done, total, helped, name, categories, missed, ...how, ...game };
+    // Writing it again tests the version, the check and the length at once.
+    return clock < 2 ** 36 && encodeResult(result) === code ? result : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,117 @@
+// What is played, and how it went, in words.
+
+import { DAY_SECONDS } from "./days.js";
+import { EXERCISES } from "./exercises.js";
+import { codeOf } from "./result.js";
+
+/**
+ * @typedef {import("./language.js").Language} Language
+ * @typedef {import("./result.js").Result} Result
+ * @typedef {{exercise: string, list: import("./game.js").List, reverse: boolean}} Kind
+ */
+
+/** More would fill a phone's screen. */
+const MAX_NAMED = 12;
+const LIST_TITLES = { hard: "hardTitle", missed: "classWords" };
+
+/** @param {string[]} names */
+export const someOf = (names) => names.slice(0, MAX_NAMED).join(", ") + (names.length > MAX_NAMED ? ", …" : "");
+
+/** @type {(kind: Kind, categories: string[], language: Language) => string} */
+export const topicOf = ({ list }, categories, language) =>
+  list ? language.say(LIST_TITLES[list]) : someOf(categories);
+
+/** @type {(kind: Kind, language: Language) => string} */
+export const exerciseName = ({ exercise, reverse }, language) =>
+  reverse ? language.say("otherWay", { name: language.say(exercise) }) : language.say(exercise);
+
+/** @type {(kind: Kind, categories: string[], language: Language) => string} */
+export const homeworkName = (kind, categories, language) =>
+  [topicOf(kind, categories, language), exerciseName(kind, language)].filter(Boolean).join(" · ");
+
+/**
+ * @param {number} clock
+ * @param {Language} language
+ * @param {"long" | "short"} month
+ */
+export const dateOf = (clock, language, month = "long") =>
+  language.date(clock, { day: "numeric", month, year: "numeric" });
+
+/**
+ * Names a coming day as a child would: tomorrow, or by its weekday and date.
+ * @param {number} day
+ * @param {number} today
+ * @param {Language} language
+ */
+export const dayName = (day, today, language) =>
+  day === today + 1
+    ? new Intl.RelativeTimeFormat(language.code, { numeric: "auto" }).format(1, "day")
+    : language.date(day * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" });
+
+/** @type {(result: Result, language: Language) => string} */
+export const scoreLine = ({ exercise, right, played }, language) =>
+  language.say(EXERCISES[exercise].sentences.score, { right, played });
+
+/**
+ * Gives what keeps a score from being that of a first, whole try.
+ * @param {Result} result
+ * @param {Language} language
+ */
+export function reservations({ isExtra, tryNumber, done, total, list }, language) {
+  const attempt = isExtra
+    ? language.say("extra")
+    : tryNumber > 1 && !list && language.say("tryNumber", { number: tryNumber });
+  return [attempt || [], done < total ? language.say("notFinished", { done, total }) : []].flat();
+}
+
+/**
+ * Gives the result to hand in. It ends with the code that `Class results` reads.
+ * @param {Result} result
+ * @param {string} name
+ * @param {Language} language
+ */
+export function resultText(result, name, language) {
+  const { exercise, categories, list, reverse, helped, missed, overruled } = result;
+  const { checksSpelling, sentences } = EXERCISES[exercise];
+  /** @param {import("./game.js").Miss} miss */
+  const line = ({ phrase, wrote }) => `- ${phrase}${wrote ? ` (✗ ${wrote})` : ""}`;
+  const lines = [
+    result.title,
+    language.say("named", { name }),
+    list
+      ? topicOf(result, [], language)
+      : categories.length && language.say("ofCategories", { names: someOf(categories) }),
+    reverse && language.say("reverse"),
+    checksSpelling && language.say("ofExercise", { name: language.say(exercise) }),
+    language.say("dated", { date: dateOf(result.clock, language) }),
+    scoreLine(result, language),
+    ...reservations(result, language),
+    (helped || !checksSpelling) && language.say(sentences.helped, { number: helped }),
+    ...overruled.map(line),
+    missed.length && language.say(sentences.missed),
+    ...missed.map(line),
+    codeOf(result, name),
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * Gives the sentence that says what a move did. A solved phrase speaks for itself.
+ * @param {import("./round.js").Effect} effect
+ * @param {number} strikes
+ * @returns {import("./language.js").Notice | undefined}
+ */
+export function sentenceFor(effect, strikes) {
+  switch (effect.kind) {
+    case "solved":
+      return undefined;
+    case "repeated": {
+      const [{ letter, forms }, [form, other]] = [effect, effect.forms];
+      return { name: ["repeated", "countsAs", "bothCountAs"][forms.length], gaps: { letter, form, other } };
+    }
+    case "typo":
+      return { name: effect.typed === 1 ? "letterAlone" : "typo", gaps: effect };
+    default:
+      return { name: effect.kind, gaps: { ...effect, strikes } };
+  }
+}

@@ -1,0 +1,72 @@
+// What every exercise has in common. A game is its puzzles and its moves: to undo or to resume is to make them again.
+
+import { phraseKey } from "./bank.js";
+
+/**
+ * @typedef {import("./bank.js").Puzzle} Puzzle
+ * @typedef {"" | "hard" | "missed"} List The pupil's hard words or the class's missed ones replace the categories.
+ *
+ * @typedef {object} Settings These are the choices that make a game.
+ * @property {string} exercise
+ * @property {string[]} categories With none, it has all.
+ * @property {List} list
+ * @property {string} seed
+ * @property {number} rounds It is 0 for all.
+ * @property {string[]} teams With none, one pupil plays alone.
+ * @property {boolean} vocabulary
+ * @property {boolean} reverse
+ * @property {boolean} capitals
+ *
+ * @typedef {object} Plan It is settled when the game starts. Only a correction changes a puzzle.
+ * @property {number} id
+ * @property {Settings} settings
+ * @property {string[]} categories The names of those that it has.
+ * @property {Puzzle[]} puzzles A long game gets its later ones as it goes on.
+ * @property {number} total
+ * @property {{phrases: string[], scores: number[]}} [earlier] `Keep playing` made it, after games that left these.
+ *
+ * @typedef {import("./bank.js").Word & {wrote?: string}} Miss
+ *
+ * @typedef {object} Tally All of it is of the first try.
+ * @property {number} right
+ * @property {number} played
+ * @property {number} done It is less than the total where the game was ended early.
+ * @property {number} helped The hints, or the answers that the pupil counted as right herself.
+ * @property {Miss[]} missed
+ * @property {Miss[]} overruled
+ *
+ * @typedef {object} Lesson This is what the last move says of a word.
+ * @property {Puzzle} puzzle
+ * @property {"guessing" | "writing"} skill
+ * @property {import("./practice.js").Verdict} verdict
+ *
+ * @typedef {import("./guessing.js").Guessing | import("./drill.js").Drill} Game
+ * @typedef {{bank: import("./bank.js").Bank, canSpeak: () => boolean}} Surroundings
+ */
+
+/** A game holds this many puzzles ahead, so that a large bank does not fill the storage. */
+export const MAX_SETTLED = 300;
+
+/**
+ * Gives the puzzles of today's bank that neither this game nor those before it have, in the game's order.
+ * @param {Plan} plan
+ * @param {import("./bank.js").Bank} bank
+ */
+export function puzzlesAfter({ settings, puzzles, earlier }, bank) {
+  const taken = new Set([...puzzles.map(phraseKey), ...(earlier?.phrases ?? [])]);
+  return settings.list ? [] : bank.inOrder(settings).filter((puzzle) => !taken.has(phraseKey(puzzle)));
+}
+
+/**
+ * Says whether the game has a puzzle at that place, and takes more from today's bank if it needs them.
+ * @param {Plan} plan
+ * @param {number} index
+ * @param {import("./bank.js").Bank} bank
+ */
+export function reaches(plan, index, bank) {
+  const { puzzles, total } = plan;
+  if (index >= puzzles.length && index < total) {
+    puzzles.push(...puzzlesAfter(plan, bank).slice(0, Math.min(MAX_SETTLED, total - puzzles.length)));
+  }
+  return index < Math.min(total, puzzles.length);
+}

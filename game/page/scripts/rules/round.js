@@ -1,0 +1,187 @@
+// The rules of one phrase, as in `game/play/turn.rs`.
+
+import { formsOf, notationOf } from "./notation.js";
+import { characters } from "./text.js";
+
+/**
+ * @typedef {object} Tile
+ * @property {string} text
+ * @property {string[]} keys It has none if it is no letter.
+ * @property {boolean} isToGuess
+ * @property {boolean} isHidden
+ *
+ * @typedef {{kind: "found", letter: string, count: number}
+ *   | {kind: "missed" | "hinted" | "elsewhere", letter: string}
+ *   | {kind: "repeated", letter: string, forms: string[]}
+ *   | {kind: "typo", typed: number, needed: number}
+ *   | {kind: "solved" | "notSolved" | "skipped" | "noHint" | "noLetter"}} Effect This is what a move did.
+ *
+ * @typedef {object} RoundMove It holds what came of it, so that neither a later bank nor later rules can change that.
+ * @property {"enter" | "hint" | "skip" | "right" | "wrong" | "gift"} kind A gift is a phrase with nothing hidden.
+ * @property {string} [entry]
+ * @property {string} [key] The letter that it tried.
+ * @property {boolean} [isStrike]
+ * @property {number} [points]
+ * @property {"won" | "lost"} [outcome]
+ */
+
+/** These effects change nothing, and so are no move. */
+const HARMLESS = ["repeated", "typo", "noHint", "noLetter"];
+const STRIKING = ["missed", "hinted", "notSolved"];
+const FINISHING_BONUS = 5;
+
+export class Round {
+  /**
+   * @param {import("./bank.js").Puzzle} puzzle
+   * @param {boolean} readsNotation
+   * @param {{letters: import("./letters.js").Letters, data: import("./data.js").Data}} bank
+   */
+  constructor(puzzle, readsNotation, { letters, data }) {
+    this.puzzle = puzzle;
+    this.letters = letters;
+    this.maxStrikes = data.strikes;
+    this.notation = notationOf(puzzle, readsNotation);
+    /** @type {Tile[]} */
+    this.tiles = this.notation.board.flatMap((piece, index) =>
+      characters(piece).map((text) => {
+        const keys = letters.isLetter(text) ? letters.keysOf(text) : [];
+        const isToGuess = keys.length > 0 && index % 2 === 0;
+        return { text, keys, isToGuess, isHidden: isToGuess };
+      }),
+    );
+    /** @type {Map<string, string>} Each key has the form in which it was typed. */
+    this.tried = new Map();
+    this.strikes = 0;
+    this.isSkipped = false;
+    this.wasHinted = false;
+    /** @type {RoundMove["outcome"]} */
+    this.outcome = undefined;
+    for (const letter of data.free) this.reveal(letters.keyOf(letter), letters.label(letter));
+  }
+
+  get hidden() {
+    return this.tiles.filter((tile) => tile.isHidden);
+  }
+
+  /** A hint is refused on the last strike. */
+  get hasHint() {
+    return this.strikes + 1 < this.maxStrikes && this.hidden.length > 0;
+  }
+
+  /** @param {string} key */
+  foundBy(key) {
+    return this.tiles.filter((tile) => tile.keys.includes(key));
+  }
+
+  /**
+   * Says what a move would do, and changes nothing. A harmless one has only its effect.
+   * @param {RoundMove["kind"]} kind
+   * @param {string} entry
+   * @returns {{effect: Effect, move?: RoundMove}}
+   */
+  judge(kind, entry) {
+    const { hidden, letters } = this;
+    const key = kind === "hint" ? hidden[0]?.keys[0] : letters.isKey(entry) ? letters.keyOf(entry) : undefined;
+    const effect = this.effectOf(kind, entry, key);
+    if (HARMLESS.includes(effect.kind)) return { effect };
+    const found = effect.kind === "solved" ? hidden : hidden.filter((tile) => key && tile.keys.includes(key));
+    const isStrike = STRIKING.includes(effect.kind) || undefined;
+    const isLost = kind === "skip" || (isStrike && this.strikes + 1 >= this.maxStrikes);
+    const outcome = isLost ? "lost" : found.length === hidden.length ? "won" : undefined;
+    // The tiles of a hint are nobody's work.
+    const points = (kind === "hint" ? 0 : found.length) + (outcome === "won" ? FINISHING_BONUS : 0);
+    return { effect, move: { kind, entry: entry || undefined, key, isStrike, outcome, points: points || undefined } };
+  }
+
+  /** @param {RoundMove} move */
+  apply({ kind, entry, key, isStrike, outcome }) {
+    if (key) this.reveal(key, this.letters.label(entry ?? key));
+    if (isStrike) this.strikes++;
+    if (outcome === "won") for (const tile of this.tiles) tile.isHidden = false;
+    this.wasHinted ||= kind === "hint";
+    this.isSkipped = kind === "skip";
+    this.outcome = outcome;
+  }
+
+  /** @param {string} entry */
+  isSolvedBy(entry) {
+    const { phrase, board, answers } = this.notation;
+    return (
+      this.letters.solves(entry, [...formsOf(board), phrase], 1) ||
+      this.letters.solves(entry, answers.flatMap(formsOf), answers.length)
+    );
+  }
+
+  /**
+   * Says whether the key finds a letter anywhere in the phrase, of which the board may be a part.
+   * @param {string} key
+   */
+  isInPhrase(key) {
+    return this.letters.lettersOf(this.puzzle.phrase).some((letter) => this.letters.keysOf(letter).includes(key));
+  }
+
+  /**
+   * @private
+   * @param {RoundMove["kind"]} kind
+   * @param {string} entry
+   * @param {string} [key]
+   * @returns {Effect}
+   */
+  effectOf(kind, entry, key) {
+    switch (kind) {
+      case "enter":
+        return key ? this.guess(key, this.letters.label(entry)) : this.solve(entry);
+      case "hint":
+        return key && this.hasHint ? { kind: "hinted", letter: this.letters.label(key) } : { kind: "noHint" };
+      case "skip":
+        return { kind: "skipped" };
+      case "wrong":
+        return { kind: "notSolved" };
+      case "right":
+      case "gift":
+        return { kind: "solved" };
+    }
+  }
+
+  /**
+   * @private
+   * @param {string} entry
+   * @returns {Effect}
+   */
+  solve(entry) {
+    if (this.isSolvedBy(entry)) return { kind: "solved" };
+    const [typed, ...lengths] = [entry, ...formsOf(this.notation.board)].map(
+      (text) => this.letters.lettersOf(text).length,
+    );
+    if (lengths.includes(typed)) return { kind: "notSolved" };
+    return typed
+      ? { kind: "typo", typed, needed: this.tiles.filter((tile) => tile.isToGuess).length }
+      : { kind: "noLetter" };
+  }
+
+  /**
+   * @private
+   * @param {string} key
+   * @param {string} form The key as it was typed.
+   * @returns {Effect}
+   */
+  guess(key, form) {
+    const [letter, earlier] = [this.letters.label(key), this.tried.get(key)];
+    if (earlier === form) return { kind: "repeated", letter: form, forms: [] };
+    if (earlier) return { kind: "repeated", letter, forms: [earlier, form].filter((typed) => typed !== letter) };
+    const found = this.foundBy(key);
+    const isAsTyped = found.every((tile) => this.letters.label(tile.text) === form);
+    if (found.length) return { kind: "found", letter: isAsTyped ? form : letter, count: found.length };
+    return { kind: this.isInPhrase(key) ? "elsewhere" : "missed", letter };
+  }
+
+  /**
+   * @private
+   * @param {string} key
+   * @param {string} form
+   */
+  reveal(key, form) {
+    for (const tile of this.foundBy(key)) tile.isHidden = false;
+    this.tried.set(key, form);
+  }
+}
