@@ -1,0 +1,57 @@
+// Finds the results in a chat, a mail or a column, whose lines may have been wrapped, quoted or styled on their way.
+
+import { cached } from "./cached.js";
+import { decodeResult } from "./code.js";
+
+const NOISE = "[\\s>*_~`=\\\\\\p{Cf}]";
+const ALL_NOISE = new RegExp(`${NOISE}+`, "gu");
+const CODE_MARKS = new RegExp(`(3${NOISE}*S${NOISE}*\\[)|\\]${NOISE}*S${NOISE}*3`, "gu");
+/** The text of a result with many misses is no longer than this, and a longer line is cut. */
+const [MAX_RESULT_TEXT, MAX_QUOTED] = [4000, 80];
+
+export const decoded = cached(decodeResult);
+
+/**
+ * Gives each sound code once, and for each damaged one a line that says whose it is.
+ * @param {string} text
+ * @param {string[]} nameLabels What stands before the name in a result, in each language.
+ */
+export function codesIn(text, nameLabels) {
+  const marks = [...text.matchAll(CODE_MARKS)].map(({ index = 0, 0: mark, 1: start }) => ({
+    from: index,
+    to: index + mark.length,
+    isStart: !!start,
+    isWhole: mark.length === 3,
+  }));
+  /** @type {[Set<string>, Set<string>]} */
+  const [sound, damaged] = [new Set(), new Set()];
+  let lastEnd = 0;
+  for (let at = 0; at < marks.length; at++) {
+    const first = marks[at];
+    if (first.isStart && marks[at + 1]?.isStart === false) at++;
+    const last = marks[at];
+    const code = text.slice(first.from, last.to).replace(ALL_NOISE, "");
+    const before = text.slice(Math.max(lastEnd, first.from - MAX_RESULT_TEXT), first.from);
+    // Ordinary text may look like a broken mark, as a sender does in `[18:10] S3 Mum:`.
+    if (decoded(code)) sound.add(code);
+    else if (first.isWhole || last.isWhole) damaged.add(lineAbove(before, nameLabels));
+    else continue;
+    lastEnd = last.to;
+  }
+  return { sound: [...sound], damaged: [...damaged] };
+}
+
+/**
+ * Gives the line above a code that has the pupil's name, or else the nearest one.
+ * @param {string} before
+ * @param {string[]} nameLabels
+ */
+function lineAbove(before, nameLabels) {
+  const named = Math.max(...nameLabels.map((label) => before.lastIndexOf(label)));
+  const lines = before
+    .slice(Math.max(0, named))
+    .split(/[\r\n]/)
+    .map((line) => line.replace(/^[\s>]+/, "").trim());
+  const above = lines.slice(0, -1).filter(Boolean).pop();
+  return [...(named < 0 ? (above ?? lines[0]) : lines[0])].slice(0, MAX_QUOTED).join("");
+}
