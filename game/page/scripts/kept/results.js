@@ -1,0 +1,78 @@
+// A pupil's results on a page, one record for each.
+
+import { isExercise, isList } from "./games.js";
+import {
+  WORD_FIELDS,
+  isCount,
+  isFlag,
+  isMoment,
+  isText,
+  isTexts,
+  listOf,
+  objectOf,
+  oneOf,
+  optional,
+} from "./shapes.js";
+
+/** @typedef {import("../rules/result.js").Result} Result */
+
+const isMisses = listOf(objectOf({ ...WORD_FIELDS, wrote: optional(isText) }));
+
+export const isResult = objectOf({
+  version: oneOf(1),
+  id: isCount,
+  title: isText,
+  exercise: isExercise,
+  categories: isTexts,
+  list: isList,
+  isOfAll: isFlag,
+  reverse: isFlag,
+  isExtra: isFlag,
+  tryNumber: isCount,
+  time: isMoment,
+  clock: (clock) => isCount(clock) && clock < 2 ** 36,
+  right: isCount,
+  played: isCount,
+  done: isCount,
+  total: isCount,
+  helped: isCount,
+  missed: isMisses,
+  overruled: isMisses,
+});
+
+export class Results {
+  /**
+   * @param {import("./store.js").Store} store
+   * @param {string} place
+   */
+  constructor(store, place) {
+    this.store = store;
+    this.prefix = `three-strikes/result ${place} `;
+  }
+
+  /** Gives them all, the latest first. */
+  all() {
+    /** @type {Result[]} */
+    const results = this.store.keys(this.prefix).map((key) => this.store.record(key));
+    return results.filter(isResult).sort((one, other) => other.time - one.time);
+  }
+
+  /**
+   * @param {number} id
+   * @returns {Result | undefined}
+   */
+  get(id) {
+    return [this.store.record(this.prefix + id)].find(isResult);
+  }
+
+  /**
+   * Only the result of a game that was ended early is replaced, and only by one that got further. This says whether the
+   * browser has the result that holds.
+   * @param {Result} result
+   */
+  add(result) {
+    const { done = -1, played = -1, total = 0 } = this.get(result.id) ?? {};
+    const isFurther = done < total && (result.done > done || (result.done === done && result.played > played));
+    return !isFurther || this.store.write(this.prefix + result.id, { ...result, version: 1 });
+  }
+}
