@@ -1,0 +1,101 @@
+// Which saved games belong to the choices: what a link opens, and what the start screen offers.
+
+import { isFinished } from "../kept/games.js";
+import { phraseKey } from "../rules/bank.js";
+import { EXERCISES } from "../rules/exercises.js";
+import { identity } from "../rules/text.js";
+import { settingsFor } from "./plans.js";
+
+/**
+ * @typedef {import("../kept/games.js").SavedGame} SavedGame
+ * @typedef {import("./session.js").Session} Session
+ */
+
+/** @type {(one: string[], other: string[]) => boolean} */
+const areSameNames = (one, other) => one.map(identity).sort().join("\n") === other.map(identity).sort().join("\n");
+
+/**
+ * Says whether a game is of the session's choices. A seed counts only where it was chosen.
+ * @param {SavedGame} saved
+ * @param {Session} session
+ * @param {import("../rules/game.js").List} [list]
+ */
+export function isOfChoices({ plan }, { choices, isSeedChosen, bank }, list = "") {
+  const { settings } = plan;
+  const wanted = settingsFor(
+    list ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices,
+    settings.exercise,
+  );
+  // Versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
+  const hasRounds =
+    settings.rounds === wanted.rounds ||
+    (wanted.rounds > settings.rounds && settings.rounds === bank.rowsByPhrase(false).size);
+  return (
+    settings.list === list &&
+    hasRounds &&
+    (!isSeedChosen || settings.seed === wanted.seed || !!EXERCISES[settings.exercise].takesDueWords) &&
+    [settings.categories, plan.categories].some((names) => areSameNames(names, wanted.categories)) &&
+    settings.teams.join("\n") === wanted.teams.join("\n") &&
+    /** @type {const} */ (["vocabulary", "reverse", "capitals"]).every((name) => settings[name] === wanted[name])
+  );
+}
+
+/**
+ * Gives the exercises that the choices name: one, those for teams, or all.
+ * @param {import("./choices.js").Choices} choices
+ */
+export const exercisesOf = ({ exercise, teams }) =>
+  exercise ? [exercise] : Object.keys(EXERCISES).filter((name) => !teams.length || EXERCISES[name].allowsTeams);
+
+/**
+ * Says whether the choices now give other words altogether, as when a spelling list is replaced each week.
+ * @param {SavedGame} saved
+ * @param {import("../rules/bank.js").Bank} bank
+ */
+function isOutdated({ plan: { settings, puzzles } }, bank) {
+  const today = new Set(bank.deck(settings).puzzles.map(phraseKey));
+  return today.size > 0 && !bank.corrected(puzzles, settings.reverse).some((puzzle) => today.has(phraseKey(puzzle)));
+}
+
+/**
+ * Gives the game that a link goes on with, if the latest of its homework is still open.
+ * @param {Session} session
+ * @param {import("../rules/game.js").List} list
+ */
+export function gameOfLink(session, list) {
+  const exercises = list ? Object.keys(EXERCISES) : exercisesOf(session.choices);
+  const latest = session.kept.games
+    .all()
+    .find((saved) => exercises.includes(saved.plan.settings.exercise) && isOfChoices(saved, session, list));
+  if (!latest || latest.isOver || isFinished(latest) || isOutdated(latest, session.bank)) return undefined;
+  // After `Keep playing` alone, her result comes first.
+  return latest.plan.earlier && !latest.plan.settings.teams.length ? undefined : latest;
+}
+
+/**
+ * Gives what the start screen offers of earlier games.
+ * @param {Session} session
+ * @param {string[]} exercises Those that it has buttons for.
+ */
+export function offersOf(session, exercises) {
+  const { kept, choices, bank, isBare } = session;
+  const games = kept.games.all();
+  const ofChoices = games.filter((saved) => isOfChoices(saved, session));
+  const latest = exercises.flatMap((name) => ofChoices.find(({ plan }) => plan.settings.exercise === name) ?? []);
+  /** @type {(one: SavedGame, other: SavedGame) => boolean} */
+  const isSameKind = (one, other) =>
+    JSON.stringify({ ...one.plan.settings, seed: "" }) === JSON.stringify({ ...other.plan.settings, seed: "" });
+  const lastUnfinished = games.find(
+    (saved) => !isFinished(saved) && games.find((other) => isSameKind(saved, other)) === saved,
+  );
+  const homework = ofChoices.find(
+    ({ plan }) => !plan.earlier && exercisesOf(choices).includes(plan.settings.exercise) && kept.results.get(plan.id),
+  );
+  return {
+    /** An exercise's button would start these afresh. */
+    unfinished: latest.filter((saved) => !isFinished(saved)),
+    other: isBare && lastUnfinished && !latest.includes(lastUnfinished) ? lastUnfinished : undefined,
+    result: homework && !isBare && !isOutdated(homework, bank) ? kept.results.get(homework.plan.id) : undefined,
+    ranking: games.find((saved) => saved.plan.settings.teams.length && (saved.isOver || isFinished(saved))),
+  };
+}

@@ -1,0 +1,113 @@
+// Which puzzles a new game gets.
+
+import { phraseKey } from "../rules/bank.js";
+import { HASH_RANGE } from "../rules/code.js";
+import { dayOf } from "../rules/days.js";
+import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS } from "../rules/exercises.js";
+import { MAX_SETTLED, puzzlesAfter } from "../rules/game.js";
+import { drawSeed, shuffled } from "../rules/order.js";
+import { MAX_REVIEW, dueDay, dueWords, reviewWords } from "../rules/practice.js";
+import { settingsOf } from "./choices.js";
+
+/**
+ * @typedef {import("../rules/game.js").Plan} Plan
+ * @typedef {import("../rules/game.js").Settings} Settings
+ * @typedef {import("../rules/bank.js").Puzzle} Puzzle
+ * @typedef {import("./session.js").Session} Session
+ */
+
+/**
+ * @param {Settings} settings
+ * @param {Puzzle[]} order
+ * @param {import("../rules/bank.js").Bank} bank
+ * @returns {Plan}
+ */
+function planWith(settings, order, bank, most = settings.rounds || Infinity) {
+  const total = Math.min(order.length, most);
+  const all = settings.list ? [] : bank.data.categories;
+  return {
+    id: Math.floor(Math.random() * HASH_RANGE),
+    settings,
+    categories: settings.categories.length ? settings.categories : all,
+    // Only an order can give a long game its later puzzles.
+    puzzles: order.slice(0, settings.list || !order.length ? total : Math.min(total, MAX_SETTLED)),
+    total,
+  };
+}
+
+/**
+ * Gives the settings for a button. `Review` keeps to the chosen categories and rounds only where it is the homework.
+ * @param {import("./choices.js").Choices} choices
+ * @param {string} exercise
+ */
+export function settingsFor(choices, exercise) {
+  const isOfAll = EXERCISES[exercise].takesDueWords && choices.exercise !== exercise;
+  return settingsOf(isOfAll ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices, exercise);
+}
+
+/**
+ * Gives the plan that an exercise's button starts. It leaves out a category that the page lacks, of which it has warned.
+ * @param {Session} session
+ * @param {string} exercise
+ */
+export function planFor(session, exercise) {
+  const { bank, choices } = session;
+  const settings = settingsFor({ ...choices, lacking: [] }, exercise);
+  if (!EXERCISES[exercise].takesDueWords) return planWith(settings, bank.inOrder(settings), bank);
+  const { written, unwritten } = practiceOf(session);
+  const fills = settings.categories.length > 0;
+  const words = reviewWords(written, unwritten(), dayOf(session.now()), fills);
+  return planWith(settings, words, bank, Math.min(settings.rounds || MAX_REVIEW, fills ? MAX_SETTLED : MAX_REVIEW));
+}
+
+/**
+ * Gives the plan for the hard words or the class's missed ones.
+ * @param {Session} session
+ * @param {Partial<Settings>} changes
+ * @param {Puzzle[]} puzzles
+ */
+export function planOfList({ choices, bank }, changes, puzzles) {
+  const settings = { ...settingsOf(choices, FOR_LISTS), categories: [], rounds: 0, ...changes };
+  return planWith(settings, shuffled(puzzles, BigInt(drawSeed())), bank);
+}
+
+/**
+ * Gives the plan of the next puzzles in a finished game's order. It has none if the bank is used up.
+ * @param {import("../rules/game.js").Game} game
+ * @param {import("../rules/bank.js").Bank} bank
+ * @returns {Plan}
+ */
+export function planAfter(game, bank) {
+  const { settings, puzzles, earlier } = game.plan;
+  const order = EXERCISES[settings.exercise].takesDueWords ? [] : puzzlesAfter(game.plan, bank);
+  const phrases = [...(earlier?.phrases ?? []), ...puzzles.map(phraseKey)];
+  return { ...planWith(settings, order, bank), earlier: { phrases, scores: "scores" in game ? game.scores : [] } };
+}
+
+/**
+ * Gives what the pupil's history says of this page's words, in the chosen direction.
+ * @param {Session} session
+ */
+export function practiceOf({ kept, bank, choices, now }) {
+  const settings = settingsFor({ ...choices, lacking: [] }, FOR_DUE_WORDS);
+  const history = kept.words.ofBank(choices.reverse);
+  const allWritten = history.flatMap(({ puzzle, schedule }) => (schedule ? [{ puzzle, schedule }] : []));
+  const chosen = new Map(
+    settings.categories.length ? bank.inOrder(settings).map((puzzle) => [phraseKey(puzzle), puzzle]) : [],
+  );
+  const written = allWritten.flatMap(({ puzzle, schedule }) => {
+    const asked = settings.categories.length ? chosen.get(phraseKey(puzzle)) : puzzle;
+    return asked ? [{ puzzle: asked, schedule }] : [];
+  });
+  return {
+    hard: history.filter(({ hardness }) => hardness).map(({ puzzle }) => puzzle),
+    allWritten,
+    written,
+    due: Math.min(dueWords(written, dayOf(now())).length, MAX_REVIEW),
+    nextDay: written.reduce((day, word) => Math.min(day, dueDay(word)), Infinity),
+    unwritten() {
+      const met = new Set(written.map(({ puzzle }) => phraseKey(puzzle)));
+      return bank.inOrder(settings).filter((puzzle) => !met.has(phraseKey(puzzle)));
+    },
+  };
+}
