@@ -1,0 +1,59 @@
+// The one way from an input to the screen.
+
+import { session } from "./page.js";
+
+/**
+ * @typedef {(warned: string) => unknown} Action It gets the button that was to be pressed once more.
+ *
+ * @typedef {object} Screen Its key in the list of screens is the id of its section.
+ * @property {(isNew: boolean) => string} draw It gives the id of what gets the focus.
+ * @property {Record<string, Action>} actions Each has its button's id.
+ * @property {() => void} [listen]
+ * @property {(event: KeyboardEvent) => void} [onKey]
+ * @property {() => void} [refit]
+ * @property {() => void} [afterInput] It runs inside the tap, which a phone's voice needs.
+ */
+
+export const lastInput = {
+  /** @type {Element | null} Its notice stands beside this. */
+  control: null,
+  /** This button has to be pressed once more. */
+  warned: "",
+  show() {},
+};
+
+/**
+ * Answers the input with a sentence.
+ * @param {string} name
+ */
+export function tell(name, gaps = {}) {
+  session.notice = { name, gaps };
+}
+
+/**
+ * Every input goes through here: a tab that is behind only catches up, and the screen is drawn once.
+ * @param {Action} work
+ * @param {Element | null} control
+ */
+export function act(work, control = null) {
+  const { warned } = lastInput;
+  Object.assign(lastInput, { control, warned: "" });
+  session.notice = undefined;
+  if (session.catchUp()) tell("otherTab");
+  else work(warned);
+  lastInput.show();
+}
+
+/**
+ * Does the work at the second press, where it would throw something away.
+ * @param {string} id
+ * @param {string} warning
+ * @param {() => boolean} isAtStake
+ * @param {() => unknown} work
+ * @returns {Action}
+ */
+export const withWarning = (id, warning, isAtStake, work) => (warned) => {
+  if (warned === id || !isAtStake()) return work();
+  lastInput.warned = id;
+  tell(warning);
+};

@@ -1,0 +1,94 @@
+// Shows the screen that the session asks for, and moves the focus to what comes next.
+
+import { WORD_PREFIX } from "../kept/history.js";
+import { PAGE_PREFIX } from "../kept/kept.js";
+import { EXERCISES } from "../rules/exercises.js";
+import { lastInput } from "./act.js";
+import { byId, fill, isolated } from "./dom.js";
+import { clearEffects } from "./effects.js";
+import { kept, say, session } from "./page.js";
+
+const onScreen = { id: "", language: "", focus: "" };
+
+/** Gives the id of the section that the session asks for. */
+export function screenId() {
+  const { game, screen } = session;
+  if (game && !game.isOver) return EXERCISES[game.plan.settings.exercise].screen;
+  return game || screen === "result" ? "end" : screen;
+}
+
+/** @param {Record<string, import("./act.js").Screen>} screens */
+export function drawScreen(screens) {
+  const [id, language] = [screenId(), session.language.code];
+  const isNew = id !== onScreen.id;
+  if (language !== onScreen.language) drawLabels();
+  if (isNew) {
+    for (const section of document.querySelectorAll("main > section"))
+      section.toggleAttribute("hidden", section.id !== id);
+    document.getElementById("copy-box")?.remove();
+    document.documentElement.style.overflow = "";
+    if (id !== "end") clearEffects();
+    scrollTo(0, 0);
+  }
+  drawForgetting(byId(id));
+  const focus = screens[id].draw(isNew);
+  drawNotice(byId(id), isNew);
+
+  const isLost = !byId(id).contains(document.activeElement) || document.activeElement?.closest("[hidden]");
+  // At the start, a voice that comes late may change the first button while a field is being typed in.
+  if (session.game ? focus !== onScreen.focus || isLost : isNew) {
+    // A field that is low on the screen has to come out from under a phone's keyboard.
+    byId(focus).focus({ preventScroll: !byId(focus).hasAttribute("data-scrolls") });
+  }
+  Object.assign(onScreen, { id, language, focus });
+}
+
+function drawLabels() {
+  document.documentElement.lang = session.language.code;
+  for (const label of document.querySelectorAll("[data-say]"))
+    label.textContent = say(label.getAttribute("data-say") ?? "");
+  for (const named of document.querySelectorAll("[data-name]")) {
+    named.setAttribute("aria-label", say(named.getAttribute("data-name") ?? ""));
+  }
+}
+
+/**
+ * Says what the browser will not remember, of the things that this screen is about.
+ * @param {HTMLElement} section
+ */
+function drawForgetting(section) {
+  const { games, results, table, store } = kept;
+  /** @type {Record<string, string>} */
+  const prefixes = {
+    forgetsGame: games.prefix,
+    forgetsResult: results.prefix,
+    forgetsWords: WORD_PREFIX,
+    forgetsTable: table.prefix,
+  };
+  const warning = section.querySelector(".forgetful");
+  const about = warning?.getAttribute("data-about")?.split(" ") ?? [];
+  const lost = about.find((sentence) => store.hasRefused(prefixes[sentence]));
+  const name = lost ?? (store.hasRefused(PAGE_PREFIX) ? about[0] : undefined);
+  if (warning instanceof HTMLElement) fill(warning, name ? [say(name)] : []);
+}
+
+/**
+ * Gives the place for a notice: in the part of the screen that has the last control, or else the screen's first.
+ * @param {Element} section
+ */
+export const noticeIn = (section) =>
+  (section.contains(lastInput.control) && lastInput.control?.closest(".part")?.querySelector(".notice")) ||
+  section.querySelector(".notice");
+
+/**
+ * An exercise has no such place, and shows the notice itself.
+ * @param {HTMLElement} section
+ * @param {boolean} isNew
+ */
+function drawNotice(section, isNew) {
+  const [{ notice }, place] = [session, noticeIn(section)];
+  for (const other of section.querySelectorAll(".notice")) if (other !== place || !notice) other.replaceChildren();
+  if (!notice || !place) return;
+  place.replaceChildren(...isolated(notice.name, notice.gaps));
+  if (!isNew) place.scrollIntoView({ block: "nearest" });
+}

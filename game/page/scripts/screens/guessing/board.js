@@ -1,0 +1,118 @@
+// The tiles. A hidden letter is in no element and no attribute.
+
+import { chunksOf, hasRightToLeft, isGap, rowsOf, withoutGap } from "../../rules/rows.js";
+import { element } from "../dom.js";
+import { say } from "../page.js";
+
+/** @typedef {import("../../rules/round.js").Tile} Tile */
+
+/** A tile of this many pixels has a letter of 14. */
+export const MIN_TILE = 17.5;
+/** A row is this many tiles high, as in `round.css`. */
+const ROW_HEIGHT = 1.27;
+/** A longer word is broken, which reads better from afar than tiny tiles. */
+const MAX_UNBROKEN = 26;
+const MIN_ROOM = 5;
+
+export class Board {
+  /**
+   * @param {HTMLElement} container
+   * @param {Tile[]} tiles
+   */
+  constructor(container, tiles) {
+    const { dir, places } = settingOf(tiles);
+    this.container = Object.assign(container, { dir });
+    this.chunks = chunksOf(tiles);
+    /** These rise in the direction in which the phrase is read. */
+    this.places = new Map(tiles.map((tile, index) => [tile, places[index] * (dir === "rtl" ? -1 : 1)]));
+    this.elements = new Map(
+      tiles.map((tile, index) => {
+        // A bracket faces what it holds.
+        const [from, to] = /^[\p{Ps}\p{Pi}]/u.test(tile.text) ? [index, index + 1] : [index - 1, index];
+        const facing = tile.keys.length ? {} : { dir: places[to] < places[from] ? "rtl" : "ltr" };
+        return [tile, element("span", facing, element("b", {}))];
+      }),
+    );
+    for (const [tile, box] of this.elements) drawTile(box, tile, tile.isHidden ? "blank" : "");
+  }
+
+  /**
+   * Gives the size of the largest tiles that fit, how many a row then has room for, and the height of the smallest.
+   * @param {number} width
+   * @param {number} height
+   */
+  sizeFor(width, height) {
+    const most = Math.max(MIN_ROOM, width / MIN_TILE);
+    const lengths = this.chunks.map((chunk) => withoutGap(chunk).length);
+    const least = Math.max(MIN_ROOM, ...lengths.filter((length) => length <= Math.min(MAX_UNBROKEN, most)));
+    let best = { size: 0, room: most };
+    for (let room = Math.min(most, this.elements.size + MIN_ROOM); ; room = Math.max(least, room - 1)) {
+      const size = Math.min(width / room, height / (rowsOf(this.chunks, room).length * ROW_HEIGHT));
+      if (size > best.size) best = { size, room };
+      if (room <= least) break;
+    }
+    return { ...best, leastHeight: Math.ceil(rowsOf(this.chunks, most).length * ROW_HEIGHT * MIN_TILE) };
+  }
+
+  /** @param {number} room The number of tiles that a row holds. */
+  layOut(room) {
+    /** @param {Tile} tile */
+    const place = (tile) => this.places.get(tile) ?? 0;
+    const rows = rowsOf(this.chunks, room).map(({ tiles, goesOn }) => {
+      const words = wordsOf(tiles.sort((one, other) => place(one) - place(other))).map((word) =>
+        element("span", { className: "word" }, ...word.flatMap((tile) => this.elements.get(tile) ?? [])),
+      );
+      return element("div", { className: goesOn ? "row goes-on" : "row" }, ...words);
+    });
+    this.container.replaceChildren(...rows);
+  }
+}
+
+/** @param {Tile[]} tiles */
+function wordsOf(tiles) {
+  /** @type {Tile[][]} */
+  const words = [[]];
+  for (const tile of tiles) {
+    if (isGap(tile)) words.push([]);
+    else words[words.length - 1].push(tile);
+  }
+  return words.filter((word) => word.length);
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {Tile} tile
+ * @param {"blank" | "new" | "missed" | ""} state
+ */
+export function drawTile(box, { text, isToGuess }, state) {
+  if (box.dataset.state === state) return;
+  box.dataset.state = state;
+  const shown = state === "blank" ? "" : text;
+  const isWide = (shown.match(/[\p{L}\p{Mc}]/gu) ?? []).length > 1;
+  box.className = `tile ${isToGuess ? "letter" : ""} ${isWide ? "wide" : ""} ${state}`;
+  box.children[0].textContent = shown;
+}
+
+/**
+ * Gives the board as a screen reader says it.
+ * @param {Tile[]} tiles
+ */
+export function spoken(tiles) {
+  const blank = say("blank");
+  const words = wordsOf(tiles).map((word) => word.map((tile) => (tile.isHidden ? blank : tile.text)).join(", "));
+  return words.map((letters, index) => say("word", { number: index + 1, letters })).join(" ");
+}
+
+/**
+ * Asks the browser where it sets each character in one line. Any part of that line keeps its order.
+ * @param {Tile[]} tiles
+ */
+function settingOf(tiles) {
+  if (!tiles.some(({ text }) => hasRightToLeft(text))) return { dir: "ltr", places: tiles.map((_, index) => index) };
+  const spans = tiles.map(({ text }) => element("span", {}, text));
+  const probe = element("div", { className: "probe", dir: "auto" }, ...spans);
+  document.body.append(probe);
+  const setting = { dir: getComputedStyle(probe).direction, places: spans.map((span) => span.offsetLeft) };
+  probe.remove();
+  return setting;
+}
