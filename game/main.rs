@@ -72,7 +72,7 @@ fn run(command: Command) -> Result<(), Failure> {
                 writeln!(io::stderr(), "{note}")?;
             }
             let puzzles = select(bank, &page.options, &options_files)?;
-            let html = page.html(&puzzles);
+            let html = page.html(bank, &puzzles);
             if file.as_os_str() == "-" {
                 out.write_all(html.as_bytes())?;
             } else {

@@ -202,7 +202,7 @@ mod tests {
             ("play --title x", "--title goes with the page command"),
             ("play --language de", "--language goes with the page command"),
             ("page --language xx", "--language needs one of "),
-            ("page --exercise spell", "--exercise needs one of play, learn, write, listen"),
+            ("page --exercise spell", "--exercise needs one of play, learn, write, listen, review"),
             ("play --exercise write", "--exercise goes with the page command"),
             ("page --speak English", "--speak needs a language's code, such as en-GB"),
             ("page --speak en-", "--speak needs a language's code"),

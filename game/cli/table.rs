@@ -109,6 +109,13 @@ pub const OPTIONS: &[Entry] = &[
         set: |given, text| values::spoken_language(text).map(|code| given.page.speak = code),
     },
     Entry {
+        name: "capitals",
+        value: "",
+        commands: PAGE,
+        help: "Capital letters count in a written answer",
+        set: |given, text| values::switch(text).map(|is_on| given.page.capitals = is_on),
+    },
+    Entry {
         name: "answers",
         value: "",
         commands: &["list"],

@@ -33,11 +33,15 @@ pub fn one_of(
 }
 
 pub fn exercise(text: &str) -> Result<Option<&'static str>, String> {
-    one_of(text, page::EXERCISES).map(Some)
+    let name = one_of(text, page::EXERCISES.into_iter().chain(["all"]))?;
+    Ok(Some(name).filter(|&name| name != "all"))
 }
 
 /// Only its shape is checked, since the pupil's browser decides which languages have a voice.
 pub fn spoken_language(code: &str) -> Result<String, String> {
+    if code.eq_ignore_ascii_case("none") {
+        return Ok(String::new());
+    }
     let mut parts = code.split(['-', '_']);
     let is_part = |part: &str, longest| {
         (2..=longest).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{Rules, characters, is_letter};
 
-/// A phone has room for no more. `scripts/keys.js` draws about as many from a pool.
+/// A phone has room for no more. `scripts/rules/keys.js` draws about as many from a pool.
 const MAX_KEYS: usize = 64;
 /// Enough to hide any puzzle's letters among.
 const MAX_POOL: usize = 1000;
@@ -89,7 +89,7 @@ pub fn rare_letters(phrases: &[&str], rules: &Rules) -> String {
     }
     let used: Vec<String> = letters.iter().map(char::to_string).collect();
     let usual = alphabets(&used.iter().map(String::as_str).collect::<Vec<_>>(), rules);
-    let usual = usual.into_iter().filter(|alphabet| !alphabet.is_pool).flat_map(|own| own.keys);
+    let usual = usual.into_iter().filter(|alphabet| !alphabet.is_pool).flat_map(|whole| whole.keys);
     letters.extend(usual.collect::<String>().chars().filter(has_buttons));
     let mut letters = Vec::from_iter(letters);
     letters.sort_by_cached_key(|letter| letter.nfd().collect::<String>());
@@ -98,8 +98,8 @@ pub fn rare_letters(phrases: &[&str], rules: &Rules) -> String {
 
 fn alphabet(mut needed: BTreeSet<String>, rules: &Rules) -> Alphabet {
     let letters = needed.first().map(|key| script(key).1).unwrap_or_default();
-    let is_own_key = |letter: &String| is_letter(letter) && rules.keys(letter)[0] == *letter;
-    let usual: Vec<String> = expand(&letters).map(String::from).filter(is_own_key).collect();
+    let is_its_key = |letter: &String| is_letter(letter) && rules.keys(letter)[0] == *letter;
+    let usual: Vec<String> = expand(&letters).map(String::from).filter(is_its_key).collect();
     if usual.len() > MAX_KEYS {
         let spare = usual.into_iter().filter(|key| !needed.contains(key));
         let padding: Vec<String> = spare.take(MAX_KEYS.saturating_sub(needed.len())).collect();
@@ -113,14 +113,14 @@ fn alphabet(mut needed: BTreeSet<String>, rules: &Rules) -> Alphabet {
 /// The script's first code point, and its letters. Any other than those above is taken to be the
 /// 128 code points around the key.
 fn script(key: &str) -> (char, String) {
-    let own = key.chars().next().unwrap_or('a');
+    let letter = key.chars().next().unwrap_or('a');
     if let Some(&(first, _, letters)) =
-        SCRIPTS.iter().find(|&&(first, last, _)| (first..=last).contains(&own))
+        SCRIPTS.iter().find(|&&(first, last, _)| (first..=last).contains(&letter))
     {
         return (first, letters.to_owned());
     }
-    let [first, last] = [u32::from(own) & !0x7F, u32::from(own) | 0x7F]
-        .map(|end| char::from_u32(end).unwrap_or(own));
+    let [first, last] = [u32::from(letter) & !0x7F, u32::from(letter) | 0x7F]
+        .map(|end| char::from_u32(end).unwrap_or(letter));
     (first, format!("{first}-{last}"))
 }
 

@@ -1,45 +1,63 @@
-//! All that the page knows of the bank and of letters. `scripts/data.js` has its type.
+//! All that the page knows of the bank and of letters. `scripts/rules/data.js` has its type.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::alphabets::{Alphabet, alphabets, persian, rare_letters};
 use super::json::{array, object, string, strings};
 use super::{Page, fingerprint, words};
 use crate::letters::{Rules, tables};
 use crate::options::{DEFAULT_STRIKES, Options};
-use crate::puzzles::{self, Puzzle, is_playable, shown};
-use crate::vocabulary::Notation;
+use crate::puzzles::{self, Bank, Puzzle, is_in, is_playable, shown};
+use crate::vocabulary::{Notation, without_remarks};
 
-pub fn json(puzzles: &[Puzzle], page: &Page) -> String {
-    let Page { language, exercise, speak, options, .. } = page;
+pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
+    let Page { title, language, exercise, speak, capitals, options } = page;
     let rules = Rules::new(&options.distinct);
-    let phrases: Vec<&str> = puzzles.iter().map(|puzzle| puzzle.phrase).collect();
-    let clues = puzzles.iter().flat_map(|puzzle| &puzzle.clues).copied();
-    let clues: Vec<&str> = clues.filter(|clue| is_playable(clue)).collect();
-    let (settings, phrase_keys) = (settings(options, &rules), keys(&phrases, &rules));
+    let settings = settings(options, &rules);
+    let all_phrases: Vec<&str> = puzzles.iter().map(|puzzle| puzzle.phrase).collect();
     let values = settings.iter().map(|(_, value)| value.as_str());
+    let id = fingerprint::of(values, &keys(&all_phrases, &rules), puzzles);
+
+    let rows = rows(puzzles, &options.categories);
+    let clues: Vec<&str> = rows.iter().map(|row| row[1]).filter(|clue| is_playable(clue)).collect();
+    let notations: BTreeMap<&str, Notation> = (all_phrases.iter().chain(&clues))
+        .filter_map(|&text| Some((text, Notation::read(text)?)))
+        .collect();
+    let side = |texts| side(texts, &notations, &rules);
+    let column = |index: usize| strings(rows.iter().map(|row| shown(row[index])));
     let [sentences, words] = words::json();
     let fields = [
-        ("id", string(fingerprint::of(values, &phrase_keys, puzzles))),
+        ("id", string(id)),
+        ("title", string(title_of(title))),
         ("maxPhrase", puzzles::MAX_INPUT.to_string()),
         ("vocabulary", options.vocabulary.to_string()),
         ("reverse", options.reverse.to_string()),
+        ("capitals", capitals.to_string()),
         ("language", string(language.unwrap_or(""))),
         ("exercise", string(exercise.unwrap_or(""))),
         ("speak", string(speak)),
-        ("forward", side(&phrases, phrase_keys, &rules)),
-        ("reversed", side(&clues, keys(&clues, &rules), &rules)),
+        ("forward", side(&all_phrases)),
+        ("reversed", side(&clues)),
         ("sentences", sentences),
         ("words", words),
+        ("categories", strings(categories(bank, &rows).map(shown))),
+        ("columns", object([("phrase", column(0)), ("clue", column(1)), ("category", column(2))])),
+        ("notations", object(notations.iter().map(|(text, notation)| (text, reading(notation))))),
+        ("firstClues", first_clues(puzzles, &options.categories)),
     ];
-    object(settings.into_iter().chain(fields).chain(bank(puzzles, &options.categories)))
+    object(settings.into_iter().chain(fields))
+}
+
+/// Gives the title as a browser shows it, which is what a result's code holds.
+fn title_of(title: &str) -> String {
+    title.replace(char::is_control, " ").split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn settings(options: &Options, rules: &Rules) -> [(&'static str, String); 6] {
     [
         ("rounds", options.rounds.unwrap_or(0).to_string()),
         ("strikes", options.strikes.unwrap_or(DEFAULT_STRIKES).to_string()),
-        // As text, because JavaScript's numbers end at 2^53.
+        // It is text, because JavaScript's numbers end at 2^53.
         ("seed", string(options.seed.map_or_else(String::new, |seed| seed.to_string()))),
         ("free", strings(&options.free)),
         ("distinct", strings(rules.distinct())),
@@ -54,51 +72,55 @@ fn keys(phrases: &[&str], rules: &Rules) -> String {
     array(alphabets(phrases, rules).into_iter().map(alphabet))
 }
 
-fn side(phrases: &[&str], keys: String, rules: &Rules) -> String {
-    object([
-        ("alphabets", keys),
-        ("hasPuzzles", (!phrases.is_empty()).to_string()),
-        ("persian", string(persian(phrases))),
-        ("rareLetters", string(rare_letters(phrases, rules))),
-        ("hasNotation", phrases.iter().any(|phrase| Notation::read(phrase).is_some()).to_string()),
-    ])
+fn side(texts: &[&str], notations: &BTreeMap<&str, Notation>, rules: &Rules) -> String {
+    // What stands in brackets may be a transcription, whose letters nobody types.
+    let typed: Vec<String> = texts.iter().map(|text| without_remarks(text)).collect();
+    let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
+    let (usual, full) = (keys(&typed, rules), keys(texts, rules));
+    let full = (full != usual).then_some(("fullAlphabets", full));
+    let fields = [
+        ("alphabets", usual),
+        ("hasPuzzles", (!texts.is_empty()).to_string()),
+        ("persian", string(persian(texts))),
+        ("rareLetters", string(rare_letters(&typed, rules))),
+        ("hasNotation", texts.iter().any(|text| notations.contains_key(text)).to_string()),
+    ];
+    object(fields.into_iter().chain(full))
 }
 
-/// The categories that are not `wanted` have no name here, even where a phrase is also in one.
-fn bank(puzzles: &[Puzzle], wanted: &[String]) -> [(&'static str, String); 2] {
-    let mut categories = puzzles::categories(puzzles);
-    categories.retain(|&category| puzzles::is_in(Some(category), wanted));
-    let numbers: HashMap<&str, usize> = categories.iter().copied().zip(0..).collect();
-    let row = |&(clue, category): &(Option<&str>, Option<&str>)| {
-        let clue = clue.unwrap_or("");
-        let number = category.and_then(|category| numbers.get(category));
-        let unnamed = if wanted.is_empty() { "null" } else { "-1" };
-        [
-            if is_playable(clue) { with_notation(clue) } else { string(shown(clue)) },
-            number.map_or_else(|| unnamed.to_owned(), usize::to_string),
-        ]
-    };
-    let puzzle = |Puzzle { phrase, rows, .. }: &Puzzle| {
-        array([with_notation(phrase)].into_iter().chain(rows.iter().flat_map(row)))
-    };
-    [
-        ("categories", strings(categories.iter().map(|category| shown(category)))),
-        ("puzzles", array(puzzles.iter().map(puzzle))),
-    ]
-}
-
-/// To keep the page small, a board that is the whole text is left empty, and the answers are left
-/// out where the board is the only one.
-fn with_notation(text: &str) -> String {
-    let Some(Notation { board, mut answers, .. }) = Notation::read(text) else {
-        return string(text);
-    };
-    if answers == [board.clone()] {
-        answers.clear();
+/// Gives the phrase, the clue and the category of each row in the wanted categories.
+fn rows<'a>(puzzles: &[Puzzle<'a>], wanted: &[String]) -> Vec<[&'a str; 3]> {
+    let mut rows = Vec::new();
+    for puzzle in puzzles {
+        for &(clue, category) in puzzle.rows.iter().filter(|row| is_in(row.1, wanted)) {
+            rows.push([puzzle.phrase, clue.unwrap_or(""), category.unwrap_or("")]);
+        }
     }
-    let board = if board.0 == [text] { Vec::new() } else { board.0 };
-    let answers = answers.iter().map(|answer| strings(&answer.0));
-    array([string(text), strings(board)].into_iter().chain(answers))
+    rows
+}
+
+/// Gives the categories of the rows in the order of the file, which no later row can change.
+fn categories<'a>(bank: Bank<'a>, rows: &[[&'a str; 3]]) -> impl Iterator<Item = &'a str> {
+    let mut used: HashSet<&str> = rows.iter().map(|row| row[2]).collect();
+    bank.categories.iter().flatten().copied().filter(move |category| used.remove(category))
+}
+
+/// Games of version 2 were reversed by a phrase's first clue, even one of another category.
+fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> String {
+    object(puzzles.iter().filter_map(|Puzzle { phrase, rows, .. }| {
+        let (clue, category) = rows.iter().find_map(|&(clue, category)| Some((clue?, category)))?;
+        (!is_in(category, wanted)).then(|| (phrase, string(shown(clue))))
+    }))
+}
+
+/// To keep the page small, a field is left out where the page can tell what it would be.
+fn reading(Notation { phrase, board, answers }: &Notation) -> String {
+    let all_answers = array(answers.iter().map(|answer| strings(&answer.0)));
+    let fields = [
+        (board.0 != [phrase.as_str()]).then(|| ("board", strings(&board.0))),
+        (answers != std::slice::from_ref(board)).then_some(("answers", all_answers)),
+    ];
+    object(fields.into_iter().flatten())
 }
 
 fn letter_tables() -> String {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::json::{object, strings};
 
-/// Each code, and its file.
+/// The build script lists each language's code with its file.
 const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 /// The page has this sentence as plain text, since no script would be there to show it.
@@ -15,7 +15,7 @@ pub fn languages() -> impl Iterator<Item = &'static str> {
 }
 
 fn sentences(code: &str) -> BTreeMap<&'static str, &'static str> {
-    let file = LANGUAGES.iter().find(|(own, _)| *own == code).map_or("", |(_, file)| file);
+    let file = LANGUAGES.iter().find(|(known, _)| *known == code).map_or("", |(_, file)| file);
     let lines = file.trim_start_matches('\u{FEFF}').lines().filter(|line| !line.starts_with('#'));
     lines
         .filter_map(|line| line.split_once('='))
@@ -27,14 +27,14 @@ pub fn no_script(code: &str) -> Option<&'static str> {
     sentences(code).get(NO_SCRIPT).copied()
 }
 
-/// As JSON: the names of the sentences, and each language's sentences in that order.
+/// Gives as JSON the names of the sentences, and each language's sentences in that order.
 pub fn json() -> [String; 2] {
     let mut names: BTreeSet<&str> =
         languages().flat_map(|code| sentences(code).into_keys()).collect();
     names.remove(NO_SCRIPT);
     let of_language = |code| {
-        let own = sentences(code);
-        (code, strings(names.iter().map(|name| own.get(name).unwrap_or(&""))))
+        let texts = sentences(code);
+        (code, strings(names.iter().map(|name| texts.get(name).unwrap_or(&""))))
     };
     [strings(&names), object(languages().map(of_language))]
 }
@@ -62,18 +62,19 @@ mod tests {
             assert_eq!(gaps(code), english, "{code}");
             for (name, text) in sentences(code) {
                 let known = english.get(name.split('.').next().unwrap()).expect(name);
-                let mut own = text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
-                assert!(!text.is_empty() && own.all(|gap| known.contains(gap)), "{code}: {name}");
+                let mut used = text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
+                assert!(!text.is_empty() && used.all(|gap| known.contains(gap)), "{code}: {name}");
             }
         }
     }
 
     #[test]
     fn the_page_uses_each_sentence_and_asks_for_no_other() {
-        let page = super::super::SCRIPTS.concat() + include_str!("page.html");
+        let page = super::super::bundle::script() + include_str!("page.html");
         let english = gaps("en");
+        let words: BTreeSet<&str> = page.split(|sign: char| !sign.is_alphanumeric()).collect();
         for name in english.keys().filter(|&&name| name != NO_SCRIPT) {
-            assert!(page.contains(&format!("\"{name}\"")), "{name} is not used");
+            assert!(words.contains(name), "{name} is not used");
         }
         for start in ["say(\"", "tell(\"", "isolated(\"", "data-say=\"", "data-name=\""] {
             for name in page.split(start).skip(1).map(|rest| rest.split('"').next().unwrap()) {

@@ -1,75 +1,63 @@
-// Joins the events to the actions.
+// Joins the browser's events to the screens.
 
-import { act, tell } from "./act.js";
-import { ACTIONS } from "./actions.js";
-import { choicesIn, hashOf } from "./address.js";
-import { CLASS_ACTIONS, listenToClass } from "./class/actions.js";
-import { byId, field } from "./draw/dom.js";
-import { clearEffects } from "./draw/effects.js";
-import { NAME_KEY } from "./draw/end.js";
-import { drawPaper } from "./draw/paper.js";
-import { draw } from "./draw/screens.js";
-import { fillSetUp, focusNextField, isUnreadable, readSetUp } from "./draw/setup.js";
-import { EXERCISES } from "./exercises.js";
-import { guardGestures } from "./gestures.js";
-import { GUESS_ACTIONS, listenToKeys } from "./guess/actions.js";
-import { migrateGames } from "./guess/migration.js";
-import { notePlace } from "./place.js";
-import { catchUp, followHistory, openAddress, session, setUp, shownGame } from "./session.js";
-import { writeItem } from "./storage.js";
-import { watchVoices } from "./voice.js";
-import { WRITE_ACTIONS, listenToWriting } from "./write/actions.js";
+import { act, lastInput } from "./screens/act.js";
+import { ANSWERS_SCREEN } from "./screens/answers.js";
+import { CLASS_SCREEN, drawClassForPaper } from "./screens/class/screen.js";
+import { byId } from "./screens/dom.js";
+import { drawScreen, screenId } from "./screens/draw.js";
+import { clearEffects } from "./screens/effects.js";
+import { END_SCREEN } from "./screens/end.js";
+import { guardGestures, isComposing } from "./screens/gestures.js";
+import { ROUND_SCREEN } from "./screens/guessing/screen.js";
+import { session } from "./screens/page.js";
+import { PAPER_ACTIONS, drawPaper } from "./screens/paper.js";
+import { RESULTS_SCREEN } from "./screens/results.js";
+import { resetSetUp } from "./screens/setup.js";
+import { START_SCREEN } from "./screens/start.js";
+import { watchVoices } from "./screens/voice.js";
+import { DRILL_SCREEN } from "./screens/writing/screen.js";
+
+/** @type {Record<string, import("./screens/act.js").Screen>} An exercise names the one on which it is played. */
+const SCREENS = {
+  start: START_SCREEN,
+  round: ROUND_SCREEN,
+  drill: DRILL_SCREEN,
+  end: END_SCREEN,
+  results: RESULTS_SCREEN,
+  answers: ANSWERS_SCREEN,
+  class: CLASS_SCREEN,
+};
+
+const draw = () => drawScreen(SCREENS);
+const onPrint = () => (screenId() === "class" ? drawClassForPaper() : drawPaper());
 
 function onAddress() {
-  byId("setup").toggleAttribute("open", !location.hash);
-  session.notice = undefined;
-  openAddress(migrateGames(location.hash) ?? choicesIn(location.hash));
-  fillSetUp(session.choices);
+  session.open();
+  resetSetUp();
   clearEffects();
   draw();
 }
 
-/** @param {Event} event */
-function onSetUp({ target }) {
-  const choices = readSetUp(session.choices, target);
-  setUp(choices, choices.seed !== session.choices.seed);
-  if (isUnreadable(target)) tell("notWhole");
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const { target, key } = event;
-  // Safari reports the key that ends a composition by its code alone.
-  if (event.isComposing || (event.keyCode === 229 && target instanceof HTMLInputElement)) return;
-  if (shownGame()) EXERCISES[session.exercise].onKey(event, shownGame());
-  else if (key === "Enter" && target instanceof HTMLInputElement) focusNextField(target);
-}
-
-function onResize() {
-  if (shownGame()?.isOver === false) EXERCISES[session.exercise].refit();
-}
-
-notePlace();
+lastInput.show = () => {
+  draw();
+  SCREENS[screenId()].afterInput?.();
+};
 guardGestures();
-for (const [id, action] of Object.entries({ ...ACTIONS, ...GUESS_ACTIONS, ...WRITE_ACTIONS, ...CLASS_ACTIONS })) {
-  byId(id).addEventListener("click", () => act(action));
+for (const actions of [PAPER_ACTIONS, ...Object.values(SCREENS).map((screen) => screen.actions)]) {
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => act(action, byId(id)));
 }
-listenToKeys();
-listenToWriting();
-listenToClass();
-byId("setup").addEventListener("input", (event) => act(() => onSetUp(event)));
-for (const id of ["seed", "rounds"]) byId(id).addEventListener("blur", draw);
-byId("pupil").addEventListener("input", () => writeItem(NAME_KEY, field("pupil").value));
-addEventListener("keydown", onKey);
+for (const screen of Object.values(SCREENS)) screen.listen?.();
+addEventListener("keydown", (event) => isComposing(event) || SCREENS[screenId()].onKey?.(event));
 addEventListener("hashchange", onAddress);
 // Another address is left to `hashchange`, which comes next.
-addEventListener("popstate", () => location.hash === hashOf(session.choices) && act(followHistory));
-addEventListener("storage", () => (catchUp() || !shownGame()) && draw());
-for (const view of [window, visualViewport]) view?.addEventListener("resize", onResize);
-addEventListener("beforeprint", () => drawPaper());
-matchMedia("print").addEventListener("change", ({ matches }) => matches && drawPaper());
-// Before the first drawing, or a voice that comes in between would never be noticed.
+addEventListener("popstate", () => location.hash === session.hash && act(() => session.followHistory()));
+addEventListener("storage", () => (session.catchUp() || !session.game) && draw());
+for (const viewport of [window, window.visualViewport])
+  viewport?.addEventListener("resize", () => SCREENS[screenId()].refit?.());
+addEventListener("beforeprint", onPrint);
+matchMedia("print").addEventListener("change", ({ matches }) => matches && onPrint());
+// This comes before the first drawing, or a voice that came in between would never be noticed.
 watchVoices(draw);
 onAddress();
-// Last, so that it stays wherever any of the above has failed.
+// This comes last, so that the text stays wherever any of the above has failed.
 byId("no-script").remove();
