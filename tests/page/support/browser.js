@@ -1,16 +1,13 @@
-// Builds the game with a bank of the test's own, and opens its page from a disk in Chromium.
+// Opens pages in Chromium, from a disk or from a stand-in for a web host. No test waits for real time to pass.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { IN_ORDER, SMALL, pageOf } from "./pages.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const target = join(root, "target/tmp/page");
-const suffix = process.platform === "win32" ? ".exe" : "";
 const scratch = mkdtempSync(join(tmpdir(), "three-strikes-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 let files = 0;
@@ -20,47 +17,46 @@ export const PHONE = { width: 360, height: 640 };
 export const LAPTOP = { width: 1366, height: 768 };
 export const PROJECTOR = { width: 1920, height: 1080 };
 
-/** Each row is a phrase, its clue and its category. */
-export function build(rows) {
-  const cells = (row) => row.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(",");
-  return buildFile(["phrase,clue,category", ...rows.map(cells)].join("\n"));
+/** Writes a page to the disk, and gives its address there. */
+export function onDisk(html) {
+  const file = join(scratch, `${files++}.html`);
+  writeFileSync(file, html);
+  return pathToFileURL(file).href;
 }
 
-export function buildFile(content) {
-  const bank = join(scratch, `${files++}.txt`);
-  writeFileSync(bank, content);
-  const env = { ...process.env, PHRASE_BANK: bank };
-  execFileSync("cargo", ["build", "--quiet", "--target-dir", target], { cwd: root, env, stdio: "pipe" });
-  const binary = `${bank}.game${suffix}`;
-  copyFileSync(join(target, `debug/three-strikes${suffix}`), binary);
-  const run = (args, input = "") => execFileSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
-  const page = (...args) => {
-    const file = join(scratch, `${files++}.html`);
-    run(["page", file, ...args]);
-    return pathToFileURL(file).href;
-  };
-  /** Publishes this bank where another page was. */
-  const replace = (url, ...args) => run(["page", fileURLToPath(url.replace(HOST, "file://")), ...args]);
-  return { run, page, replace };
+/** Gives the address that a page has on a web host, which `visit` stands in for. */
+export const hosted = (html) => onDisk(html).replace("file://", HOST);
+
+/** Publishes a page where another was. */
+export const replace = (url, html) => writeFileSync(fileURLToPath(url.replace(HOST, "file://")), html);
+
+/** Runs in the page: the clock by which it tells a double tap stands still, until `pause` moves it. */
+export function stopGestureClock() {
+  window.gestureTime = 10_000;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.gestureTime });
 }
+
+/** Lets that many milliseconds pass between two gestures. Unless told, it is longer than a double tap. */
+export const pause = (page, time = 520) => page.evaluate((more) => (window.gestureTime += more), time);
 
 export function onPath(...names) {
   const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   return paths.find(existsSync) ?? assert.fail(`Install ${names[0]}.`);
 }
 
-/** With scrollbars that take room, which Playwright would hide. */
+/**
+ * It shows scrollbars that take room, which Playwright would hide. Chromium's headless shell opens a page in a third of
+ * the time, but has no speech.
+ */
 export function launch(flags = [], env = process.env) {
-  const executablePath = process.env.CHROMIUM || onPath("chromium", "chromium-browser", "google-chrome");
+  const names = [...(flags.length ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
+  const executablePath = process.env.CHROMIUM || onPath(...names);
   const args = ["--disable-quic", ...flags];
   return chromium.launch({ executablePath, args, env, ignoreDefaultArgs: ["--hide-scrollbars"] });
 }
 
-/** The address that a page's file has on a web host, which `visit` stands in for. */
-export const hosted = (url) => url.replace("file://", HOST);
-
 /** Runs `work` on a fresh page, which may make no request and have no error. */
-export async function visit(browser, url, work, { prepare, time, ...options } = {}) {
+export async function visit(browser, url, work, { prepare, time, hasRealClock, ...options } = {}) {
   const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(Number(process.env.TIMEOUT) || 20_000);
   await context.route(`${HOST}/**`, (route) => {
@@ -68,6 +64,7 @@ export async function visit(browser, url, work, { prepare, time, ...options } = 
     return route.fulfill({ body, contentType: "text/html" });
   });
   if (time) await context.clock.setFixedTime(time);
+  if (!hasRealClock) await context.addInitScript(stopGestureClock);
   const page = await context.newPage();
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
@@ -85,7 +82,7 @@ export async function visit(browser, url, work, { prepare, time, ...options } = 
   }
 }
 
-/** As in a new tab, which knows only the address. */
+/** Opens it as in a new tab, which knows only the address. */
 export async function open(page, address) {
   await page.goto("about:blank");
   await page.goto(address);
@@ -105,34 +102,27 @@ export async function copied(page, id) {
 }
 
 export async function paste(page, id, content) {
-  await page.evaluate((own) => navigator.clipboard.writeText(own), content);
+  await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), content);
   await page.focus(`#${id}`);
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}($|:| \\()`) });
-
-/** Longer than a double tap. */
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 520));
-let lastPressed;
+export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}($|:| \\(| .* · )`) });
 
 /** Clicks each button, as someone who means each click. */
 export async function press(page, ...names) {
   for (const name of names) {
-    const box = await button(page, name).boundingBox();
-    const isNear = (start, size) =>
-      Math.abs(box[start] + box[size] / 2 - lastPressed[start] - lastPressed[size] / 2) < lastPressed[size] / 2 + 20;
-    if (lastPressed && (lastPressed.name === name || (isNear("x", "width") && isNear("y", "height")))) await pause();
+    await pause(page);
     await button(page, name).click();
-    lastPressed = { name, ...box };
   }
 }
 
-/** For a test that is not about the pointer. */
+/** This is for a test that is not about the pointer. */
 export const click = (page, ...ids) =>
   page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
 
-export const openSetUp = (page) => page.locator("#setup").evaluate((own) => (own.open = true));
+export const openSetUp = (page) =>
+  page.$$eval("#setup, #more-choices", (all) => all.forEach((fold) => (fold.open = true)));
 export const scores = async (page) => (await texts(page, "#teams b")).join(" ");
 export const strikesLeft = async (page) => Number((await page.getAttribute("#strikes", "aria-label")).match(/\d+/)[0]);
 
@@ -149,7 +139,7 @@ export async function write(page, ...entries) {
   }
 }
 
-/** The tiles, with `_` for a blank. */
+/** Gives the tiles, with `_` for a blank. */
 export function board(page) {
   const words = (all) => all.map((word) => [...word.querySelectorAll(".tile")].map((tile) => tile.textContent || "_"));
   return page.$$eval("#board .word", words).then((all) => all.map((word) => word.join("")).join(" "));
@@ -177,49 +167,17 @@ export function standInVoice({ isLocal = true, delay = 0, outcome = "start" } = 
   Object.defineProperty(window, "speechSynthesis", { value: speechSynthesis });
 }
 
-/** Three puzzles, and the address at which they come in this order. */
-export function smallGame() {
-  const game = build([
-    ["Banana split", "A sundae", "Food"],
-    ["Top dog", "The boss", "Pets."],
-    ["Hot dog", "In a bun", "Food"],
-  ]);
-  const isInOrder = (seed) =>
-    /Clue: A sundae[^]*Clue: The boss[^]*Clue: In a bun/.test(
-      game.run(["play", "--seed", `${seed}`], "/skip\n/skip\n"),
-    );
-  const url = hosted(game.page());
-  return { game, url, inOrder: `${url}#seed=${[...Array(50).keys()].find(isInOrder)}` };
+/** Gives the address of three puzzles, and the one at which they come in the bank's order. */
+export function smallGame(...options) {
+  const url = hosted(pageOf(SMALL, ...options));
+  return { url, inOrder: url + IN_ORDER };
 }
-
-export function random(seed) {
-  let state = seed;
-  return (items) => items[(state = (state * 48271) % 2147483647) % items.length];
-}
-
-/** A bank with every shape that strains the layout, each in a category of its own. */
-export const AWKWARD = [
-  ["Cat", "It purrs", "short"],
-  ["When the last of the summer visitors had gone, the keeper locked both iron gates", "A long one", "eighty"],
-  ["Donaudampfschifffahrtselektrizitaetenhauptbetriebswerkbauunterbeamtengesellschaf", "One word", "word"],
-  ["Top dog", "A clue that goes on, and then goes on some more. ".repeat(25), "clue"],
-  [
-    "It was a bright cold day for the keeper, who had locked both of the iron gates",
-    "A clue of some length goes on for a while. ".repeat(5).slice(0, 200),
-    "both",
-  ],
-  ["No clue", "", "A category that has to stand in for the clue"],
-  ["学而时习之不亦说乎有朋自远方来不亦乐乎人不知而不愠", "Three old questions", "chinese"],
-  ["كَتَبَ الولد 12 رسالة", "The boy wrote some letters", "arabic"],
-  ["नमस्ते दुनिया", "Hello, world", "hindi"],
-  ["猫に小判", "Gold coins to a cat", "japanese"],
-];
 
 export const SIX_TEAMS = ["Otters", "Comets", "Violins", "Lanterns", "Biscuits", "Meadows"]
   .map((name) => `team=The+Magnificent+${name}+of+Room+12`)
   .join("&");
 
-/** The state of a round, a word or the end, as a player sees it. */
+/** Gives the state of a round, a word or the end, as a player sees it. */
 export async function shown(page) {
   const all = (selector) => page.locator(selector).allTextContents();
   if (await page.isVisible("#end")) {
@@ -247,3 +205,5 @@ export async function skipAll(page) {
   }
   return rounds;
 }
+
+export const notice = async (page) => (await texts(page, ".notice:visible")).join("");

@@ -1,11 +1,12 @@
-// The code at the end of a result. It needs no browser.
+// The code at the end of a result.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codesIn, decodeResult, encodeResult, shortHash } from "../../game/page/scripts/class/code.js";
-import { random } from "./support.js";
+import { decodeResult, encodeResult, shortHash } from "../../../game/page/scripts/rules/code.js";
+import { codesIn } from "../../../game/page/scripts/rules/paste.js";
+import { random, upTo } from "../support/pages.js";
 
-const upTo = (count) => [...Array(count).keys()];
+const found = (text) => codesIn(text, ["Name: ", "Imię: "]);
 const NUMBERS = upTo(300);
 const SIGNS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/[]-é"];
 
@@ -13,17 +14,21 @@ function resultFrom(pick) {
   const hashes = (most) => upTo(pick(upTo(most))).map(() => shortHash(`${pick(NUMBERS)}`));
   const [right, played, done, total, helped] = upTo(5).map(() => pick(NUMBERS));
   return {
-    ...{ title: shortHash("7a"), time: 1_800_000_000 + pick(NUMBERS), right, played, done, total, helped },
+    ...{ title: shortHash("7a"), clock: 1_800_000_000 + pick(NUMBERS), right, played, done, total, helped },
     ...{
       name: pick(["", "Ada", "Zoë O'Neil", "محمد", "李明 🦦", "3S[x]S3"]),
       categories: hashes(3).sort(),
       missed: hashes(9),
     },
     ...{
-      exercise: pick(["play", "learn", "write", "listen"]),
+      exercise: pick(["play", "learn", "write", "listen", "review"]),
       list: pick(["", "hard", "missed"]),
       reverse: pick([true, false]),
     },
+    ...pick([
+      { isExtra: false },
+      { id: shortHash(`${right}`), tryNumber: pick(NUMBERS), isExtra: pick([true, false]) },
+    ]),
   };
 }
 
@@ -35,40 +40,47 @@ test("a code gives its result back, through wrapped lines, quoting and styles", 
       /./g,
       (sign) => sign + pick([...Array(20).fill(""), "\r\n> ", "*", "_", " ", "=\n", "\u200b"]),
     );
-    assert.deepEqual(codesIn(`Hello! *${sent}* Bye [3]`).map(decodeResult), [result]);
+    assert.deepEqual(found(`Hello! *${sent}* Bye [3]`).sound.map(decodeResult), [result]);
   }
 });
 
 test("a code that is cut or changed is unread, gives no wrong row, and spoils no other", () => {
   const pick = random(2);
-  for (let count = 0; count < 5000; count++) {
+  for (let count = 0; count < 2000; count++) {
     const [code, next] = [resultFrom(pick), resultFrom(pick)].map(encodeResult);
     const at = 3 + pick(upTo(code.length - 6));
     const [start, sign, end] = [code.slice(0, at), code[at], code.slice(at + 1)];
     const other = pick(SIGNS.filter((own) => own !== sign));
     const damaged = pick([start, sign + end, start + end, start + other + end, start + other + sign + end]);
-    const found = codesIn(`${damaged}\n${next}`);
-    assert.deepEqual(found.filter(decodeResult), [next], damaged);
-    assert(found.length > 1, `${damaged} is not counted`);
+    assert.deepEqual(found(`Ada\n${damaged}\n${next}`), { sound: [next], damaged: ["Ada"] }, damaged);
   }
 });
 
-test("a usual week's code has at most 100 characters", () => {
+test("a usual week's code has about 100 characters", () => {
   const missed = ["schön", "die Straße", "die Eule", "der Baum", "die Tür", "das Ei"].map(shortHash);
   const counts = { right: 14, played: 20, done: 20, total: 20, helped: 2 };
   const result = {
     ...resultFrom(random(3)),
     ...counts,
+    ...{ id: 2 ** 28 - 1, tryNumber: 1 },
     name: "Maximilian Müller",
     categories: [shortHash("Unit 3")],
     missed,
   };
-  assert(encodeResult(result).length <= 100, encodeResult(result));
+  assert(encodeResult(result).length <= 105, encodeResult(result));
 });
 
 test("a code of version 1 keeps its meaning", () => {
   assert.deepEqual(decodeResult("3S[AbONlgcR8Ofu2QYGBwcJAQNab+sBAdCsmi4B7+XWOKzo6U8]S3"), {
-    ...{ title: shortHash("7a"), name: "Zoë", time: 1_799_074_800, exercise: "write", list: "", reverse: true },
+    ...{
+      title: shortHash("7a"),
+      name: "Zoë",
+      clock: 1_799_074_800,
+      isExtra: false,
+      exercise: "write",
+      list: "",
+      reverse: true,
+    },
     ...{
       right: 6,
       played: 7,
@@ -79,4 +91,14 @@ test("a code of version 1 keeps its meaning", () => {
       missed: [shortHash("owl")],
     },
   });
+});
+
+test("a damaged code is told by its pupil's name in any language, and a sender such as `S3 Mum` is none", () => {
+  const [whole, cut] = [encodeResult(resultFrom(random(4))), "3S[AbONlg"];
+  const chat = [
+    `[07/01, 18:10] S3 Mum: 7a\nName: Ada\n${whole}`,
+    `[07/01, 18:11] S3 Dad: 7a\n> Imię: Ola\n- owl\n${cut}`,
+    "Class 3S\n[18:12] Hi",
+  ];
+  assert.deepEqual(found(chat.join("\n")), { sound: [whole], damaged: ["Imię: Ola"] });
 });

@@ -1,0 +1,121 @@
+// `Learn`, `Write` and `Listen`.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Device, answer, finish, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
+
+const WEEK = unit("Week", "ant bee cat dog emu fox gnu");
+const only = (rows, phrase, exercise = "write", hash = "") =>
+  new Device(rows.map(([word, clue]) => [word, clue, word])).begin(exercise, `#category=${phrase}${hash}`);
+
+test("a miss is copied, and comes back three words later until it is right", () => {
+  const tab = new Device(WEEK).begin("write");
+  const { phrase } = puzzleOf(tab);
+  assert.equal(moves(tab, ["check", " "]).game.effect.name, "emptyField");
+  assert.equal(moves(tab, "giveUp", ["check", "x"]).game.effect.name, "notCopied");
+  assert(!tab.game.allows("overrule"));
+  const asked = finish(moves(tab, ["check", phrase]));
+  assert.deepEqual([asked.length, asked.indexOf(phrase), scoreOf(tab.result)], [7, 3, "6 of 7, done 7 of 7"]);
+});
+
+test("`Learn` shows five words, asks them again unseen, counts that, and lists any miss", () => {
+  const tab = new Device(WEEK).begin("learn");
+  const slipped = answer(tab, false);
+  let prompts = "";
+  for (; !tab.game.isOver; answer(tab)) prompts += tab.game.question.prompt === "look" ? "*" : "?";
+  assert.deepEqual(
+    [prompts, tab.result.right, tab.result.missed.map(({ phrase }) => phrase)],
+    ["****?????**??", 7, [slipped]],
+  );
+});
+
+test("`Learn` counts no word that was only looked at, and none as right that was then misspelled", () => {
+  const looked = new Device(WEEK).begin("learn");
+  for (let count = 0; count < 5; count++) answer(looked);
+  assert.equal(scoreOf(moves(looked, "quit").result), "0 of 0, done 0 of 7");
+
+  const bare = new Device([["necessary"]]).begin("learn");
+  for (const isRight of [true, false, false, false, true]) answer(bare, isRight);
+  assert.deepEqual([scoreOf(bare.result), bare.result.missed[0].wrote], ["0 of 1, done 1 of 1", "no idea"]);
+});
+
+test("a word that has a clue is asked by it, however alike they are", () => {
+  const prompts = [
+    ["le bus", "der Bus"],
+    ["hotel", "Hotel"],
+    ["bare", ""],
+  ].map((row) => new Device([row]).begin("write").game.question.prompt);
+  assert.deepEqual(prompts, ["clue", "clue", "look"]);
+});
+
+test("another word that shares a clue or one of its synonyms is no miss, and the other is asked for", () => {
+  const rows = [
+    ["big", "groß"],
+    ["large", "Groß"],
+    ["tall", "groß, hoch"],
+    ["small", "klein"],
+  ];
+  for (const [meant, entry, effect] of [
+    ["big", "large", "alsoRight"],
+    ["big", "tall", "alsoRight"],
+    ["tall", "big", "alsoRight"],
+    ["big", "small"],
+  ]) {
+    const tab = moves(only(rows, meant), ["check", entry]);
+    assert.deepEqual([tab.game.effect?.name, tab.game.question.step], [effect, effect ? "write" : "copy"], entry);
+  }
+});
+
+test("by ear and with no clue, another word of the game is no miss", () => {
+  for (const [clue, step] of [
+    ["", "write"],
+    ["x", "copy"],
+  ]) {
+    const tab = new Device([
+      ["their", clue && "ihr"],
+      ["there", clue && "dort"],
+    ]).begin("listen");
+    moves(tab, ["check", puzzleOf(tab).phrase === "their" ? "there" : "their"]);
+    assert.equal(tab.game.question.step, step);
+  }
+});
+
+test("a word of two units is asked by the chosen one's clue, in both directions", () => {
+  const device = new Device([
+    ["bank", "Bank", "One"],
+    ["bank", "Ufer", "Two"],
+  ]);
+  const asked = ["#category=One", "#category=Two", "#seed=1", "#category=Two&reverse=1"].map((hash) =>
+    puzzleOf(device.begin("write", hash)),
+  );
+  assert.deepEqual(
+    asked.map(({ phrase, clues }) => `${phrase}: ${clues}`),
+    ["bank: Bank", "bank: Ufer", "bank: Bank,Ufer", "Ufer: bank"],
+  );
+});
+
+test("the notation is read unless the link says no, and capitals count where it says so", () => {
+  const rows = [
+    ["(sich) freuen", "to be glad"],
+    ["das Heft", "exercise book"],
+  ];
+  for (const [phrase, hash, entry, isRight] of [
+    ["(sich) freuen", "", "freuen", true],
+    ["(sich) freuen", "&vocabulary=0", "freuen", false],
+    ["(sich) freuen", "&reverse=1", "to be glad", true],
+    ["das Heft", "", "das heft", true],
+    ["das Heft", "&capitals=1", "das heft", false],
+  ]) {
+    assert.equal(moves(only(rows, phrase, "write", hash), ["check", entry]).game.isOver, isRight, hash);
+  }
+});
+
+test("a reload and `End` lose nothing", () => {
+  const device = new Device(WEEK);
+  const tab = device.begin("write");
+  answer(tab);
+  const later = moves(device.reload(moves(tab, ["check", "wrong"])), "quit");
+  assert.equal(scoreOf(later.result), "1 of 2, done 1 of 7");
+  later.keepPlaying();
+  assert.deepEqual([later.game.question.step, later.game.lastTry.entry], ["copy", "wrong"]);
+});

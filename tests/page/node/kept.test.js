@@ -1,0 +1,214 @@
+// What a page has saved, while its bank changes, its file moves, tabs multiply and the storage fills up.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { copyOf, openCopy } from "../../../game/page/scripts/kept/copy.js";
+import { codeOf } from "../../../game/page/scripts/rules/result.js";
+import { withCodes } from "../../../game/page/scripts/rules/table.js";
+import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
+import { Device, answer, boardOf, dataWith, finish, moves, offers, puzzleOf, unit } from "../support/device.js";
+
+const ROWS = unit("Unit 1", "cat dog emu");
+const hardWords = (tab) =>
+  practiceOf(tab)
+    .hard.map(({ phrase }) => phrase)
+    .sort();
+const counts = ({ kept }) => [kept.games.all().length, kept.results.all().length, kept.table.get().rows.length];
+
+/** Gives a device with a result that is also in the class's table, a hard word, written words and an unfinished game. */
+function used() {
+  const device = new Device(ROWS);
+  const tab = device.begin("play", "#seed=1");
+  finish(tab, "dog");
+  tab.kept.name = "Ada";
+  tab.kept.table.set(withCodes(tab.kept.table.get(), [codeOf(tab.result, "Ada")], tab.bank).table);
+  answer(device.begin("write", "#seed=1"));
+  return device;
+}
+
+test("a hard word stays until it is won without a hint on two days after its last miss, and a day starts at 4", () => {
+  const device = new Device(ROWS);
+  finish(moves(device.begin("play", "#seed=1&rounds=2"), "skip", "next", "hint"));
+  for (const [day, hour, hints, left] of [
+    [4, 18, 0, 2],
+    [5, 3, 0, 2],
+    [5, 23, 0, 2],
+    [6, 1, 0, 2],
+    [6, 4, 1, 1],
+    [7, 9, 0, 1],
+    [8, 9, 0, 0],
+  ]) {
+    const tab = device.on(day, hour).open();
+    tab.start(planOfList(tab, { list: "hard" }, practiceOf(tab).hard));
+    finish(moves(tab, ...Array(hints).fill("hint")));
+    assert.equal(hardWords(tab).length, left, `${day} ${hour}`);
+  }
+});
+
+test("each direction has its own hard words, and teams leave none", () => {
+  const device = new Device([["hotel", "Hotel"]]);
+  moves(device.begin("play", "#team=A&team=B"), "skip");
+  moves(device.begin("play", "#reverse=1"), "skip");
+  assert.deepEqual([hardWords(device.open()), hardWords(device.open("#reverse=1"))], [[], ["Hotel"]]);
+});
+
+test("a hard word follows a corrected phrase, and in the other direction a corrected clue", () => {
+  const device = new Device([["Schmeterling", "buterfly", "A"]]);
+  for (const hash of ["#reverse=0", "#reverse=1"]) moves(device.begin("play", hash), "skip");
+  const both = (...row) =>
+    ["#reverse=0", "#reverse=1"].flatMap((hash) => hardWords(device.publish(dataWith([row])).open(hash)));
+  assert.deepEqual(both("Schmetterling", "buterfly", "A"), ["Schmetterling", "buterfly"]);
+  assert.deepEqual(both("Schmetterling", "butterfly", "A"), ["Schmetterling", "butterfly"]);
+  assert.deepEqual(both("Schmeterling", "buterfly", "A"), ["Schmeterling", "buterfly"]);
+});
+
+test("any page finds a word by its phrase, but only its own page follows a correction", () => {
+  const device = new Device([["der Hund", "dog", "Pets"]]);
+  moves(device.begin("play"), "skip");
+  device
+    .publish(dataWith([["le chien", "dog", "Pets"]]), "/french/")
+    .publish(dataWith([["der Hund", "", "B"]]), "/next/");
+  assert.deepEqual(
+    ["/french/", "/next/"].map((path) => hardWords(device.open("", path))),
+    [[], ["der Hund"]],
+  );
+});
+
+test("a word that last week's page lacks does not give its history to a synonym", () => {
+  const rows = [
+    ["das Auto", "car", "A"],
+    ["der Wagen", "car", "A"],
+  ];
+  const device = new Device(rows);
+  finish(device.begin("write"));
+  finish(device.on(5).begin("play"), "der Wagen");
+  assert.deepEqual(hardWords(device.publish(dataWith(rows.slice(0, 1))).open()), []);
+  assert.deepEqual(hardWords(device.publish(dataWith(rows)).open()), ["der Wagen"]);
+});
+
+test("all that is kept follows a moved file, also when its bank then changes, but no other title", () => {
+  const device = used()
+    .publish(dataWith(ROWS), "/moved/")
+    .publish(dataWith(ROWS, "--title", "7b"), "/7b/");
+  device.open("", "/moved/");
+  device.publish(dataWith([...ROWS, ...unit("Unit 2", "jam")]), "/moved/");
+  assert.deepEqual(
+    [counts(device.open("", "/moved/")), counts(device.open("", "/7b/"))],
+    [
+      [2, 1, 1],
+      [0, 0, 0],
+    ],
+  );
+});
+
+test("`Clear` forgets the pupil on this page alone, and nothing is copied back", () => {
+  const device = used().publish(dataWith(ROWS), "/b/");
+  device.open("", "/b/").kept.clear();
+  const cleared = device.open("", "/b/");
+  assert.deepEqual([cleared.kept.name, hardWords(cleared), counts(cleared)], ["", [], [0, 0, 1]]);
+  cleared.kept.table.set({ ...cleared.kept.table.get(), rows: [] });
+  assert.deepEqual(
+    [counts(device.open("", "/b/")), counts(device.open())],
+    [
+      [0, 0, 0],
+      [2, 1, 1],
+    ],
+  );
+});
+
+test("a folder's address and its `index.html` are one page", () => {
+  const device = used().publish(dataWith([...ROWS, ["jam"]]), "/7a/index.html");
+  assert.deepEqual(counts(device.open("", "/7a/index.html")), [2, 1, 1]);
+});
+
+test("a tab that is behind catches up, and one whose game was cleared goes to the start", () => {
+  const device = new Device(ROWS);
+  const older = device.begin("play", "#seed=1");
+  const newer = moves(device.open("#seed=1"), "skip", "next", "o");
+  assert.deepEqual([older.catchUp(), boardOf(older), older.catchUp()], [true, boardOf(newer), false]);
+  newer.kept.clear();
+  assert.deepEqual([older.catchUp(), older.screen], [true, "start"]);
+});
+
+test("a damaged game leads to the start", () => {
+  const device = new Device(ROWS);
+  const { kept, id } = device.begin("play", "#seed=1");
+  const [key, whole] = [kept.games.prefix + id, kept.games.get(id)];
+  const plans = [
+    { puzzles: [] },
+    { puzzles: [{ phrase: 1 }] },
+    { total: "all" },
+    { settings: { ...whole.plan.settings, exercise: "x" } },
+  ];
+  const badMoves = [null, { kind: "enter", entry: 7 }, { kind: "next" }, { kind: "next", deal: { index: 9 } }];
+  const changes = [
+    { version: 5 },
+    { moves: 3 },
+    ...plans.map((plan) => ({ plan: { ...whole.plan, ...plan } })),
+    ...badMoves.map((move) => ({ moves: [move] })),
+  ];
+  for (const damaged of ["{", "null", "[]", ...changes.map((change) => JSON.stringify({ ...whole, ...change }))]) {
+    device.storage[key] = damaged;
+    const tab = device.open("#seed=1");
+    assert.deepEqual([tab.screen, offers(tab).unfinished], ["start", []], damaged);
+  }
+});
+
+test("a full storage loses finished games and then unfinished ones, the oldest first, and nothing else", () => {
+  const device = used();
+  for (const seed of [2, 3]) answer(device.begin("play", `#seed=${seed}`));
+  finish(device.begin("play", "#seed=4"));
+  const { kept } = device.open();
+  const [others, order] = [{ ...kept.contents(), games: [] }, []];
+  const names = () => kept.games.all().map(({ plan: { settings } }) => `${settings.exercise} ${settings.seed}`);
+  for (let filler = 0; !kept.store.hasRefused("filler"); filler++) {
+    const before = names();
+    device.storage.leaveRoom(0);
+    kept.store.write(`filler ${filler}`, "x");
+    order.push(...before.filter((name) => !names().includes(name)));
+  }
+  assert.deepEqual([order, names()], [["play 1", "play 4", "write 1", "play 2"], ["play 3"]]);
+  assert.deepEqual({ ...kept.contents(), games: [] }, others);
+});
+
+test("where the storage is forbidden, a game plays to its result", () => {
+  const device = new Device(ROWS);
+  Object.defineProperty(device, "storage", { get: () => assert.fail("forbidden") });
+  const tab = device.begin("write");
+  finish(tab, puzzleOf(tab).phrase);
+  assert.deepEqual([tab.result.right, tab.kept.store.hasRefused(tab.kept.results.prefix)], [2, true]);
+});
+
+test("a copy adds all that a page keeps, replaces nothing newer, and twice is the same as once", () => {
+  const old = used();
+  const copy = copyOf(old.open().kept);
+  assert.doesNotMatch(copy, /7a/);
+  const { kept } = new Device().publish(dataWith(ROWS), "/new/").open("", "/new/");
+  assert.equal(openCopy(kept, copy), "copyOpened");
+  assert.equal(copyOf(kept), copy);
+  const before = { ...old.storage };
+  openCopy(old.open().kept, copy);
+  assert.deepEqual({ ...old.storage }, before);
+
+  const later = old.on(6).open("#seed=1");
+  finish(later);
+  const newer = copyOf(later.kept);
+  openCopy(later.kept, copy);
+  assert.equal(copyOf(later.kept), newer);
+});
+
+test("a copy that is cut, changed, newer or none at all changes nothing", () => {
+  const copy = copyOf(used().open().kept);
+  const device = new Device(ROWS);
+  const { kept } = device.open();
+  const before = { ...device.storage };
+  for (const [text, sentence] of [
+    [copy.slice(0, -40), "copyDamaged"],
+    [copy.replace('"gap":1', '"gap":-1'), "copyDamaged"],
+    [copy.replace('"code":"3S[', "$&x"), "copyDamaged"],
+    ['{"kind":"three-strikes copy","version":2}', "copyIsNewer"],
+    ...["", "null", "[1]", "\x89PNG", '{"kind":"other"}'].map((other) => [other, "notACopy"]),
+  ]) {
+    assert.deepEqual([openCopy(kept, text), { ...device.storage }], [sentence, before], text);
+  }
+});

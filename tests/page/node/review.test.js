@@ -1,0 +1,143 @@
+// When a written word comes back.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dayOf } from "../../../game/page/scripts/rules/days.js";
+import { progressOf, scheduleAfter } from "../../../game/page/scripts/rules/practice.js";
+import { planFor, practiceOf } from "../../../game/page/scripts/session/plans.js";
+import { Device, answer, dataWith, finish, moves, puzzleOf, unit } from "../support/device.js";
+import { random, upTo } from "../support/pages.js";
+
+const phrasesOf = (tab) => planFor(tab, "review").puzzles.map(({ phrase }) => phrase);
+const scheduleOf = (tab, phrase) => practiceOf(tab).allWritten.find(({ puzzle }) => puzzle.phrase === phrase)?.schedule;
+
+test("the rule", () => {
+  // Each case is its answers, as days and verdicts, and then the last day and the gap.
+  for (const [answers, day, gap] of [
+    ["0 right", 0, 1],
+    ["0 missed", 0, 1],
+    ["0 right, 1 right, 4 right, 13 right, 40 right", 40, 81],
+    ["0 right, 1 right, 4 right, 5 right, 6 right", 6, 9],
+    ["0 right, 10 right", 10, 30],
+    ["0 right, 1 right, 4 missed", 4, 1],
+    ["0 right, 1 right, 1 missed", 1, 3],
+    ["0 right, 1 missed, 1 right", 1, 1],
+    ["0 right, 2 missed, 2 overruled", 2, 6],
+    ["0 right, 2 missed, 2 missed, 2 overruled", 2, 1],
+    ["0 right, 3 right, -400 right, 4 right", 4, 9],
+    ["0 right, 3 right, 2 missed", 3, 1],
+  ]) {
+    const schedule = answers
+      .split(", ")
+      .map((text) => text.split(" "))
+      .reduce((last, [on, verdict]) => scheduleAfter(last, +on, verdict), undefined);
+    assert.deepEqual([schedule.day, schedule.gap], [day, gap], answers);
+  }
+});
+
+test("a day has one number through summer time, and another time zone moves it by a day at most", () => {
+  const { TZ = "UTC" } = process.env;
+  process.env.TZ = "Europe/Berlin";
+  const days = [
+    [27, 4],
+    [28, 1],
+    [28, 4],
+    [29, 3],
+    [29, 4],
+  ].map(([date, hour]) => dayOf(new Date(2027, 2, date, hour).getTime()));
+  const noon = new Date(2027, 2, 27, 12).getTime();
+  process.env.TZ = "Pacific/Honolulu";
+  const far = dayOf(noon);
+  process.env.TZ = TZ;
+  assert.deepEqual(
+    [...days, far].map((day) => day - days[0]),
+    [0, 0, 1, 1, 2, -1],
+  );
+});
+
+test("a word with a clue counts only where she had no look at it, and guessing does not count", () => {
+  const device = new Device([
+    ["cat", "Katze", "Clued"],
+    ["dog", "", "Bare"],
+  ]);
+  finish(device.begin("play"));
+  const tab = device.begin("learn", "#category=Clued");
+  answer(tab);
+  assert.equal(scheduleOf(tab, "cat"), undefined);
+  finish(tab);
+  finish(device.begin("write", "#category=Bare"));
+  moves(device.on(5).begin("write", "#category=Clued"), ["check", "kitty"], "overrule");
+  assert.deepEqual(
+    ["cat", "dog"].map((phrase) => scheduleOf(tab, phrase).gap),
+    [3, 1],
+  );
+  assert.equal(practiceOf(device.open("#reverse=1")).written.length, 0);
+});
+
+test("a word with no clue is reviewed by ear where there is a voice", () => {
+  const device = new Device([["dog"]]);
+  finish(device.begin("write"));
+  const prompts = [false, true].map(
+    (hasVoice) => Object.assign(device.on(5), { hasVoice }).begin("review").game.question.prompt,
+  );
+  assert.deepEqual(prompts, ["look", "voice"]);
+});
+
+test("the button takes all categories, the longest overdue for its gap first. A link keeps to its own, and fills up", () => {
+  const device = new Device([...unit("A", "ant bee"), ...unit("B", "cat dog emu")]);
+  const write = (day, category, rounds) =>
+    finish(device.on(day).begin("write", `#seed=1&category=${category}&rounds=${rounds}`))[0];
+  const [known] = [write(1, "B", 1), write(2, "B", 1)];
+  const fresh = write(4, "A", 1);
+  assert.deepEqual(phrasesOf(device.on(7).open("#category=B")), [fresh, known]);
+  assert.deepEqual(
+    [
+      phrasesOf(device.open("#exercise=review&category=B")).length,
+      phrasesOf(device.open("#exercise=review&category=B&rounds=1")),
+    ],
+    [3, [known]],
+  );
+  finish(device.begin("review"));
+  const tab = device.open("#exercise=review");
+  assert.deepEqual(
+    [practiceOf(tab).due, phrasesOf(tab), practiceOf(tab).nextDay - dayOf(device.time)],
+    [0, [fresh, known], 9],
+  );
+  assert.equal(phrasesOf(device.open("#exercise=review&category=B")).at(-1), known);
+  assert.deepEqual(progressOf(practiceOf(tab).allWritten, tab.bank, false), [
+    { category: "A", known: 1, learning: 0, unmet: 1 },
+    { category: "B", known: 1, learning: 0, unmet: 2 },
+  ]);
+});
+
+test("a school year: no go has over 20 words, the gaps on time are 1, 3, 9 and 27, and no history is lost", () => {
+  const pick = random(30);
+  const [device, rows, askedOn] = [new Device(), [], new Map()];
+  const isHoliday = (week) => week >= 12 && week < 15;
+  let most = 0;
+  for (const day of upTo(7 * 39).filter((number) => !isHoliday(Math.floor(number / 7)))) {
+    device.on(4 + day);
+    if (day % 7 === 0) {
+      if (day > 60) pick(rows.slice(15))[0] += "x";
+      rows.push(...upTo(15).map((number) => [`word ${day} ${number}`, `clue ${day} ${number}`, `Week ${day}`]));
+      finish(device.publish(dataWith(rows)).begin("write", `#category=Week+${day}`));
+    }
+    // After the first weeks she practises on three days in seven, and has one go.
+    if (day > 45 && pick([0, 1, 2, 3, 4, 5, 6]) > 2) continue;
+    const tab = device.open();
+    for (let go = 0; practiceOf(tab).due && (!go || day <= 45); go++) {
+      tab.begin("review");
+      most = Math.max(most, tab.game.plan.total);
+      while (!tab.game.isOver) {
+        const [clue] = puzzleOf(tab).clues;
+        askedOn.set(clue, [...(askedOn.get(clue) ?? []), day]);
+        answer(tab, clue.startsWith("clue 0 ") || pick([true, true, true, true, false]));
+      }
+      // The finished games would only slow the test.
+      tab.kept.games.remove(tab.id);
+    }
+  }
+  assert.equal(most, 20);
+  for (const number of upTo(15)) assert.deepEqual(askedOn.get(`clue 0 ${number}`).slice(0, 4), [1, 4, 13, 40]);
+  assert.deepEqual([rows.length, practiceOf(device.open()).written.length], [540, 540]);
+});

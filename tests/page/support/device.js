@@ -1,0 +1,129 @@
+// A pupil's device in plain Node: a storage, a clock, and tabs that have the page's real session but no screen.
+
+import assert from "node:assert/strict";
+import { offersOf } from "../../../game/page/scripts/session/offers.js";
+import { Session } from "../../../game/page/scripts/session/session.js";
+import { dataOf, pageOf } from "./pages.js";
+
+export const dataWith = (rows, ...options) => dataOf(pageOf(rows, ...options));
+
+/** Its items are its only keys, as a browser's are. */
+class MemoryStorage {
+  #room = Infinity;
+
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+
+  setItem(key, value) {
+    const growth = value.length + (Object.hasOwn(this, key) ? -this[key].length : key.length);
+    if (growth > 0 && this.#room < Infinity && this.used() + growth > this.#room) {
+      throw Object.assign(new Error("full"), { name: "QuotaExceededError" });
+    }
+    this[key] = value;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+
+  used() {
+    return Object.entries(this).reduce((sum, [key, value]) => sum + key.length + value.length, 0);
+  }
+
+  leaveRoom(characters) {
+    this.#room = this.used() + characters;
+  }
+}
+
+export class Device {
+  storage = new MemoryStorage();
+  time = new Date(2027, 0, 4, 15).getTime();
+  hasVoice = false;
+  #pages = new Map();
+
+  /** It takes the rows of a first page. */
+  constructor(rows, ...options) {
+    if (rows) this.publish(dataWith(rows, ...options));
+  }
+
+  publish(data, path = "/7a/") {
+    this.#pages.set(path, data);
+    return this;
+  }
+
+  /** Sets the clock to a day of January 2027, or to any that many days on. */
+  on(day, hour = 15) {
+    this.time = new Date(2027, 0, day, hour).getTime();
+    return this;
+  }
+
+  /** Opens a new tab, which knows only the address. */
+  open(hash = "", path = "/7a/", state = null) {
+    const location = new URL(`https://school.example${path}${hash}`);
+    const write = (entry, _, address) => ([history.state, location.href] = [structuredClone(entry), address]);
+    const history = { state, replaceState: write, pushState: write };
+    const browser = {
+      location,
+      history,
+      languages: [],
+      storage: () => this.storage,
+      now: () => this.time++,
+      canSpeak: () => this.hasVoice,
+    };
+    const session = new Session(this.#pages.get(path), browser);
+    session.open();
+    return session;
+  }
+
+  reload({ address: { location, history } }) {
+    return this.open(location.hash, location.pathname, history.state);
+  }
+
+  /** Opens a link, and presses an exercise's button. */
+  begin(exercise, hash = "", path = "/7a/") {
+    const tab = this.open(hash, path);
+    tab.begin(exercise);
+    return tab;
+  }
+}
+
+export const puzzleOf = ({ game }) => game.round?.puzzle ?? game.puzzle;
+
+/** A single character is a key. Anything else is an input's name, or that and what is typed. */
+export function moves(tab, ...inputs) {
+  for (const input of inputs) {
+    const [name, entry] = Array.isArray(input) ? input : input.length === 1 ? ["enter", input] : [input];
+    assert(tab.move(name, entry), `${input} is not allowed`);
+  }
+  return tab;
+}
+
+/** Answers what is asked in any exercise, goes on to the next, and gives the phrase. */
+export function answer(tab, isRight = true) {
+  const { phrase } = puzzleOf(tab);
+  if (tab.game.round) {
+    if (!tab.game.round.outcome) moves(tab, isRight ? ["enter", phrase] : "skip");
+    moves(tab, "next");
+    return phrase;
+  }
+  tab.move("cover");
+  if (!isRight && tab.game.allows("giveUp")) moves(tab, ["check", "no idea"]);
+  moves(tab, ["check", phrase]);
+  return phrase;
+}
+
+/** Plays to the end, misses each of those phrases once, and gives what was asked. */
+export function finish(tab, ...missed) {
+  const [asked, toMiss] = [[], new Set(missed)];
+  while (!tab.game.isOver) asked.push(answer(tab, !toMiss.delete(puzzleOf(tab).phrase)));
+  return asked;
+}
+
+export const boardOf = ({ game }) => game.round.tiles.map(({ text, isHidden }) => (isHidden ? "_" : text)).join("");
+export const offers = (tab) => offersOf(tab, ["play", "learn", "write", "listen", "review"]);
+export const scoreOf = ({ right, played, done, total }) => `${right} of ${played}, done ${done} of ${total}`;
+
+/** Gives rows such as `cat`, `Clue of cat`, `Unit 1`. */
+export const unit = (category, words) =>
+  words.split(" ").map((word) => [word, `Clue of ${[...word].reverse().join("")}`, category]);
