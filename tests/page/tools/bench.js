@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { encodeResult, shortHash } from "../../../game/page/scripts/class/code.js";
-import { CLIPBOARD, PHONE, build, click, launch, paste, press, text, visit } from "../support.js";
+import { CLIPBOARD, PHONE, build, click, launch, paste, press, text, visit } from "../support/browser.js";
 
 const REPEATS = 15;
 const SLOWDOWN = 4;

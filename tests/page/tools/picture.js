@@ -1,12 +1,15 @@
 // Renews the README's picture of the page: `npm run picture`.
 
 import { fileURLToPath } from "node:url";
-import { PHONE, build, launch, press, visit, write } from "../support.js";
+import { PHONE, launch, onDisk, press, visit, write } from "../support/browser.js";
+import { pageOf } from "../support/pages.js";
 
-const url = build([
-  ["the neighbour", "der Nachbar", "Unit 3"],
-  ["The early bird catches the worm", "Good for one of them, at least", "Sayings"],
-]).page();
+const url = onDisk(
+  pageOf([
+    ["the neighbour", "der Nachbar", "Unit 3"],
+    ["The early bird catches the worm", "Good for one of them, at least", "Sayings"],
+  ]),
+);
 const browser = await launch();
 
 async function picture(hash, viewport, buttons, entries = []) {

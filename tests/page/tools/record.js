@@ -2,7 +2,19 @@
 
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
-import { CLIPBOARD, click, copied, launch, open, paste, shown, skipAll, standInVoice, text, visit } from "../support.js";
+import {
+  CLIPBOARD,
+  click,
+  copied,
+  launch,
+  open,
+  paste,
+  shown,
+  skipAll,
+  standInVoice,
+  text,
+  visit,
+} from "../support/browser.js";
 
 /** The release, built with `page.csv` and with `homework.csv`. */
 const [game, homework] = process.argv.slice(2);

@@ -9,6 +9,7 @@ import {
   button,
   click,
   launch,
+  notice,
   openSetUp,
   pause,
   press,
@@ -19,7 +20,7 @@ import {
   strikesLeft,
   text,
   visit,
-} from "./support.js";
+} from "../support/browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -29,7 +30,7 @@ const inTeams = `${inOrder}&team=A&team=B`;
 for (const hasTouch of [true, false]) {
   const twice = async (page, name) => {
     const { x, y, width, height } = await button(page, name).boundingBox();
-    await pause();
+    await pause(page);
     if (!hasTouch) return page.mouse.dblclick(x + width / 2, y + height / 2);
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.touchscreen.tap(x + width / 2 + 3, y + height / 2 - 3);
@@ -49,7 +50,7 @@ for (const hasTouch of [true, false]) {
       await twice(page, "Check");
       assert.equal(await tried(), 2);
       await twice(page, "Undo");
-      assert.deepEqual([await tried(), await strikesLeft(page)], [1, 4]);
+      assert.deepEqual([await tried(), await strikesLeft(page)], [0, 5], "each tap on Undo counts");
       await click(page, "right");
       await twice(page, "Next");
       assert.deepEqual([await text(page, "number"), await tried()], ["Round 2 of 3", 0]);
@@ -64,7 +65,7 @@ for (const hasTouch of [true, false]) {
 test("quick taps on different letters, and typed keys, all count", () => {
   const work = async (page) => {
     await press(page, "Play");
-    await pause();
+    await pause(page);
     const boxes = await Promise.all(["A", "B", "I"].map((name) => button(page, name).boundingBox()));
     for (const { x, y } of boxes) await page.touchscreen.tap(x + 8, y + 8);
     await page.keyboard.type("nsp");
@@ -73,27 +74,43 @@ test("quick taps on different letters, and typed keys, all count", () => {
   return visit(browser, inOrder, work, { hasTouch: true, viewport: PHONE });
 });
 
-for (const viewport of [PHONE, { width: 568, height: 280 }, LAPTOP]) {
-  test(`\`Next\` does not appear where a key was: ${viewport.width} px`, () => {
+for (const viewport of [PHONE, { width: 320, height: 568 }, { width: 568, height: 280 }, LAPTOP]) {
+  test(`\`Next\` does not appear where a key was, nor \`Skip\` where \`Next\` was: ${viewport.width} px`, async () => {
     const work = async (page) => {
       await press(page, "Play");
-      const keys = await page.locator("#keys").boundingBox();
+      const [keys, skip] = await Promise.all(
+        ["#keys", "#skip"].map((selector) => page.locator(selector).boundingBox()),
+      );
       await page.keyboard.type("bansplit");
       const next = await page.locator("#next").boundingBox();
-      const isApart = (start, size) =>
-        next[start] >= keys[start] + keys[size] || next[start] + next[size] <= keys[start];
-      assert(isApart("x", "width") || isApart("y", "height"));
+      const isApart = (box, start, size) =>
+        next[start] >= box[start] + box[size] || next[start] + next[size] <= box[start];
+      assert.deepEqual(
+        [keys, skip].map((box) => isApart(box, "x", "width") || isApart(box, "y", "height")),
+        [true, true],
+      );
     };
-    return visit(browser, inOrder, work, { viewport });
+    for (const address of [inOrder, inTeams]) await visit(browser, address, work, { viewport });
   });
 }
+
+test("`Wrong` leaves the next team no text of the last one's", () =>
+  visit(browser, inTeams, async (page) => {
+    await press(page, "Play", "Solve");
+    await page.keyboard.type("banana");
+    await press(page, "Wrong", "Wrong");
+    assert.deepEqual(
+      [await page.isVisible("#entry"), await page.inputValue("#entry"), await strikesLeft(page)],
+      [false, "", 5],
+    );
+  }));
 
 test("typing on past a round's end does nothing, and a double Enter is one move", () =>
   visit(browser, inOrder, async (page) => {
     await press(page, "Play");
-    await page.keyboard.type("splitban ana\n", { delay: 60 });
+    await page.keyboard.type("splitban ana\n");
     assert.deepEqual([await text(page, "number"), await text(page, "score")], ["Round 1 of 3", "Won 1 of 1"]);
-    await pause();
+    await pause(page);
     await page.keyboard.press("Enter");
     await solve(page, "top dog");
     await page.keyboard.press("Enter");
@@ -103,23 +120,11 @@ test("typing on past a round's end does nothing, and a double Enter is one move"
 test("a slow double click is one move", () =>
   visit(browser, inTeams, async (page) => {
     await press(page, "Play");
-    await pause();
+    await pause(page);
     const { x, y } = await page.locator("#wrong").boundingBox();
-    // The events carry their own times, so a busy machine cannot stretch the gap.
-    const session = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    for (const timestamp of [start, start + 0.45]) {
-      for (const type of ["mousePressed", "mouseReleased"]) {
-        await session.send("Input.dispatchMouseEvent", {
-          type,
-          x: x + 9,
-          y: y + 9,
-          button: "left",
-          clickCount: 1,
-          timestamp,
-        });
-      }
-    }
+    await page.mouse.click(x + 9, y + 9);
+    await pause(page, 450);
+    await page.mouse.click(x + 9, y + 9);
     assert.equal(await strikesLeft(page), 5);
   }));
 
@@ -179,7 +184,7 @@ test("a slip on the last strike shows the room no answer", () =>
     await press(page, "Play");
     await page.keyboard.type("qwxyzv");
     assert.equal(await board(page), "______ _____");
-    assert.doesNotMatch(await page.locator("#round").evaluate((own) => own.outerHTML), /Banana/);
+    assert.doesNotMatch(await page.locator("#round").evaluate((item) => item.outerHTML), /Banana/);
     await press(page, "Show answer");
     assert.deepEqual([await board(page), await text(page, "undo")], ["Banana split", "Undo: V"]);
   }));
@@ -209,15 +214,17 @@ test("no single press destroys a ranking or the list of lost phrases", () =>
     assert.deepEqual(
       [before.ranking, before.lost],
       [
-        ["1.A19", "2.B0"],
+        ["1.B16", "2.A3"],
         ["Top dog", "The boss"],
       ],
     );
     await press(page, "New game");
     await page.reload();
-    await press(page, "Last result");
+    await press(page, "Last ranking");
     assert.deepEqual(await shown(page), before);
-    await press(page, "New game", "Play");
+    await press(page, "New game", "Play: start again");
+    assert.match(await notice(page), /not finished/);
+    await press(page, "Play: start again");
     assert.equal(await scores(page), "0 0");
   }));
 

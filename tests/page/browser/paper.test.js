@@ -1,21 +1,24 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { build, click, launch, openSetUp, press, text, texts, visit } from "./support.js";
+import { click, launch, notice, onDisk, openSetUp, press, text, texts, visit } from "../support/browser.js";
+import { pageOf } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
 const long = "Donaudampfschifffahrtsgesellschaftskapitän";
 const words = Array.from({ length: 301 }, (_, number) => [`the word ${number}`, `Clue number ${number}`, "Words"]);
-const url = build([
-  ...words,
-  [long, "A captain", "Long"],
-  ["owl", "", "Bare"],
-  ["emu", "", "Bare"],
-  ["كتاب", "شيء نقرأه", "Arabic"],
-]).page();
+const url = onDisk(
+  pageOf([
+    ...words,
+    [long, "A captain", "Long"],
+    ["owl", "", "Bare"],
+    ["emu", "", "Bare"],
+    ["كتاب", "شيء نقرأه", "Arabic"],
+  ]),
+);
 const pageCount = async (page, format) =>
   (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
-const numbers = async (page, selector) => (await texts(page, selector)).map((own) => own.match(/\d+/)[0]);
+const numbers = async (page, selector) => (await texts(page, selector)).map((item) => item.match(/\d+/)[0]);
 
 test("twelve words and a word bank take one page, and their answers another", () =>
   visit(browser, `${url}#seed=77&rounds=12&category=words`, async (page) => {
@@ -46,7 +49,7 @@ test("a word that goes on in the next row has a mark, and stays on the paper", (
 test("past 300 puzzles it asks for fewer", () =>
   visit(browser, url, async (page) => {
     await press(page, "Print worksheet");
-    assert.match(await text(page, "start-notice"), /up to 300/);
+    assert.match(await notice(page), /up to 300/);
     assert.match(await page.locator("#worksheet").textContent(), /^That is too many/);
   }));
 
@@ -64,7 +67,7 @@ test("a worksheet with no clues has a word bank, and Arabic blanks stand by thei
   await visit(browser, `${url}#category=arabic`, async (page) => {
     await printed(page, "print");
     const [clue, blanks] = await Promise.all(
-      ["li p bdi", ".word"].map((own) => page.locator(`#worksheet ${own}`).first().boundingBox()),
+      ["li p bdi", ".word"].map((item) => page.locator(`#worksheet ${item}`).first().boundingBox()),
     );
     assert(clue.x < blanks.x + blanks.width && blanks.x < clue.x + clue.width);
   });

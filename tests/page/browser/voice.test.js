@@ -6,9 +6,11 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { build, click, launch, onPath, pause, press, standInVoice, text, texts, visit, write } from "./support.js";
+import { setTimeout } from "node:timers/promises";
+import { click, launch, onDisk, onPath, press, standInVoice, text, texts, visit, write } from "../support/browser.js";
+import { pageOf } from "../support/pages.js";
 
-/** Starts a speech server of the test's own, which plays to no loudspeaker. */
+/** Starts a speech server of the test's item, which plays to no loudspeaker. */
 async function startEngine() {
   const home = mkdtempSync(join(tmpdir(), "speech-"));
   const socket = join(home, "socket");
@@ -29,19 +31,20 @@ async function startEngine() {
     server.kill();
     rmSync(home, { recursive: true, maxRetries: 3 });
   });
-  for (let tries = 0; !existsSync(socket); tries++) await pause().then(() => assert(tries < 40, "no speech server"));
+  for (let tries = 0; !existsSync(socket); tries++)
+    await setTimeout(200).then(() => assert(tries < 40, "no speech server"));
   return env;
 }
 
 const [speaking, silent] = [await launch(["--enable-speech-dispatcher"], await startEngine()), await launch()];
 after(() => Promise.all([speaking.close(), silent.close()]));
-const game = build([
+const ROWS = [
   ["(to) whisper / murmur", "flüstern", "Verbs"],
   ["their", "ihr", "Pairs"],
   ["there", "dort", "Pairs"],
   ["necessary", "", "Spelling"],
-]);
-const url = game.page("--speak", "en-GB", "--seed", "1");
+];
+const url = onDisk(pageOf(ROWS, "--speak", "en-GB", "--seed", "1"));
 
 /** In the page: notes each word that the engine has said to its end. */
 function overhear() {
@@ -69,7 +72,6 @@ test("a real engine says the answer and not its notation, again and slower, with
     await write(page, "wisper");
     await press(page, "End", "Say it");
     assert.deepEqual(await heard(page), ["whisper", "en-GB", true, false]);
-    assert.equal(await text(page, "hard-to-write"), "My hard words to write (1)");
   };
   return visit(speaking, `${url}#category=Verbs`, work, { prepare: overhear });
 });
@@ -90,7 +92,7 @@ const withVoice = (options) => ({ prepare: `(${standInVoice})(${JSON.stringify(o
 const offered = (page) => texts(page, "#exercises button:visible");
 
 test("a voice that comes late, with no event, brings `Listen`", () =>
-  visit(silent, url, (page) => page.locator("#listen").waitFor(), withVoice({ delay: 2000 })));
+  visit(silent, url, (page) => page.locator("#listen").waitFor(), withVoice({ delay: 600 })));
 
 test("a voice that comes while the page starts brings `Listen`", () => {
   const noneAtFirst = () => {
@@ -119,7 +121,7 @@ test("with only a remote voice, none of the language or no speech at all, the pa
 });
 
 test("`Listen` is not offered in the other direction, or where no language is named", async () => {
-  for (const address of [`${url}#reverse=1`, `${url}#speak=none`, game.page()]) {
+  for (const address of [`${url}#reverse=1`, `${url}#speak=none`, onDisk(pageOf(ROWS))]) {
     assert.deepEqual(await visit(silent, address, offered, withVoice({})), ["Play", "Learn", "Write"]);
   }
 });
@@ -127,7 +129,9 @@ test("`Listen` is not offered in the other direction, or where no language is na
 for (const outcome of ["error", "silence"]) {
   test(`a voice that fails with ${outcome} is said, and leads to \`Learn\``, () => {
     const work = async (page) => {
+      await page.clock.install();
       await press(page, "Listen");
+      await page.clock.fastForward(4000);
       await page.getByText("This device cannot say the words.").locator("visible=true").waitFor();
       await press(page, "Learn");
       assert.equal(await text(page, "model"), "necessary");

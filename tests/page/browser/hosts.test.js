@@ -1,24 +1,25 @@
 // Where the page is put by others: in frames, under their policies, and in browsers that cannot run it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { board, launch, press, smallGame, text, visit } from "./support.js";
+import { board, launch, notice, onDisk, press, stopGestureClock, text, visit } from "../support/browser.js";
+import { SMALL, pageOf } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
-const file = smallGame().game.page("--category", "Pets.", "--language", "de");
-const html = readFileSync(new URL(file), "utf8");
+const html = pageOf([SMALL[1]], "--language", "de");
 
 test("it plays in a frame that allows only scripts, and has no address", async () => {
   const page = await browser.newPage();
   const trouble = [];
   page.on("pageerror", ({ message }) => trouble.push(message));
   await page.setContent('<iframe sandbox="allow-scripts" width="900" height="700"></iframe>');
-  await page.$eval("iframe", (frame, own) => (frame.srcdoc = own), html);
+  await page.$eval("iframe", (frame, item) => (frame.srcdoc = item), html);
   const frame = page.frames()[1];
+  await frame.waitForSelector("#play");
+  await frame.evaluate(stopGestureClock);
   await press(frame, "Arbeitsblatt drucken");
-  assert.match(await text(frame, "start-notice"), /eigenen Tab/);
+  assert.match(await notice(frame), /eigenen Tab/);
   await press(frame, "Spielen", "O", "Lösen");
   assert.equal(await board(frame), "_o_ _o_");
   await page.keyboard.type("top dog\n");
@@ -26,7 +27,7 @@ test("it plays in a frame that allows only scripts, and has no address", async (
   await frame.fill("#pupil", "Ada");
   await press(frame, "Ergebnis kopieren");
   await frame.getByText(/Kopiert|Kopiere diesen/).waitFor();
-  await press(frame, "Neues Spiel", "Letztes Ergebnis");
+  await press(frame, "Neues Spiel", "Meine Ergebnisse", "1 von 1 geschafft");
   assert.deepEqual([await text(frame, "verdict"), trouble], ["1 von 1 geschafft", []]);
 });
 
@@ -46,5 +47,5 @@ test("where its script cannot run, it says so and what to do", async () => {
     );
     await page.close();
   }
-  assert.equal(await visit(browser, file, (page) => page.locator("#no-script").count()), 0);
+  assert.equal(await visit(browser, onDisk(html), (page) => page.locator("#no-script").count()), 0);
 });

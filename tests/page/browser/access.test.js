@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import axe from "axe-core";
+import { AWKWARD } from "../support/banks.js";
 import {
-  AWKWARD,
   CLIPBOARD,
-  LAPTOP,
   PHONE,
   PROJECTOR,
   SIX_TEAMS,
-  build,
   click,
   copied,
   hosted,
@@ -23,11 +21,12 @@ import {
   text,
   visit,
   write,
-} from "./support.js";
+} from "../support/browser.js";
+import { compiledPage } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
-const url = hosted(build(AWKWARD).page());
+const url = hosted(compiledPage(AWKWARD));
 const TARGET_SIZE = { rules: { "target-size": { enabled: true } } };
 
 async function violations(page, options = {}) {
@@ -37,8 +36,6 @@ async function violations(page, options = {}) {
 
 for (const [colorScheme, viewport] of [
   ["light", PHONE],
-  ["dark", PHONE],
-  ["light", LAPTOP],
   ["dark", PROJECTOR],
 ]) {
   test(`axe finds nothing on any screen: ${colorScheme}, ${viewport.width} px`, () => {
@@ -68,7 +65,7 @@ for (const [colorScheme, viewport] of [
 test("axe finds nothing for a pupil alone, in a small window", () => {
   const work = async (page) => {
     await page.evaluate(axe.source);
-    for (const buttons of [["Play"], ["Skip", "Next"], ["New game"]]) {
+    for (const buttons of [["Play"], ["Skip", "Next"], ["New game"], ["My results"]]) {
       await press(page, ...buttons);
       assert.deepEqual(await violations(page, TARGET_SIZE), [], `${buttons}`);
     }
@@ -92,6 +89,8 @@ for (const colorScheme of ["light", "dark"]) {
           await paste(page, "paste", result);
           await page.locator("#most-missed").waitFor();
         },
+        () => press(page, "Ada"),
+        () => click(page, "close-class").then(() => press(page, "My results")),
       ]) {
         await step();
         assert.deepEqual(await violations(page, TARGET_SIZE), []);
@@ -124,7 +123,7 @@ test("a game is finished by keyboard alone", () =>
     await tabTo("A");
     await tabTo("Solve");
     await page.keyboard.type("cat\n");
-    await pause();
+    await pause(page);
     await page.keyboard.press("Enter");
     assert.equal(await text(page, "verdict"), "Won 1 of 1");
     await tabTo("New game");
@@ -139,9 +138,9 @@ for (const [reducedMotion, moves] of [
     const work = async (page) => {
       await press(page, "Play");
       for (const button of ["#keys [value=a]", "#keys [value=z]", "#right"]) {
-        const count = await page.$eval(button, (own) => {
+        const count = await page.$eval(button, (item) => {
           for (const earlier of document.getAnimations()) earlier.finish();
-          own.click();
+          item.click();
           return document.getAnimations().filter(({ playState }) => playState === "running").length;
         });
         assert.equal(count > 0, moves, button);

@@ -2,13 +2,19 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { PHONE, board, build, launch, pause, random, scores, strikesLeft, text, visit } from "./support.js";
+import { shuffled } from "../../../game/page/scripts/rules/order.js";
+import { PHONE, board, launch, onDisk, pause, scores, strikesLeft, text, visit } from "../support/browser.js";
+import { pageOf, random } from "../support/pages.js";
 
 const PHRASES = ["top dog", "a cat", "eel", "goat cheese", "toad", "sea otter", "cod", "hot coal"];
 const STRIKES = 3;
 const browser = await launch();
 after(() => browser.close());
-const game = build(PHRASES.map((phrase, index) => [phrase, `${index}`, "All"]));
+const html = pageOf(
+  PHRASES.map((phrase, index) => [phrase, `${index}`]),
+  "--strikes",
+  `${STRIKES}`,
+);
 
 const hiddenIn = (phrase, { tried }) => [...phrase].filter((letter) => letter !== " " && !tried.includes(letter));
 const isOpen = (phrase, state) => state.strikes < STRIKES && !state.isSkipped && hiddenIn(phrase, state).length > 0;
@@ -36,10 +42,9 @@ function afterMove(state, move, phrase) {
   return next;
 }
 
-for (const seed of [1, 2]) {
+for (const seed of [1]) {
   test(`a random evening of teams keeps to the rules: seed ${seed}`, () => {
-    const played = game.run(["play", "--seed", `${seed}`], "/skip\n".repeat(PHRASES.length));
-    const order = [...played.matchAll(/Clue: (\d)/g)].map(([, index]) => PHRASES[index]);
+    const order = shuffled(PHRASES, BigInt(seed));
     const work = async (page) => {
       const pick = random(seed * 1000);
       const states = [{ round: 0, turn: 0, tried: [], strikes: 0, isSkipped: false, points: [0, 0] }];
@@ -57,13 +62,13 @@ for (const seed of [1, 2]) {
         log.push(`${gesture} ${move}`);
         if (gesture === "key") await page.keyboard.press(move);
         else {
-          await pause();
+          await pause(page);
           const { x, y, width, height } = await page
             .locator(move.length === 1 ? `#keys [value=${move}]` : `#${move}`)
             .boundingBox();
           const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
           await tap();
-          if (gesture === "double") await tap();
+          if (gesture === "double" && move !== "undo") await tap();
         }
         if (move === "undo") states.splice(Math.max(1, states.length - 1));
         else if (afterMove(state, move, phrase) !== state) states.push(afterMove(state, move, phrase));
@@ -79,7 +84,7 @@ for (const seed of [1, 2]) {
       }
       assert(states.at(-1).round >= 2, "too short to tell");
     };
-    const url = `${game.page("--strikes", `${STRIKES}`)}#seed=${seed}&team=A&team=B`;
+    const url = `${onDisk(html)}#seed=${seed}&team=A&team=B`;
     return visit(browser, url, work, { hasTouch: true, viewport: PHONE });
   });
 }

@@ -1,17 +1,28 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { build, launch, press, text, visit } from "./support.js";
+import { launch, onDisk, press, text, visit } from "../support/browser.js";
+import { pageOf } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 test("markup stays text wherever a user can write it", () => {
   const markup = `</script><img src=x onerror=alert(1)>"'\\&amp;{data}`;
-  const [clue, title, team] = [`<!--<script>${markup}`, `</title>${markup}`, "<img src=x onerror=alert(1)>"];
-  const url = build([
-    [markup, clue, markup],
-    ["Other", "", "Plain"],
-  ]).page("--title", title);
+  const [clue, title, team] = [
+    "<!--<script></script><img src=y onerror=alert(2)>",
+    `</title>${markup}`,
+    "<img src=x onerror=alert(1)>",
+  ];
+  const url = onDisk(
+    pageOf(
+      [
+        [markup, clue, markup],
+        ["Other", "", "Plain"],
+      ],
+      "--title",
+      title,
+    ),
+  );
   const hash = new URLSearchParams([
     ["category", markup],
     ["category", `${markup}x`],
@@ -39,7 +50,7 @@ test("markup stays text wherever a user can write it", () => {
 
 test("the policy refuses a request", async () => {
   const page = await browser.newPage();
-  await page.goto(build([["Top dog"]]).page());
+  await page.goto(onDisk(pageOf([["Top dog"]])));
   const fetched = await page.evaluate(() =>
     fetch("data:,x").then(
       () => "allowed",

@@ -5,29 +5,32 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { build, onPath, pause } from "./support.js";
+import { onDisk, onPath, stopGestureClock } from "../support/browser.js";
+import { pageOf } from "../support/pages.js";
 
-const game = build([
+const html = pageOf([
   ["el año", "The year", "Time"],
   ["שלום 10", "Hello", "Talk"],
-]);
-const isInOrder = (seed) => /Clue: The year[^]*Clue: Hello/.test(game.run(["play", "--seed", `${seed}`], "/skip\n"));
-const url = `${game.page()}#seed=${[...Array(20).keys()].find(isInOrder)}&language=en&team=Red&team=Blue`;
+]).replace('"rareLetters":""', '"rareLetters":"ñ"');
+const url = `${onDisk(html)}#seed=1&language=en&team=Red&team=Blue`;
 
 /** `browser` has `open`, `click`, `type` and `run`. */
 async function playWholeGame(browser) {
   const press = async (...selectors) => {
-    for (const selector of selectors) await pause().then(() => browser.click(selector));
+    for (const selector of selectors)
+      await browser.run("window.gestureTime += 520").then(() => browser.click(selector));
   };
   const texts = (selector) =>
-    browser.run(`[...document.querySelectorAll("${selector}")].map((own) => own.textContent)`);
-  await browser.open(url);
+    browser.run(`[...document.querySelectorAll("${selector}")].map((item) => item.textContent)`);
+  const openAt = (address) => browser.open(address).then(() => browser.run(`(${stopGestureClock})()`));
+  await openAt(url);
   await press("#play", "#keys [value=e]", "#wrong");
   await browser.type("nz");
   await press("#undo");
   await browser.open("about:blank");
-  await browser.open(url);
+  await openAt(url);
   assert.deepEqual(
     [await texts("#board .tile"), await texts("#teams b")],
     [
@@ -50,7 +53,7 @@ async function playWholeGame(browser) {
   );
 
   await browser.open("about:blank");
-  await browser.open(`${url.split("#")[0]}#category=Time&language=en`);
+  await openAt(`${url.split("#")[0]}#category=Time&language=en`);
   await press("#write");
   await browser.type("el ano");
   await press("#submit");
@@ -92,7 +95,7 @@ async function freePort() {
 
 test("a whole game in WebKit", async () => {
   const port = await freePort();
-  // In a group of its own, so that its display and its browser end with it.
+  // In a group of its item, so that its display and its browser end with it.
   const driver = spawn(onPath("xvfb-run"), ["-a", onPath("WebKitWebDriver"), `--port=${port}`], {
     detached: true,
     stdio: "ignore",
@@ -110,7 +113,7 @@ test("a whole game in WebKit", async () => {
       !(await send("/status", undefined, "GET").catch(() => assert(tries < 50, "no driver")));
       tries++
     )
-      await pause();
+      await setTimeout(200);
     session = `/session/${(await send("/session", { capabilities: {} })).sessionId}`;
     const strokes = (keys) => [...keys].flatMap((value) => ["keyDown", "keyUp"].map((type) => ({ type, value })));
     await playWholeGame({

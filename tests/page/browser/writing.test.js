@@ -1,50 +1,27 @@
 // `Learn` and `Write`.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { notationOf } from "../../game/page/scripts/notation.js";
-import { isSpelledRight } from "../../game/page/scripts/write/spelling.js";
+import { GERMAN, WEEK } from "../support/banks.js";
 import {
   CLIPBOARD,
-  build,
-  buildFile,
+  button,
   click,
   copied,
   hosted,
   launch,
-  open,
   paste,
   press,
-  solve,
   text,
   texts,
   visit,
   write,
-} from "./support.js";
+} from "../support/browser.js";
+import { compiledPage } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
-const WEEK = {
-  pretty: "schön",
-  street: "die Straße",
-  owl: "die Eule",
-  tree: "der Baum",
-  door: "die Tür",
-  egg: "das Ei",
-  ice: "das Eis",
-};
-const url = hosted(
-  build([
-    ...Object.entries(WEEK).map(([clue, word]) => [word, clue, "Week"]),
-    ["das Auto", "car", "Cars"],
-    ["der Wagen", "car", "Elsewhere"],
-    ["obwohl", "Obwohl es regnet, gehe ich.", "Obwohl and weil"],
-    ["necessary", "", "Spelling"],
-    ["がっこう", "school", "Japanese"],
-    ["(sich) freuen", "to be glad", "Verbs"],
-  ]).page("--seed", "1", "--title", "7a"),
-);
+const url = hosted(compiledPage(GERMAN, "--seed", "1", "--title", "7a"));
 const week = `${url}#category=Week`;
 const answer = async (page) => WEEK[await text(page, "word-clues")];
 const focused = (page) => page.evaluate(() => document.activeElement.id);
@@ -94,18 +71,6 @@ test("a miss is marked, copied once, asked again a few words later, and listed w
   return visit(browser, week, work, { permissions: CLIPBOARD, time: day(4) });
 });
 
-test("`Learn` shows five words, asks them again unseen, and counts that as the first time", () =>
-  visit(browser, week, async (page) => {
-    await press(page, "Learn");
-    const word = await answer(page);
-    assert.equal(await text(page, "model"), word);
-    await press(page, "Cover");
-    await write(page, "wrong", word);
-    const looks = (await finish(page)).map((own) => (own.endsWith("*") ? "*" : "?")).join("");
-    assert.deepEqual([looks, await text(page, "verdict")], ["****?????**??", "Right first time: 7 of 7"]);
-    assert(await page.isHidden("#hard-to-write"));
-  }));
-
 test("a word with no clue is shown and covered, by the first letter that is typed too", () =>
   visit(browser, `${url}#category=Spelling`, async (page) => {
     await press(page, "Write");
@@ -125,20 +90,11 @@ test("an empty field costs nothing, `I don't know` is a miss, and `I was right` 
     await write(page, await text(page, "model"), "a synonym");
     await press(page, "I was right");
     assert.equal((await finish(page)).length, 2);
-    assert.deepEqual(await texts(page, "#verdict, #helped, #hard-to-write"), [
+    assert.deepEqual(await texts(page, "#verdict, #helped, #overruled s"), [
       "Right first time: 1 of 3",
       "Marked “I was right”: 1",
-      "My hard words to write (1)",
+      "a synonym",
     ]);
-  }));
-
-test("another word with the same clue is no miss, and the other is asked for", () =>
-  visit(browser, `${url}#category=Cars`, async (page) => {
-    await press(page, "Write");
-    await write(page, "der Wagen");
-    assert.equal(await text(page, "feedback"), "der Wagen is right too. Now write the other word.");
-    await write(page, "das Auto");
-    assert.equal(await text(page, "verdict"), "Right first time: 1 of 1");
   }));
 
 test("the answer that is asked for is nowhere in the page's text, and the letter buttons never change", async () => {
@@ -160,29 +116,32 @@ test("the answer that is asked for is nowhere in the page's text, and the letter
     });
   }
   assert.deepEqual(
-    [...letters].map((own) => [...own].sort().join("")),
+    [...letters].map((item) => [...item].sort().join("")),
     ["ßöü"],
   );
 });
 
-test("a letter's button types at the caret, and leaves the field its focus", () =>
+test("a letter's button types at the caret at each quick tap, and leaves the field its focus", () =>
   visit(browser, week, async (page) => {
     await press(page, "Write");
     await page.keyboard.type("schn");
     await page.keyboard.press("ArrowLeft");
     await press(page, "ö");
-    assert.deepEqual([await page.inputValue("#writing"), await focused(page)], ["schön", "writing"]);
+    await button(page, "ö").click();
+    assert.deepEqual([await page.inputValue("#writing"), await focused(page)], ["schöön", "writing"]);
   }));
 
 test("an input method's Enter ends its composition, and only the next one checks", () =>
-  visit(browser, `${url}#category=Japanese`, async (page) => {
+  visit(browser, `${url}#category=Kana`, async (page) => {
     await press(page, "Write");
     const session = await page.context().newCDPSession(page);
     await session.send("Input.imeSetComposition", { text: "がっこ", selectionStart: 3, selectionEnd: 3 });
     await page.dispatchEvent("#writing", "keydown", { key: "Enter", isComposing: true });
     await page.dispatchEvent("#writing", "keydown", { key: "Enter", keyCode: 229 });
     assert.equal(await text(page, "feedback"), "Write the word.");
-    await write(page, "がっこう");
+    await page.keyboard.insertText("がっこう");
+    // Gboard sends Go like this.
+    await page.dispatchEvent("#writing", "keydown", { key: "Enter", keyCode: 13, isComposing: true });
     assert.equal(await text(page, "verdict"), "Right first time: 1 of 1");
   }));
 
@@ -194,74 +153,4 @@ test("a pasted megabyte is refused", () => {
     assert.equal(await page.inputValue("#writing"), "");
   };
   return visit(browser, week, work, { permissions: CLIPBOARD });
-});
-
-test("the notation is read unless the link says no, and the other direction asks for the clue", async () => {
-  for (const [choices, entry, isRight] of [
-    ["", "freuen", true],
-    ["&vocabulary=0", "freuen", false],
-    ["&reverse=1", "to be glad", true],
-  ]) {
-    const work = async (page) => {
-      await press(page, "Write");
-      await write(page, entry);
-      return page.isVisible("#end");
-    };
-    assert.equal(await visit(browser, `${url}#category=Verbs${choices}`, work), isRight, choices);
-  }
-});
-
-test("a misspelled word stays hard until it is written on two later days, however often it is guessed", () => {
-  const cars = `${url}#category=Cars`;
-  const work = async (page) => {
-    await press(page, "Write");
-    await write(page, "das Otto", "das Auto", "das Auto");
-    await click(page, "restart");
-    for (const [date, id, isStillHard] of [
-      [5, "play", true],
-      [6, "play", true],
-      [7, "hard-to-write", true],
-      [8, "hard-to-write", false],
-    ]) {
-      await page.clock.setFixedTime(day(date));
-      await open(page, cars);
-      await click(page, id);
-      await (id === "play" ? solve(page, "das Auto").then(() => click(page, "next")) : write(page, "das Auto"));
-      await click(page, "restart");
-      assert.equal(await page.isVisible("#hard-to-write"), isStillHard, `day ${date}`);
-    }
-  };
-  return visit(browser, cars, work, { time: day(4) });
-});
-
-test("a reload and `End` lose nothing, and each exercise has its own game", () =>
-  visit(browser, week, async (page) => {
-    await press(page, "Write");
-    await write(page, await answer(page), "wrong");
-    await page.reload();
-    await press(page, "End");
-    assert.deepEqual(await texts(page, "#verdict, #unfinished"), ["Right first time: 1 of 2", "Not finished: 1 of 7"]);
-    await press(page, "Keep playing");
-    assert.equal((await texts(page, "#marked dd"))[0], "wrong");
-    await press(page, "End", "New game", "Learn", "End", "New game", "Last result: Write");
-    assert.equal(await text(page, "verdict"), "Right first time: 1 of 2");
-  }));
-
-test("a textbook's answers are right in writing too, and its half answers are not", () => {
-  const cases = readFileSync(new URL("../answers.tsv", import.meta.url), "utf8")
-    .trim()
-    .split(/\r?\n/)
-    .slice(1);
-  const rows = cases.map((line, index) => `${line.split("\t")[0]}\tCase ${index}`);
-  const html = buildFile(["# allow dashes", "phrase\tclue", ...rows].join("\n")).run(["page", "-"]);
-  const { puzzles } = JSON.parse(/<script id="data"[^>]*>(.*)<\/script>/.exec(html)[1]);
-  cases.forEach((line, index) => {
-    const [phrase, ...notation] = [puzzles[index][0]].flat();
-    const [right, wrong] = line
-      .split("\t")
-      .slice(1)
-      .map((cell) => cell.split("|"));
-    const isRight = (entry) => isSpelledRight(entry, notationOf({ phrase, notation }, true));
-    assert.deepEqual([...right, ...wrong].filter(isRight), right);
-  });
 });

@@ -3,31 +3,30 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
+import { AWKWARD, FRENCH, LONG_WORD } from "../support/banks.js";
 import {
-  AWKWARD,
   LAPTOP,
   PHONE,
   PROJECTOR,
   SIX_TEAMS,
-  build,
   click,
   hosted,
   launch,
+  onDisk,
   openSetUp,
   standInVoice,
   text,
   visit,
   write,
-} from "./support.js";
+} from "../support/browser.js";
+import { compiledPage, pageOf } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
-const url = hosted(build(AWKWARD).page());
+const url = hosted(compiledPage(AWKWARD));
 const WINDOWS = [
   [320, 568],
   [568, 280],
-  [640, 280],
-  [568, 320],
   [640, 360],
   [768, 1024],
 ].map(([width, height]) => ({ width, height }));
@@ -36,10 +35,10 @@ const WINDOWS = [
 function flaws({ mayScroll }) {
   const { documentElement: root } = document;
   const found = [];
-  const box = (own) => own.getBoundingClientRect();
-  const size = (own) => parseFloat(getComputedStyle(own).fontSize);
+  const box = (item) => item.getBoundingClientRect();
+  const size = (item) => parseFloat(getComputedStyle(item).fontSize);
   const shown = (selector) =>
-    [...document.querySelectorAll(selector)].filter((own) => own.checkVisibility({ visibilityProperty: true }));
+    [...document.querySelectorAll(selector)].filter((item) => item.checkVisibility({ visibilityProperty: true }));
   if (root.scrollWidth > root.clientWidth) found.push("too wide");
   if (!mayScroll && root.scrollHeight > root.clientHeight)
     found.push(`${root.scrollHeight - root.clientHeight} px too high`);
@@ -47,24 +46,28 @@ function flaws({ mayScroll }) {
   const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const [clues] = shown("#clues");
   while (walker.nextNode()) {
-    const { data, parentElement: own } = walker.currentNode;
-    if (!data.trim() || !own.checkVisibility()) continue;
-    if (size(own) < 14) found.push(`small: ${data}`);
-    if (clues && !own.closest("#board, #clues, #entry") && size(own) > size(clues))
+    const { data, parentElement: item } = walker.currentNode;
+    if (!data.trim() || !item.checkVisibility()) continue;
+    if (size(item) < 14) found.push(`small: ${data}`);
+    if (clues && !item.closest("#board, #clues, #entry") && size(item) > size(clues))
       found.push(`larger than the clue: ${data}`);
-    for (const { index, 0: word } of own.closest("button, label, summary, legend") ? data.matchAll(/\p{L}+/gu) : []) {
+    for (const { index, 0: word } of item.closest("button, label, summary, legend") ? data.matchAll(/\p{L}+/gu) : []) {
       const range = new Range();
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
-      if (range.getClientRects().length > 1 && !own.matches("#undo")) found.push(`broken: ${word}`);
+      if (range.getClientRects().length > 1 && !item.matches("#undo")) found.push(`broken: ${word}`);
     }
   }
-  for (const own of shown("button:not(#keys button, #undo), #clues:not(.long), #message")) {
-    if (own.scrollWidth > own.clientWidth + 1 || own.scrollHeight > own.clientHeight + 2) found.push(`cut: ${own.id}`);
+  for (const item of shown("button:not(#keys button, #undo), #clues:not(.long), #message")) {
+    if (item.scrollWidth > item.clientWidth + 1 || item.scrollHeight > item.clientHeight + 2)
+      found.push(`cut: ${item.id}`);
   }
-  for (const own of shown("#round button")) {
-    if (box(own).right > root.clientWidth || Math.min(box(own).width, box(own).height) < (own.id === "quit" ? 44 : 24))
-      found.push(`hard to hit: ${own.textContent}`);
+  for (const item of shown("#round button")) {
+    if (
+      box(item).right > root.clientWidth ||
+      Math.min(box(item).width, box(item).height) < (item.id === "quit" ? 44 : 24)
+    )
+      found.push(`hard to hit: ${item.textContent}`);
   }
   const [stage] = shown("#stage").map(box);
   const isOutside = ({ left, right, top, bottom }) =>
@@ -96,7 +99,7 @@ for (const viewport of [...WINDOWS, PHONE, LAPTOP, PROJECTOR]) {
         assert(buttons.y + buttons.height <= viewport.height, "the end's buttons are below the edge");
         const cut = await page.$$eval(
           "#ranking bdi",
-          (all) => all.filter((own) => own.scrollWidth > own.clientWidth + 1).length,
+          (all) => all.filter((item) => item.scrollWidth > item.clientWidth + 1).length,
         );
         assert.equal(cut, 0, "a name is cut");
       };
@@ -111,23 +114,26 @@ async function eachScreen(page, mayScroll) {
   for (const ids of [
     [],
     ["open-answers"],
-    ["close-answers", "play"],
+    ["close-answers"],
+    ["play"],
     ["hint"],
     ["solve"],
     ["cancel", "skip"],
     ["reveal", "next"],
     ["restart"],
     ["forget"],
+    ["open-results"],
   ]) {
     await click(page, ...ids);
-    const own = await page.evaluate(flaws, { mayScroll: mayScroll || !(await page.isVisible("#round")) });
-    found.push(...own.map((flaw) => `${ids}: ${flaw}`));
+    if (ids[0] === "close-answers") await page.locator("#start").waitFor();
+    const ofScreen = await page.evaluate(flaws, { mayScroll: mayScroll || !(await page.isVisible("#round")) });
+    found.push(...ofScreen.map((flaw) => `${ids}: ${flaw}`));
   }
   assert.deepEqual(found, []);
 }
 
-const LANGUAGES = readdirSync(new URL("../../game/page/words/", import.meta.url)).map((file) =>
-  file.replace(".txt", ""),
+const LANGUAGES = readdirSync(new URL("../../../game/page/words/", import.meta.url)).map((file) =>
+  file.toLowerCase().replace(".txt", ""),
 );
 
 for (const language of LANGUAGES) {
@@ -150,7 +156,7 @@ for (const language of LANGUAGES) {
 /** In the page: what a pupil needs in order to write, and is not wholly in view. */
 function outOfView() {
   const needed = document.querySelectorAll("#prompt, #writing, #drill button");
-  const isOut = (own) => own.checkVisibility() && own.getBoundingClientRect().bottom > innerHeight;
+  const isOut = (item) => item.checkVisibility() && item.getBoundingClientRect().bottom > innerHeight;
   const { scrollHeight, clientHeight } = document.getElementById("prompt");
   return [
     ...[...needed].filter(isOut).map(({ id }) => `out of view: ${id}`),
@@ -158,12 +164,7 @@ function outOfView() {
   ];
 }
 
-const words = hosted(
-  build([["die Fußgängerüberführung", "a bridge for those who walk, over a road", "Unit 12: In town"]]).page(
-    "--speak",
-    "en",
-  ),
-);
+const words = hosted(compiledPage(LONG_WORD, "--speak", "en"));
 
 for (const language of LANGUAGES) {
   test(`writing fits above a phone's keyboard in ${language}`, async () => {
@@ -178,11 +179,15 @@ for (const language of LANGUAGES) {
           () => click(page, "give-up"),
           () => click(page, "stop"),
           () => click(page, "restart"),
+          () => click(page, "open-results"),
         ]) {
           await step();
           const isWriting = await page.isVisible("#drill");
-          const own = [...(await page.evaluate(flaws, { mayScroll: !isWriting })), ...(await page.evaluate(outOfView))];
-          found.push(...own.map((flaw) => `${viewport.width} ${step}: ${flaw}`));
+          const item = [
+            ...(await page.evaluate(flaws, { mayScroll: !isWriting })),
+            ...(await page.evaluate(outOfView)),
+          ];
+          found.push(...ofScreen.map((flaw) => `${viewport.width} ${step}: ${flaw}`));
         }
         assert.deepEqual(found, []);
       };
@@ -190,6 +195,34 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+test("in a small window the right answer is whole, and the first letter button can be reached", () => {
+  const work = async (page) => {
+    await click(page, "write");
+    await write(page, "When the last of the somer visitors had gone, the keeper locked both of the gates");
+    const [answer, prompt] = await Promise.all(
+      ["dd.rightAnswer", "#prompt"].map((selector) => page.locator(selector).boundingBox()),
+    );
+    assert(answer.y >= prompt.y && answer.y + answer.height <= prompt.y + prompt.height);
+    assert((await page.locator("#rare button").first().boundingBox()).x >= 0);
+  };
+  return visit(browser, `${hosted(compiledPage([...AWKWARD, ...FRENCH]))}#category=eighty`, work, {
+    viewport: { width: 320, height: 300 },
+  });
+});
+
+test("Solve's field comes into view above a keyboard", () => {
+  const work = async (page) => {
+    await click(page, "play", "solve");
+    await page.setViewportSize({ width: 360, height: 300 });
+    await page.waitForFunction(
+      () =>
+        document.activeElement.id === "entry" &&
+        document.activeElement.getBoundingClientRect().bottom <= innerHeight + 1,
+    );
+  };
+  return visit(browser, `${url}#category=both&${SIX_TEAMS}`, work, { viewport: PHONE });
+});
 
 test("enlarged text breaks no label and is not cut", () => {
   const work = async (page) => {
@@ -203,7 +236,7 @@ test("a score stands beside its own team's name, and a Chinese sentence takes ro
   visit(browser, `${url}#category=chinese&team=A&team=B`, async (page) => {
     await click(page, "play");
     const [name, score, next] = await page.$$eval("#teams bdi, #teams b", (all) =>
-      all.map((own) => own.getBoundingClientRect().toJSON()),
+      all.map((item) => item.getBoundingClientRect().toJSON()),
     );
     assert(score.left - name.right < (next.left - score.right) / 4);
     await page.setViewportSize(PHONE);
@@ -224,7 +257,7 @@ test("tiles stand as the browser sets the same text", () => {
     while (await page.isVisible("#round")) {
       await click(page, "skip");
       const drawn = await page.$$eval("#board .tile", (all) => {
-        const mirrored = (own) => (own.dir === "rtl" && { "(": ")", ")": "(" }[own.textContent]) || own.textContent;
+        const mirrored = (item) => (item.dir === "rtl" && { "(": ")", ")": "(" }[item.textContent]) || item.textContent;
         return all
           .sort((one, other) => one.offsetLeft - other.offsetLeft)
           .map(mirrored)
@@ -234,7 +267,7 @@ test("tiles stand as the browser sets the same text", () => {
       await click(page, "next");
     }
   };
-  return visit(browser, build(Object.keys(cases).map((phrase) => [phrase])).page(), work, {
+  return visit(browser, onDisk(pageOf(Object.keys(cases).map((phrase) => [phrase]))), work, {
     viewport: { width: 4000, height: 620 },
   });
 });

@@ -1,0 +1,254 @@
+// A pupil's whole jobs: homework to hand in, hard words, a week of reviews, and a copy for a new phone.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
+import {
+  CLIPBOARD,
+  board,
+  click,
+  copied,
+  hosted,
+  launch,
+  notice,
+  onDisk,
+  open,
+  openSetUp,
+  paste,
+  press,
+  shown,
+  solve,
+  strikesLeft,
+  text,
+  texts,
+  visit,
+  write,
+} from "../support/browser.js";
+import { pageOf } from "../support/pages.js";
+
+const browser = await launch();
+after(() => browser.close());
+const ROWS = [
+  ["(sich) freuen", "to be glad", "Week 1"],
+  ["lorry / truck", "Lastwagen", "Week 1"],
+  ["okay", "", "Week 2"],
+];
+const url = hosted(pageOf(ROWS, "--vocabulary", "--title", "Class 7a", "--seed", "2"));
+const ANSWERS = { "to be glad": "freuen", Lastwagen: "truck" };
+const day = (number) => new Date(2027, 0, number, 10);
+const buttons = (page) =>
+  texts(page, ".hero button:visible").then((all) => all.map((label) => label.replace("\n", " ")));
+
+async function writeAll(page) {
+  while (await page.isVisible("#drill")) await write(page, ANSWERS[await text(page, "word-clues")]);
+}
+
+test("the language is the link's, else the page's, else the browser's, and a link has one only where it was chosen", async () => {
+  const french = hosted(pageOf(ROWS, "--language", "fr"));
+  for (const [address, play] of [
+    [`${french}#language=pl`, "Graj"],
+    [french, "Jouer"],
+  ]) {
+    assert.equal(await visit(browser, address, (page) => text(page, "play"), { locale: "de" }), play);
+  }
+  const work = async (page) => {
+    await openSetUp(page);
+    assert.doesNotMatch(await text(page, "link"), /language/);
+    await page.getByLabel("Sprache").selectOption("Polski");
+    assert.match(page.url(), /&language=pl$/);
+  };
+  await visit(browser, url, work, { locale: "de-AT" });
+});
+
+test("`Set up` has vocabulary only where there is such notation, and reverse says what it leaves out", () =>
+  visit(browser, url, async (page) => {
+    await openSetUp(page);
+    assert(await page.isVisible("#vocabulary"));
+    await page.getByLabel("The other way round").check();
+    assert.deepEqual(
+      [await page.isVisible("#vocabulary"), await text(page, "warnings")],
+      [false, "Left out, as they have no clue to guess: 1"],
+    );
+    await page.getByLabel("Week 2").check();
+    await click(page, "play");
+    assert.match(await text(page, "summary"), /0 puzzles/);
+  }));
+
+test("she plays, replays, hands in under a translated title, and practises her hard word", () => {
+  const work = async (page) => {
+    await page.evaluate(() => (document.title = "Klasse 7a"));
+    await press(page, "Spielen");
+    assert.deepEqual([await board(page), await text(page, "score")], ["_____", "0 von 0 geschafft"]);
+    await page.keyboard.type("u");
+    assert.equal(await strikesLeft(page), 6);
+    await click(page, "skip", "next");
+    assert.equal(await board(page), "(sich) ______");
+    await solve(page, "freuen");
+    await click(page, "next", "retry", "quit", "copy-result");
+    assert.deepEqual(
+      [await notice(page), await page.isVisible("#second-try")],
+      ["Schreib zuerst deinen Namen.", false],
+    );
+    await page.keyboard.type("Zoë <b>");
+    await press(page, "Teilen");
+    const result = await copied(page, "copy-result");
+    assert.deepEqual(result.split("\n").slice(0, -1), [
+      ...["Class 7a", "Name: Zoë <b>", "Themen: Week 1", "Datum: 4. Januar 2027", "1 von 2 geschafft", "Tipps: 0"],
+      ...["Nicht geschafft:", "- lorry / truck"],
+    ]);
+    assert.deepEqual(
+      [await page.evaluate(() => window.shared), await texts(page, "#end .primary")],
+      [result, ["Ergebnis kopieren"]],
+    );
+    await press(page, "Meine schweren Wörter");
+    assert.equal(await text(page, "clues"), "Lastwagen");
+
+    await open(page, `${url}#category=Week+1&exercise=play`);
+    await press(page, "1 von 2 geschafft");
+    assert.equal(await copied(page, "copy-result"), result);
+    await press(page, "Neues Spiel", "Löschen", "Löschen");
+    assert.deepEqual(await buttons(page), ["Spielen", "Meine Ergebnisse"]);
+  };
+  const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
+  return visit(browser, `${url}#category=Week+1&exercise=play`, work, {
+    prepare,
+    time: day(4),
+    locale: "de",
+    permissions: CLIPBOARD,
+  });
+});
+
+test("a button that would resume a game says so, and a link says that it has", () =>
+  visit(browser, `${url}#category=Week+1`, async (page) => {
+    await press(page, "Write");
+    await write(page, "truck");
+    await open(page, `${url}#category=Week+1`);
+    assert.equal(await text(page, "feedback"), "Your game goes on. Write the word.");
+    await press(page, "End", "New game");
+    assert.deepEqual((await buttons(page)).slice(1, 5), [
+      "Go on Week 1 · Write · 1 of 2",
+      "Play",
+      "Learn",
+      "Write: start again",
+    ]);
+    await open(page, url);
+    await press(page, "Go on");
+    assert.equal(await text(page, "word-number"), "Word 2 of 2");
+  }));
+
+test("`Review` is the first button when words are due, and says when to come back", () => {
+  const work = async (page) => {
+    await press(page, "Write");
+    await writeAll(page);
+    assert.equal(await text(page, "end-come-back"), "Nothing to review today. Come back: tomorrow");
+    for (const [date, next] of [
+      [5, "Friday, January 8"],
+      [8, "Sunday, January 17"],
+    ]) {
+      await page.clock.setFixedTime(day(date));
+      await open(page, `${url}#start`);
+      assert.deepEqual(await texts(page, "#start .primary"), ["Review (2)"]);
+      await press(page, "Review");
+      await writeAll(page);
+      assert.match(await text(page, "end-come-back"), new RegExp(`${next}$`));
+    }
+    await press(page, "New game", "My results");
+    assert.deepEqual(await texts(page, "#progress p"), ["Week 1", "Known: 2 · Learning: 0 · New: 0"]);
+    assert.equal(await page.locator("#result-list button").count(), 3);
+    await page.locator("#result-list button").last().dispatchEvent("click");
+    assert.deepEqual(await texts(page, "#homework-name p"), ["Week 1 · Write", "January 4, 2027"]);
+    await press(page, "Back");
+    await press(page, "Back");
+    await page.locator("#play").waitFor();
+  };
+  return visit(browser, `${url}#category=Week+1`, work, { time: day(4) });
+});
+
+test("a copy takes it all to another browser, where its markup stays text, and any other file changes nothing", async () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const address = hosted(
+    pageOf(
+      [
+        [`${markup}a`, `${markup}b`, `${markup}c`],
+        ["cat", "Katze", `${markup}c`],
+      ],
+      "--title",
+      markup,
+    ),
+  );
+  const save = async (page) => {
+    await press(page, "Write");
+    await write(page, `${markup}d`);
+    await press(page, "End");
+    await page.fill("#pupil", `${markup}e`);
+    const result = await copied(page, "copy-result");
+    await click(page, "restart", "open-class");
+    await paste(page, "paste", result);
+    await press(page, "Back", "My results");
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a copy")]);
+    return [result, readFileSync(await download.path())];
+  };
+  const [result, copy] = await visit(browser, address, save, { permissions: CLIPBOARD });
+  const load = async (page) => {
+    await press(page, "My results");
+    for (const [buffer, said, count] of [
+      [copy.subarray(0, -30), /damaged/, 0],
+      [Buffer.from("\x89PNG"), /not a copy/, 0],
+      [Buffer.alloc(20_000_001), /over 20 MB/, 0],
+      [copy, /has been added/, 1],
+    ]) {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open a copy")]);
+      await chooser.setFiles(fileURLToPath(onDisk(buffer)));
+      await page.getByText(said).waitFor();
+      assert.equal(await page.locator("#result-list button").count(), count);
+    }
+    await press(page, "Right first time");
+    assert.equal(await copied(page, "copy-result"), result);
+    await open(page, address);
+    await click(page, "open-class");
+    assert.deepEqual(await texts(page, "#class-rows th"), [`${markup}e`]);
+    await press(page, "Back", "Go on");
+    assert.deepEqual([(await texts(page, "#marked dd"))[0], await page.locator("img").count()], [`${markup}d`, 0]);
+  };
+  await visit(browser, address, load, { permissions: CLIPBOARD });
+});
+
+test("where the storage is forbidden or full, the page works, and says what it will not remember", async () => {
+  const forbidden = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("forbidden") });
+  const full = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (!key.includes("page")) throw new DOMException("", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  };
+  for (const prepare of [forbidden, full]) {
+    const work = async (page) => {
+      const warnings = [];
+      const look = async () => warnings.push(/remember (\w+ \w+)/.exec(await texts(page, ".forgetful:visible"))[1]);
+      await press(page, "Write").then(look);
+      await writeAll(page).then(look);
+      await page.fill("#pupil", "Ada");
+      const result = await copied(page, "copy-result");
+      await click(page, "restart", "open-class");
+      await paste(page, "paste", result).then(look);
+      assert.deepEqual(warnings, ["your game", "this result", "the table"]);
+    };
+    await visit(browser, `${url}#category=Week+1`, work, { prepare, permissions: CLIPBOARD });
+  }
+});
+
+test("a game of each release opens on the screen as it was", async () => {
+  for (const { games } of Object.values(RELEASES)) {
+    const record = games.findLast(({ hash, shown }) => hash.includes("seed") && shown.number);
+    const address = hosted(recordedPage(record));
+    const prepare = `Object.assign(localStorage, ${JSON.stringify(storageAt(record, new URL(address).pathname))})`;
+    const look = async (page) => {
+      if (await page.isVisible("#go-on")) await press(page, "Go on");
+      return shown(page);
+    };
+    assert.deepEqual(await visit(browser, address + record.hash, look, { prepare }), record.shown);
+  }
+});

@@ -1,0 +1,42 @@
+// A host's whole job.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { board, launch, openSetUp, press, scores, smallGame, text, texts, visit } from "../support/browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+const { inOrder } = smallGame();
+
+test("two teams are set up, play, and are ranked, and the lost answers wait", () =>
+  visit(browser, inOrder, async (page) => {
+    await openSetUp(page);
+    await page.getByLabel("Players").selectOption("2 teams");
+    await page.getByLabel("Team 1").fill("Reds");
+    await press(page, "Play", "A", "Z", "N");
+    for (const key of ["Control+b", "Alt+b", "Meta+b"]) await page.keyboard.press(key);
+    assert.deepEqual([await scores(page), await texts(page, "[aria-current=true] bdi")], ["3 2", ["Team 2"]]);
+    await press(page, "Right", "Next");
+    await page.keyboard.type("qwxyzv");
+    assert.match(await text(page, "message"), /Nobody got it\.$/);
+    await press(page, "Next", "Solve");
+    await page.keyboard.type("hot\n");
+    assert.deepEqual([await board(page), await page.inputValue("#entry")], ["___ ___", "hot"]);
+    await page.keyboard.type(" dog\n");
+    await press(page, "Next");
+    assert.deepEqual([await text(page, "verdict"), await page.isVisible("#lost")], ["Reds wins!", false]);
+    assert.deepEqual(await page.locator("#ranking li").allTextContents(), ["1.Reds14", "2.Team 213"]);
+  }));
+
+test("a host's screen has the answers in the game's order, past the set rounds, and Back leaves only it", () =>
+  visit(browser, `${inOrder}&rounds=2`, async (page) => {
+    await openSetUp(page);
+    await press(page, "Answers");
+    assert.deepEqual(await texts(page, "#answer-list :is(p, h2)"), [
+      ...["Banana split", "A sundae", "Top dog", "The boss"],
+      ...["If you keep playing:", "Hot dog", "In a bun"],
+    ]);
+    await page.goBack();
+    await page.locator("#play").waitFor();
+    assert.equal(page.url(), `${inOrder}&rounds=2`);
+  }));
