@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use crate::support::builder::game;
+use crate::support::fixtures::large;
 use crate::support::{run, stdout, text};
 
 fn classic() -> PathBuf {
@@ -48,8 +49,8 @@ fn the_end_of_input_is_one_line_and_exit_1() {
 
 #[test]
 fn a_closed_stdout_ends_every_command_quietly() {
-    // More than a pipe holds, so the game is still writing when the pipe closes.
-    let game = game(&format!("{}\n", "word ".repeat(16)).repeat(3000));
+    // It is still writing when the pipe closes.
+    let game = large().1;
     for arguments in [&[][..], &["list"], &["list", "--answers"], &["play"]] {
         let input = tempfile::NamedTempFile::new().unwrap();
         fs::write(&input, "\n".repeat(5000)).unwrap();

@@ -42,10 +42,23 @@ fn the_readme_shows_a_real_compile_error() {
 }
 
 #[test]
-fn the_bank_page_shows_a_real_note_and_lines_that_do_what_it_says() {
+fn the_bank_page_shows_a_real_note_which_is_no_warning_and_whose_lines_can_be_pasted_and_changed() {
     with_copy(|project| {
-        fs::write(project.join("PhraseBank.txt"), block("docs/bank.md", "guessed bank")).unwrap();
-        let output = cargo(project, "build").output().unwrap();
-        assert!(text(&output.stderr).contains(&block("docs/bank.md", "note")), "{output:?}");
+        let main = project.join("game/main.rs");
+        fs::write(&main, format!("#![deny(warnings)]\n{}", fs::read_to_string(&main).unwrap()))
+            .unwrap();
+        let [bank, note] = ["guessed bank", "note"].map(|name| block("docs/bank.md", name));
+        let run = |bank: &str| {
+            fs::write(project.join("PhraseBank.txt"), bank).unwrap();
+            cargo(project, "run").args(["--", "list", "--answers"]).output().unwrap()
+        };
+        let guessed = run(&bank);
+        assert_eq!(text(&guessed.stderr).matches(&note).count(), 1, "{guessed:?}");
+
+        let offer = note.lines().map(str::trim).filter(|line| line.starts_with("# "));
+        let offer = offer.flat_map(|line| [line, "\n"]).collect::<String>();
+        let changed = run(&(offer.replace("clue: column 2", "clue: column 3") + &bank));
+        let first_rows = [&guessed, &changed].map(|output| text(&output.stdout).lines().next());
+        assert_eq!(first_rows, [Some("1.\tuno\tOO-noh"), Some("1.\tuno\tone")]);
     });
 }

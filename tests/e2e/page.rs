@@ -1,18 +1,14 @@
 //! The command that writes the page. `tests/page/` plays it in a browser.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Output};
 
-use crate::support::builder::game;
+use crate::support::fixtures::by_category;
 use crate::support::{run, stdout, text};
 
-fn two_units() -> PathBuf {
-    game("phrase;clue;category\nTop dog;</script><!--;Pets\nHot potato;A secret clue;Food")
-}
-
 fn page(folder: &Path, arguments: &[&str]) -> Output {
-    Command::new(two_units()).arg("page").args(arguments).current_dir(folder).output().unwrap()
+    Command::new(by_category()).arg("page").args(arguments).current_dir(folder).output().unwrap()
 }
 
 #[test]
@@ -22,7 +18,7 @@ fn it_writes_the_same_bytes_each_time_says_where_and_replaces_its_own_page() {
     let output = page(folder.path(), &[]);
     assert!(text(&output.stdout).lines().next().unwrap().ends_with("three-strikes.html"));
     let written = fs::read_to_string(folder.path().join("three-strikes.html")).unwrap();
-    assert_eq!(written, stdout(&two_units(), "page -", ""));
+    assert_eq!(written, stdout(&by_category(), "page -", ""));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -51,11 +47,12 @@ fn it_replaces_nothing_else_and_leaves_nothing_behind() {
 #[test]
 fn a_write_that_fails_halfway_keeps_the_earlier_page() {
     let folder = tempfile::tempdir().unwrap();
-    let earlier = stdout(&two_units(), "page - --title Earlier", "");
+    let earlier = stdout(&by_category(), "page - --title Earlier", "");
     fs::write(folder.path().join("p.html"), &earlier).unwrap();
     let script = r#"trap '' XFSZ; ulimit -f 8; "$0" page p.html"#;
     let mut shell = Command::new("sh");
-    let output = shell.args(["-c", script]).arg(two_units()).current_dir(&folder).output().unwrap();
+    let output =
+        shell.args(["-c", script]).arg(by_category()).current_dir(&folder).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(fs::read_to_string(folder.path().join("p.html")).unwrap(), earlier);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
@@ -63,9 +60,13 @@ fn a_write_that_fails_halfway_keeps_the_earlier_page() {
 
 #[test]
 fn a_category_leaves_the_other_phrases_out_of_the_file() {
-    let page = stdout(&two_units(), "page - --category pets", "");
+    let page = stdout(&by_category(), "page - --category pets", "");
     assert!(page.contains("Top dog"));
-    assert!(!["Hot potato", "A secret clue", "\"Food\""].iter().any(|other| page.contains(other)));
+    assert!(
+        !["Hot potato", "A secret clue", "\"Food\"", "Snacks"]
+            .iter()
+            .any(|other| page.contains(other))
+    );
     assert_eq!(page.matches("</script>").count(), 2);
 }
 
@@ -115,36 +116,48 @@ fn a_wrong_line_of_options_is_named_by_file_and_line() {
 }
 
 #[test]
-fn a_phrase_in_two_categories_does_not_bring_the_other_along() {
-    let game = game("phrase;category\nHot dog;Pets\nHot dog;Snacks");
-    assert!(!stdout(&game, "page - --category pets", "").contains("Snacks"));
+fn the_categories_stand_as_in_the_file_whatever_a_later_one_uses_again() {
+    let categories = r#""categories":["Pets","Food","Insects","Spanish","Workers","Snacks","#;
+    assert!(stdout(&by_category(), "page -", "").contains(categories));
+}
+
+#[test]
+fn an_options_file_can_undo_an_exercise_and_a_voice() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("o"), "exercise: All\nspeak: none\ncapitals: no").unwrap();
+    let undone =
+        page(folder.path(), &["-", "--exercise=review", "--speak=fr", "--capitals", "--options=o"]);
+    assert!(undone.status.success() && undone.stdout == page(folder.path(), &["-"]).stdout);
 }
 
 #[test]
 fn it_mentions_vocabulary_only_where_that_would_change_the_game() {
     let folder = tempfile::tempdir().unwrap();
-    let words = game("phrase;clue\n(to) run;rennen\nfast;");
-    let said = |game: &Path, arguments: &[&str]| {
-        let output = Command::new(game).arg("page").args(arguments).current_dir(&folder).output();
-        text(&output.unwrap().stdout).lines().skip(2).collect::<String>()
+    let said = |arguments: &[&str]| {
+        text(&page(folder.path(), arguments).stdout).lines().skip(2).collect::<String>()
     };
-    assert!(said(&words, &[]).ends_with("add --vocabulary."));
-    assert_eq!([said(&words, &["--vocabulary"]), said(&two_units(), &[])], ["", ""]);
-    assert!(said(&words, &["--reverse"]).ends_with("is over 80 characters: 1"));
+    assert!(said(&[]).ends_with("add --vocabulary."));
+    assert_eq!([said(&["--vocabulary"]), said(&["--category=pets"])], ["", ""]);
+    assert!(said(&["--reverse", "--category=words"]).ends_with("is over 80 characters: 1"));
 }
 
 #[test]
 fn reverse_with_no_clue_to_play_is_a_wrong_argument() {
     for command in ["play --reverse", "page - --reverse"] {
-        let output = run(&game("Top dog"), command, "");
+        let output = run(&by_category(), &format!("{command} --category gifts"), "");
         assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
         assert!(text(&output.stderr).contains("--reverse needs clues"));
     }
 }
 
 #[test]
-fn the_page_is_at_most_250_kb_more_than_twice_its_bank() {
+fn the_page_is_at_most_240_kb_more_than_twice_its_bank_and_any_further_language() {
+    const SHIPPED: [&str; 8] = ["de", "en", "es", "fr", "it", "nl", "pl", "pt"];
+    let files = fs::read_dir("game/page/words").unwrap().map(|entry| entry.unwrap().path());
+    let further =
+        files.filter(|file| !SHIPPED.iter().any(|code| file.file_stem().unwrap() == *code));
+    let further: usize = further.map(|file| fs::read(file).unwrap().len()).sum();
     let [page, bank] =
-        ["page -", "list --answers"].map(|command| stdout(&two_units(), command, ""));
-    assert!(page.len() <= 250_000 + bank.len() * 2, "{}", page.len());
+        ["page -", "list --answers"].map(|command| stdout(&by_category(), command, ""));
+    assert!(page.len() <= 240_000 + bank.len() * 2 + further, "{}", page.len());
 }

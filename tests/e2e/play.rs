@@ -1,11 +1,8 @@
 use std::path::PathBuf;
 
 use crate::support::builder::game;
+use crate::support::fixtures::{by_category, one_phrase};
 use crate::support::{run, stdout, text};
-
-fn one_phrase() -> PathBuf {
-    game("Süße Tee, 2 go!\tA well-known drink")
-}
 
 fn animals() -> PathBuf {
     game("Ant\nBee\nCat\nDog\nEel\nFox\nGnu\nHen\nBee\n")
@@ -124,7 +121,7 @@ fn free_letters_show_from_the_start_and_count_as_tried() {
 
 #[test]
 fn a_phrase_with_nothing_hidden_asks_for_nothing() {
-    let screen = stdout(&game("1999\nTen\n"), "play --free NET", "");
+    let screen = stdout(&by_category(), "play --category gifts --free NET", "");
     assert!(!screen.contains("Letter or phrase:"));
     assert!(screen.contains("  1999\n") && screen.contains("  Ten\n"));
     assert!(screen.ends_with("\nWon 2 of 2\n"));
@@ -150,8 +147,7 @@ fn a_drawn_seed_is_told_and_plays_the_same_game_again() {
 
 #[test]
 fn a_category_is_chosen_and_shown_and_an_unknown_one_lists_those_there_are() {
-    let game =
-        game("phrase;clue;category\nAnt;Small;Insects\nel año;Year;Spanish\nAnt;Busy;Workers");
+    let game = by_category();
     let screen = stdout(&game, "play --category WORKERS", "ant");
     assert!(screen.contains("Round 1 of 1\nCategory: Insects, Workers\nClue: Small\nClue: Busy\n"));
     let screen = stdout(&game, "play --category spanish --distinct ñ --strikes 1", "el ano");
@@ -159,7 +155,8 @@ fn a_category_is_chosen_and_shown_and_an_unknown_one_lists_those_there_are() {
 
     let output = run(&game, "play --category Birds", "");
     assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
-    assert!(text(&output.stderr).contains(
-        "\"Birds\" is unknown. These are the categories:\n  Insects\n  Workers\n  Spanish\n"
-    ));
+    assert!(
+        text(&output.stderr)
+            .contains("\"Birds\" is unknown. These are the categories:\n  Pets\n  Food\n")
+    );
 }

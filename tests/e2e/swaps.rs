@@ -14,6 +14,7 @@ fn run(project: &Path, variable: Option<&Path>) -> (String, Vec<String>) {
     command.envs(variable.map(|path| ("PHRASE_BANK", path)));
     let output = command.args(["--", "list", "--answers"]).output().unwrap();
     assert!(output.status.success(), "{}", text(&output.stderr));
+    assert!(!text(&output.stderr).contains("note:"), "a plain bank has no note");
     let compiled = text(&output.stderr)
         .lines()
         .filter_map(|line| line.trim().strip_prefix("Compiling ")?.split(' ').next());

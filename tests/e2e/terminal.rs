@@ -6,13 +6,13 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::tcgetattr;
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::builder::game;
+use crate::support::fixtures::{LONG_CLUE, by_category, wide_phrases};
 use crate::support::pty::Session;
 
 const PROMPT: &str = "Letter or phrase:";
 
-fn start(bank: &str, arguments: &[&str], columns: u16, no_color: &str) -> Session {
-    let mut command = Command::new(game(bank));
+fn start(arguments: &[&str], columns: u16, no_color: &str) -> Session {
+    let mut command = Command::new(by_category());
     command.args(arguments).env("TERM", "xterm").env("NO_COLOR", no_color);
     Session::start(&mut command, columns)
 }
@@ -26,7 +26,7 @@ fn without_colour(screen: &str) -> String {
 #[test]
 fn colour_adds_nothing_but_colour_and_ctrl_d_shows_the_score() {
     let [coloured, plain] = ["", "1"].map(|no_color| {
-        let mut session = start("Top dog", &["play", "--seed", "1"], 80, no_color);
+        let mut session = start(&["play", "--seed", "1", "--category", "food"], 80, no_color);
         let mut screen = String::new();
         for keys in ["o\n", "z\n", "\x04"] {
             screen += &session.read_until(PROMPT);
@@ -38,17 +38,16 @@ fn colour_adds_nothing_but_colour_and_ctrl_d_shows_the_score() {
         screen
     });
     assert!(coloured.contains("\x1b[32mYes!") && coloured.contains("\x1b[31mNo Z."));
-    assert!(plain.contains("Letter or phrase: o\nYes! O is there 2 times.\n"));
+    assert!(plain.contains("Letter or phrase: o\nYes! O is there 3 times.\n"));
     assert_eq!(without_colour(&coloured), plain);
 }
 
 #[test]
 fn everything_fits_the_width_and_nothing_is_lost() {
-    let clue = "A clue that goes on and on, ".repeat(6) + &"長".repeat(50);
-    let phrases = ["Seventy ".repeat(9) + "and nine", "w".repeat(80), "猫".repeat(45)];
-    for phrase in phrases {
+    for phrase in wide_phrases() {
         for columns in [40, 80] {
-            let mut session = start(&format!("{phrase}\t{clue}"), &["play"], columns, "");
+            let mut session =
+                start(&["play", "--category", &phrase.len().to_string()], columns, "");
             let board = without_colour(&session.read_until(PROMPT));
             session.send(&format!("{phrase}\n"));
             session.read_until("You got it!");
@@ -57,7 +56,7 @@ fn everything_fits_the_width_and_nothing_is_lost() {
                 assert!(line.width() <= columns.into(), "{line:?} is wider than {columns}");
             }
             let squeezed = |text: &str| text.replace([' ', '\n'], "");
-            assert!(squeezed(&board).contains(&squeezed(&clue)));
+            assert!(squeezed(&board).contains(&squeezed(LONG_CLUE)));
             assert!(squeezed(&ending).contains(&squeezed(&phrase)));
 
             // Words end at a wide gap or at a line's end, unless a dash says that they go on.
@@ -78,7 +77,7 @@ fn everything_fits_the_width_and_nothing_is_lost() {
 fn a_signal_finds_the_terminal_as_it_was() {
     let mut untouched = Session::start(&mut Command::new("true"), 80);
     untouched.child.wait().unwrap();
-    let mut session = start("Top dog", &["play"], 80, "");
+    let mut session = start(&["play"], 80, "");
     session.read_until(PROMPT);
     assert_eq!(session.read_until(" "), "\x1b[0m ", "the style is reset before the wait");
     // A shell makes its background jobs ignore Ctrl-C's signal, and the game catches neither.
@@ -90,7 +89,7 @@ fn a_signal_finds_the_terminal_as_it_was() {
 
 #[test]
 fn the_classic_game_shows_its_prompts_and_has_no_colour() {
-    let mut session = start("Top dog", &["--strikes", "1"], 80, "");
+    let mut session = start(&["--strikes", "1"], 80, "");
     let mut screen = session.read_until("Enter choice : ");
     session.send("1\n");
     screen += &session.read_until("Guess a letter : ");

@@ -23,13 +23,15 @@ pub fn in_turn<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Call this, and use what it builds, only [`in_turn`].
+/// Call this, and use what it builds, only [`in_turn`]. From Rust 1.91, it shares the user's
+/// compiled dependencies.
 pub fn cargo(folder: &Path, subcommand: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command
         .args([subcommand, "--offline", "--color=never"])
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", scratch().join("target"))
+        .env("CARGO_BUILD_BUILD_DIR", scratch().parent().unwrap())
         .env_remove("CARGO_TERM_QUIET")
         .env_remove("OUT_DIR")
         .env_remove("PHRASE_BANK");

@@ -1,4 +1,5 @@
 pub mod builder;
+pub mod fixtures;
 pub mod project;
 #[cfg(unix)]
 pub mod pty;
