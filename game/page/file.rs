@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
-use std::process;
 
 /// How `page.html` starts. Pages of earlier releases are known by it, so it may not change.
 const SIGNATURE: &str = "<!doctype html>\n<!-- Written by three-strikes page. -->\n";
@@ -29,14 +28,14 @@ fn write(path: &Path, page: &str) -> io::Result<()> {
         // Through a link, so that the link stays one.
         _ => (fs::canonicalize(path)?, Some(check_replaceable(path)?)),
     };
-    let draft = target.with_file_name(format!(".three-strikes-{}.tmp", process::id()));
-    let mut file = File::create_new(&draft)?;
-    let written = file.write_all(page.as_bytes()).and_then(|()| file.sync_all());
-    drop(file);
-    written
-        .and_then(|()| permissions.map_or(Ok(()), |own| fs::set_permissions(&draft, own)))
-        .and_then(|()| fs::rename(&draft, &target))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+    // A temporary file is private to its owner unless it is made like this.
+    let mut draft = tempfile::Builder::new()
+        .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(page.as_bytes())?;
+    draft.as_file().sync_all()?;
+    permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
+    draft.persist(&target)?;
+    Ok(())
 }
 
 fn check_replaceable(path: &Path) -> io::Result<fs::Permissions> {
