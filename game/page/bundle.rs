@@ -13,38 +13,42 @@ pub fn script() -> String {
     script
 }
 
+pub fn style(sheets: &[&str]) -> String {
+    without_comments(&sheets.concat()).replace(": ", ":")
+}
+
 /// Moves a module from those that are `waiting` into the script, if it is not there yet.
 fn append(path: &str, waiting: &mut Vec<(&str, &str)>, script: &mut String) {
     let Some(index) = waiting.iter().position(|&(known, _)| known == path) else { return };
     let source = without_comments(waiting.swap_remove(index).1);
     let mut rest = source.as_str();
-    while let Some((import, after)) = rest.strip_prefix("import ").and_then(|s| s.split_once(";\n"))
+    while let Some((import, after)) =
+        rest.strip_prefix("import ").and_then(|text| text.split_once(";\n"))
     {
         append(&resolved(path, import.split('"').nth(1).unwrap_or("")), waiting, script);
         rest = after;
     }
-    script.extend(
-        rest.split_inclusive('\n').map(|line| squeezed(line.trim_start_matches("export "))),
-    );
+    for line in rest.lines() {
+        script.push_str(&squeezed(line.trim_start_matches("export ")));
+        if !line.ends_with([';', ',', '{']) {
+            script.push('\n');
+        }
+    }
 }
 
-/// Takes out the spaces beside signs, which are 15 kB of every page. A line is left alone if it may
+/// Takes out the spaces beside signs, which are 12 kB of every page. A line is left alone if it may
 /// have a pattern, a template or an escape, since only a parser could tell where those end.
 fn squeezed(line: &str) -> String {
     if line.contains(['/', '`', '\\', '\'']) {
         return line.to_owned();
     }
-    let tight = |code: &str| {
-        "=,:;?&|{}<>".chars().fold(code.to_owned(), |code, sign| {
-            code.replace(&format!(" {sign}"), &sign.to_string())
-                .replace(&format!("{sign} "), &sign.to_string())
-        })
-    };
-    let parts = line.split('"').enumerate();
-    parts
-        .map(|(index, part)| if index % 2 == 0 { tight(part) } else { part.to_owned() })
-        .collect::<Vec<_>>()
-        .join("\"")
+    let mut parts: Vec<String> = line.split('"').map(String::from).collect();
+    for code in parts.iter_mut().step_by(2) {
+        for sign in ["=", ",", ":", ";", "?", "&", "|", "{", "}", "(", ")", "<", ">"] {
+            *code = code.split(sign).map(str::trim).collect::<Vec<_>>().join(sign);
+        }
+    }
+    parts.join("\"")
 }
 
 fn resolved(importer: &str, relative: &str) -> String {
@@ -61,7 +65,7 @@ fn resolved(importer: &str, relative: &str) -> String {
 }
 
 /// Takes the comments, the indents and the empty lines out of a script or a style sheet.
-pub fn without_comments(source: &str) -> String {
+fn without_comments(source: &str) -> String {
     let mut parts = source.split("/*");
     let first = parts.next().into_iter();
     let code: String =

@@ -52,7 +52,7 @@ impl Page {
             language = self.language.unwrap_or("en"),
             title = escaped(&self.title),
             no_script = no_script.collect::<String>(),
-            style = bundle::without_comments(&STYLES.concat()),
+            style = bundle::style(&STYLES),
             data = data::json(bank, puzzles, self),
             script = bundle::script(),
         );

@@ -183,7 +183,7 @@ for (const language of LANGUAGES) {
         ]) {
           await step();
           const isWriting = await page.isVisible("#drill");
-          const item = [
+          const ofScreen = [
             ...(await page.evaluate(flaws, { mayScroll: !isWriting })),
             ...(await page.evaluate(outOfView)),
           ];
