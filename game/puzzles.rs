@@ -58,11 +58,11 @@ pub fn select<'a, 'w>(
     }
     let known = categories(&puzzles);
     let find = |name: &'w String| {
-        let category = known.iter().find(|own| identity(own) == identity(name.trim()));
+        let category = known.iter().find(|text| identity(text) == identity(name.trim()));
         category.copied().ok_or_else(|| (name.as_str(), known.clone()))
     };
     let wanted: Vec<&str> = wanted.iter().map(find).collect::<Result<_, _>>()?;
-    puzzles.retain(|puzzle| puzzle.categories.iter().any(|own| wanted.contains(own)));
+    puzzles.retain(|puzzle| puzzle.categories.iter().any(|text| wanted.contains(text)));
     Ok(puzzles)
 }
 
@@ -107,7 +107,7 @@ pub fn categories<'a>(puzzles: &[Puzzle<'a>]) -> Vec<&'a str> {
         .iter()
         .flat_map(|puzzle| &puzzle.categories)
         .copied()
-        .filter(|&own| seen.insert(own))
+        .filter(|&text| seen.insert(text))
         .collect()
 }
 
@@ -142,10 +142,10 @@ fn merge<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Puzzle<'a>> {
         if place == puzzles.len() {
             puzzles.push(Puzzle { phrase, ..Puzzle::default() });
         }
-        let category = category.map(|own| *spellings.entry(identity(own)).or_insert(own));
+        let category = category.map(|text| *spellings.entry(identity(text)).or_insert(text));
         puzzles[place].rows.push((clue, category));
-        puzzles[place].clues.extend(clue.filter(|&own| clues.insert((place, own))));
-        puzzles[place].categories.extend(category.filter(|&own| categories.insert((place, own))));
+        puzzles[place].clues.extend(clue.filter(|&text| clues.insert((place, text))));
+        puzzles[place].categories.extend(category.filter(|&text| categories.insert((place, text))));
     }
     puzzles
 }

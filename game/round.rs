@@ -54,7 +54,8 @@ impl<'a> Round<'a> {
     /// Shows what the key finds, at no risk. Says whether the phrase has any.
     pub fn reveal(&mut self, key: &str) -> bool {
         let mut has_any = false;
-        for tile in self.tiles.iter_mut().filter(|tile| tile.keys.iter().any(|own| own == key)) {
+        for tile in self.tiles.iter_mut().filter(|tile| tile.keys.iter().any(|known| known == key))
+        {
             (tile.is_hidden, has_any) = (false, true);
         }
         has_any
@@ -65,7 +66,7 @@ impl<'a> Round<'a> {
         // An Arabic keyboard has keys for the vowel marks, which find nothing.
         let is_its_accent = character
             .chars()
-            .all(|mark| is_accent(mark) && self.notation.phrase.nfd().any(|own| own == mark));
+            .all(|mark| is_accent(mark) && self.notation.phrase.nfd().any(|part| part == mark));
         let is_there = self.reveal(&self.rules.key(character)) || is_its_accent;
         if !is_there {
             self.strike();

@@ -31,7 +31,7 @@ pub fn is_letter(character: &str) -> bool {
 }
 
 pub fn count_letters(text: &str) -> usize {
-    characters(text).filter(|own| is_letter(own)).count()
+    characters(text).filter(|part| is_letter(part)).count()
 }
 
 /// Whether it is worth a guess: a letter, or a sign that letters hold, such as a Thai tone mark.
@@ -104,7 +104,10 @@ impl Rules {
     /// are compared.
     pub fn solves(&self, entry: &str, answers: &[String], most: usize) -> bool {
         let spell = |text: &str| -> Vec<Spelling> {
-            characters(text).filter(|own| is_letter(own)).flat_map(|own| self.spell(own)).collect()
+            characters(text)
+                .filter(|part| is_letter(part))
+                .flat_map(|part| self.spell(part))
+                .collect()
         };
         let entry = spell(entry);
         let answers: Vec<Vec<Spelling>> = answers.iter().map(|answer| spell(answer)).collect();
@@ -139,11 +142,11 @@ impl Rules {
             whole.starts_with(|first| is_in(WITH_VOWEL_SIGNS, first) || is_in(KOREAN, first));
         let is_wide = whole.starts_with(|first| matches!(first, '！'..='～'));
         let unjoined: String = whole.nfkc().collect();
-        let letters = characters(&unjoined).filter(|own| is_wide || is_letter(own));
+        let letters = characters(&unjoined).filter(|part| is_wide || is_letter(part));
         let may_be_ligature =
             is_wide || is_letter(&whole) && !is_syllable && self.as_distinct(&whole).is_none();
         let spellings: Vec<Spelling> =
-            letters.filter(|_| may_be_ligature).map(|own| self.spell_one(own)).collect();
+            letters.filter(|_| may_be_ligature).map(|part| self.spell_one(part)).collect();
         if spellings.is_empty() { vec![self.spell_one(&whole)] } else { spellings }
     }
 

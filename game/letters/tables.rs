@@ -110,5 +110,5 @@ pub fn is_in(blocks: Blocks, code_point: char) -> bool {
 }
 
 pub fn look_up(table: &[(char, &'static str)], code_point: char) -> &'static str {
-    table.iter().find(|&&(own, _)| own == code_point).map_or("", |(_, text)| text)
+    table.iter().find(|&&(known, _)| known == code_point).map_or("", |(_, text)| text)
 }

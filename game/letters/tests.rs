@@ -72,23 +72,23 @@ fn a_solution_may_spell_a_letter_out() {
 #[test]
 fn letters_are_of_any_script_and_signs_are_not() {
     let text = "a1 é!猫_ж😀²ʻʼـºªµℹ\u{FE0F}\u{1160}";
-    assert_eq!(characters(text).filter(|own| is_letter(own)).collect::<String>(), "aé猫ж");
+    assert_eq!(characters(text).filter(|part| is_letter(part)).collect::<String>(), "aé猫ж");
 }
 
 #[test]
 fn a_label_is_one_letter() {
     assert_eq!(
-        ["é", "ß", "猫", "ि", "ა"].map(|own| rules("").label(own)),
+        ["é", "ß", "猫", "ि", "ა"].map(|part| rules("").label(part)),
         ["É", "ß", "猫", "◌ि", "ა"]
     );
-    assert_eq!(["i", "ı"].map(|own| rules("ı").label(own)), ["İ", "I"]);
+    assert_eq!(["i", "ı"].map(|part| rules("ı").label(part)), ["İ", "I"]);
 }
 
 #[test]
 fn every_letter_is_found_by_itself_and_by_each_of_its_keys() {
     let rules = rules("");
     let all = ('\0'..'\u{3500}').chain('\u{A000}'..'\u{AD00}').chain('\u{F900}'..'\u{12000}');
-    for letter in all.map(String::from).filter(|own| is_letter(own)) {
+    for letter in all.map(String::from).filter(|part| is_letter(part)) {
         let keys = rules.keys(&letter);
         assert!(keys.contains(&rules.key(&letter)), "{letter}");
         assert!(is_key(&keys[0]) && rules.key(&keys[0]) == keys[0], "{letter} {keys:?}");

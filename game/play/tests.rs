@@ -166,7 +166,7 @@ proptest! {
             let keys = Rules::default().keys(letter);
             keys[pick % keys.len()].clone()
         };
-        let keys: Vec<String> = characters(&phrase).filter(|own| is_letter(own)).map(key).collect();
+        let keys: Vec<String> = characters(&phrase).filter(|part| is_letter(part)).map(key).collect();
         let screen = round(&phrase, 1, &keys.join("|"));
         prop_assert!(screen.ends_with("\nWon 1 of 1\n"), "{}", screen);
     }

@@ -91,7 +91,8 @@ impl<'a> Board<'a> {
             if *earlier == form {
                 return Effect::Repeated { letter: form, forms: Vec::new() };
             }
-            let forms = [earlier.clone(), form].into_iter().filter(|own| *own != letter).collect();
+            let forms =
+                [earlier.clone(), form].into_iter().filter(|typed| *typed != letter).collect();
             return Effect::Repeated { letter, forms };
         }
         self.tried.insert(key.clone(), form.clone());
