@@ -12,7 +12,9 @@ permissions:
 
 jobs:
   checks:
-    runs-on: ubuntu-latest
+    # Later versions have no package `webkit2gtk-driver`.
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v7
       # Pinned, because each release of clippy brings new warnings.
@@ -26,8 +28,9 @@ jobs:
         include:
           - { os: windows-latest, rust: stable }
           - { os: macos-latest, rust: stable }
-          - { os: ubuntu-latest, rust: 1.88.0 }
+          - { os: ubuntu-24.04, rust: 1.88.0 }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install ${{ matrix.rust }} --profile minimal --no-self-update

@@ -11,9 +11,13 @@ on:
 permissions:
   contents: read
 
+# A branch's runs go one at a time from start to end, so that an older commit is never published last.
+concurrency: page-${{ github.ref }}
+
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
     permissions:
       contents: read
       pages: read
@@ -52,8 +56,8 @@ jobs:
   publish:
     needs: build
     if: needs.build.outputs.publish == 'true'
-    runs-on: ubuntu-latest
-    concurrency: pages
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
     permissions:
       pages: write
       id-token: write
