@@ -9,6 +9,7 @@ import {
   launch,
   open,
   paste,
+  pause,
   shown,
   skipAll,
   standInVoice,
@@ -103,7 +104,7 @@ async function recordGames(binary, bank, games, look = shown) {
       for (const step of steps.split(" ")) {
         if (!step.startsWith("#")) await page.keyboard.press(step);
         else if (await page.isVisible(step)) await page.click(step);
-        await page.waitForTimeout(550);
+        await pause(page, 550);
       }
       const [storage, hash] = await page.evaluate(() => [{ ...localStorage }, location.hash]);
       return { bank, options, hash, storage, shown: await look(page) };
