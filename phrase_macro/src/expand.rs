@@ -9,7 +9,7 @@ use quote::quote;
 use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
-use crate::bank::{self, Bank, Puzzle, Voice};
+use crate::bank::{self, Bank, Puzzle, Verbosity};
 use crate::source::Source;
 
 /// Which part of the bank a macro gives.
@@ -64,7 +64,7 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
 fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> {
     let Arguments { path, variable, is_quiet } =
         Arguments::parse(input, column.macro_name(), column != Column::Phrases)?;
-    let voice = if column == Column::Phrases { Voice::Full } else { Voice::Errors };
+    let verbosity = if column == Column::Phrases { Verbosity::Full } else { Verbosity::Errors };
 
     let package = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
     let variable_name = variable.as_ref().map(LitStr::value);
@@ -78,7 +78,7 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> 
             quote!(
                 const _: &[::core::primitive::u8] = ::core::include_bytes!(#full_path);
             ),
-            bank::read(&bytes, &source.name, voice),
+            bank::read(&bytes, &source.name, verbosity),
         ),
         Err(message) => (quote!(), Err(message)),
     };

@@ -13,11 +13,11 @@ mod report;
 mod split;
 
 pub use model::excerpt::visible;
-pub use report::Voice;
+pub use report::Verbosity;
 
 use model::{Document, Entry, Field, Recipe, Remark, RemarkKind, Setting, Settings, Sheet};
 
-use report::Account;
+use report::Findings;
 
 #[derive(Debug)]
 pub struct Bank {
@@ -35,7 +35,7 @@ pub struct Puzzle {
 }
 
 /// Gives the bank, or the one error that has all its faults. `name` is the path, fit to print.
-pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, String> {
+pub fn read(bytes: &[u8], name: &str, verbosity: Verbosity) -> Result<Bank, String> {
     let (document, damage) = decode::decode(bytes, name);
     if let Some(fault) = damage {
         return Err(report::refusal(&document, vec![fault]));
@@ -43,19 +43,19 @@ pub fn read(bytes: &[u8], name: &str, voice: Voice) -> Result<Bank, String> {
     let (unfenced, fence) = preamble::without_fence(&document);
     let settings = settings_of(&unfenced);
     let content = preamble::without_settings(&unfenced, &settings);
-    let file = File { document: &document, content: &content, fence: &fence, voice };
-    file.read(&settings, |account| {
-        if account.verdict.builds {
-            let puzzles = account.verdict.sound.iter().copied().map(puzzle).collect();
-            return Ok(Bank { puzzles, note: account.note() });
+    let file = File { document: &document, content: &content, fence: &fence, verbosity };
+    file.read(&settings, |findings| {
+        if findings.verdict.builds {
+            let puzzles = findings.verdict.sound.iter().copied().map(puzzle).collect();
+            return Ok(Bank { puzzles, note: findings.note() });
         }
         // The faults are those of this reading. Only the offer may come from another.
-        let with_separator = account.separator_to_try().and_then(|separator| {
+        let with_separator = findings.separator_to_try().and_then(|separator| {
             let tell =
-                |split: &Account| split.is_better_than(account).then(|| account.error(split));
+                |split: &Findings| split.is_better_than(findings).then(|| findings.error(split));
             file.read(&settings.with(separator), tell).ok()?
         });
-        Err(with_separator.unwrap_or_else(|| account.error(account)))
+        Err(with_separator.unwrap_or_else(|| findings.error(findings)))
     })?
 }
 
@@ -64,12 +64,12 @@ struct File<'a> {
     /// This is the document without its settings and its code fence.
     content: &'a Document,
     fence: &'a [Remark],
-    voice: Voice,
+    verbosity: Verbosity,
 }
 
 impl File<'_> {
-    /// Each stage borrows from the one before it, so the account is lent to `tell`, not returned.
-    fn read<T>(&self, settings: &Settings, tell: impl FnOnce(&Account) -> T) -> Result<T, String> {
+    /// Each stage borrows from the one before it, so the findings are only lent to `tell`.
+    fn read<T>(&self, settings: &Settings, tell: impl FnOnce(&Findings) -> T) -> Result<T, String> {
         let (mut sheet, recipe) = cut(self.content, settings);
         sheet.remarks.extend(self.fence);
         let ignored = settings.0.iter().skip(recipe.settings.0.len());
@@ -81,9 +81,9 @@ impl File<'_> {
 
         let reading = read::entries(&sheet, &recipe);
         let verdict = check::verdict(&sheet, &reading, &recipe);
-        let remarks = (self.voice == Voice::Full)
+        let remarks = (self.verbosity == Verbosity::Full)
             .then(|| check::remarks(self.content, &sheet, &reading, &recipe));
-        Ok(tell(&Account {
+        Ok(tell(&Findings {
             document: self.document,
             sheet: &sheet,
             recipe: &recipe,

@@ -1,7 +1,7 @@
 //! The dialect of a list or a table: its header, headings, markers, separator and titles.
 
 use super::header::{self, Header};
-use super::separator::{self, Census, SHEET_SIGNS};
+use super::separator::{self, LineSample, SHEET_SIGNS};
 use super::{frame, headings, leave_out, mark, names, titles};
 use crate::bank::model::{
     Basis, Dialect, Document, FirstRow, PADDING, Part, RemarkKind, Separator, Setting, Settings,
@@ -101,37 +101,37 @@ impl<'a> File<'_, 'a> {
         frame::find_bold(&mut dialect, &rows);
         rows.retain(|line| !dialect.parts.contains_key(&line.content));
 
-        let census = Census::new(document, &rows);
+        let sample = LineSample::new(document, &rows);
         let of_sheet = separator::of_sheet(document, &rows);
         let known = given.or(dialect.has_bold.then_some(Separator::Bold));
         let allows_dashes = self.settings.has(&Setting::AllowDashes);
-        let count = |census: &Census| census.separator(of_sheet.as_ref(), allows_dashes);
+        let count = |sample: &LineSample| sample.separator(of_sheet.as_ref(), allows_dashes);
         let below_title =
-            || count(&Census::new(document, titles::below_lone_title(&document.text, &rows)?));
-        let counted = known.is_none().then(|| count(&census).or_else(below_title)).flatten();
+            || count(&LineSample::new(document, titles::below_lone_title(&document.text, &rows)?));
+        let counted = known.is_none().then(|| count(&sample).or_else(below_title)).flatten();
         let is_counted = counted.is_some();
         let separator = known.or(counted).or(of_sheet).unwrap_or_default();
         // Columns count as in the file, where a marker before a tab has one of its own.
         dialect.has_markers &= !(has_marker_column && separator == Separator::Cells('\t'));
         dialect.splitter = separator::splitter(document, &separator);
-        let is_list = census.rows(&separator).all(|row| row.cells.len() < 2);
+        let is_list = sample.rows(&separator).all(|row| row.cells.len() < 2);
         if !separator.counts_cells() && !is_list {
-            let widest = census.rows(&separator).map(|row| row.width).max().unwrap_or(0);
+            let widest = sample.rows(&separator).map(|row| row.width).max().unwrap_or(0);
             let chosen = self.settings.columns().filter_map(|(_, column)| Some(column? + 1));
             dialect.splitter.width = chosen
                 .filter(|&width| width <= widest)
-                .chain([census.commonest(&separator).0])
+                .chain([sample.commonest(&separator).0])
                 .max();
         }
         if is_counted {
-            dialect.basis = Basis::Census;
+            dialect.basis = Basis::MostLines;
         } else if separator == Separator::None || document.is_spreadsheet() {
             dialect.basis = Basis::Evident;
         }
         if is_list && self.settings.separator().is_none() {
             let of_header = || header::of_first_lines(document, &rows);
-            dialect.hint = census
-                .hint()
+            dialect.likely_separator = sample
+                .likely_separator()
                 .or_else(|| separator::of_first_lines(document, &rows))
                 .or_else(of_header);
         }

@@ -16,7 +16,7 @@ const FIRST_LINES: usize = 12;
 const MIN_LINES_WITH_A_DASH: usize = 3;
 
 /// A phrase may hold these signs too. Each comes before those that are part of it.
-const HINTS: [&str; 21] = [
+const LIKELY_SIGNS: [&str; 21] = [
     "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "=", "::", ": ", "：", "; ", "；", " / ",
     "/", ":", ", ", "，", " ~ ",
 ];
@@ -76,7 +76,7 @@ pub fn of_first_lines(document: &Document, lines: &[SourceLine]) -> Option<Separ
         let (least, mut split) = (if is_of_csv { 1 } else { least_lines(separator) }, 0);
         // The index is one less than the number of lines so far, which allows for a title.
         first_lines.iter().enumerate().any(|(index, line)| {
-            split += Census::new(document, &[*line]).split(separator).count();
+            split += LineSample::new(document, &[*line]).split(separator).count();
             split >= least && split * 4 >= index * 3
         })
     });
@@ -93,18 +93,15 @@ fn as_setting(separator: Separator) -> Separator {
 }
 
 /// Tries separators on a sample of the lines.
-pub struct Census<'a> {
+pub struct LineSample<'a> {
     document: &'a Document,
-    sample: Vec<SourceLine<'a>>,
+    lines: Vec<SourceLine<'a>>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> LineSample<'a> {
     pub fn new(document: &'a Document, lines: &[SourceLine<'a>]) -> Self {
         let size = lines.len().min(SAMPLE);
-        Self {
-            document,
-            sample: (0..size).map(|index| lines[index * lines.len() / size]).collect(),
-        }
+        Self { document, lines: (0..size).map(|index| lines[index * lines.len() / size]).collect() }
     }
 
     /// Finds signs that no phrase would hold, and that split most lines where the sheet's do not.
@@ -113,7 +110,7 @@ impl<'a> Census<'a> {
         of_sheet: Option<&Separator>,
         allows_dashes: bool,
     ) -> Option<Separator> {
-        let is_usual = |count: usize| count * 4 >= self.sample.len() * 3;
+        let is_usual = |count: usize| count * 4 >= self.lines.len() * 3;
         if of_sheet.is_some_and(|separator| {
             is_usual(self.rows(separator).filter(|row| row.width > 1).count())
         }) {
@@ -122,7 +119,7 @@ impl<'a> Census<'a> {
         let makes_table = |separator: &Separator| {
             let (alike, split) = (self.alike(separator), self.split(separator).count());
             // The lines of a poem may all end in a comma.
-            let is_more_than_an_end = split >= 2 || split == 1 && alike == self.sample.len();
+            let is_more_than_an_end = split >= 2 || split == 1 && alike == self.lines.len();
             is_usual(alike)
                 && alike >= least_lines(separator)
                 && is_more_than_an_end
@@ -132,12 +129,12 @@ impl<'a> Census<'a> {
     }
 
     /// Finds what may be meant to split lines that stay whole.
-    pub fn hint(&self) -> Option<Separator> {
+    pub fn likely_separator(&self) -> Option<Separator> {
         let reaches =
-            |count: usize, quarters| count >= 2 && count * 4 >= self.sample.len() * quarters;
+            |count: usize, quarters| count >= 2 && count * 4 >= self.lines.len() * quarters;
         let sure =
             sure_signs().into_iter().find(|separator| reaches(self.split(separator).count(), 2));
-        let others = HINTS
+        let others = LIKELY_SIGNS
             .map(Separator::signs)
             .into_iter()
             .chain([Separator::Spaces(2), Separator::signs("-")]);
@@ -183,7 +180,7 @@ impl<'a> Census<'a> {
         };
         let splitter = splitter(self.document, separator);
         let lines =
-            self.sample.iter().filter(move |line| sign.is_none_or(|sign| line.text.contains(sign)));
+            self.lines.iter().filter(move |line| sign.is_none_or(|sign| line.text.contains(sign)));
         lines.filter_map(move |line| splitter.row(&self.document.text, *line).0.ok())
     }
 }

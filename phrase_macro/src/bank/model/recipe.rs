@@ -27,7 +27,7 @@ pub struct Dialect {
     pub has_bold: bool,
     pub basis: Basis,
     /// This separator may be meant, but only a setting can put it in force.
-    pub hint: Option<Separator>,
+    pub likely_separator: Option<Separator>,
     /// Several tabs in a row may stand for one, as when people line up their clues.
     pub may_close_gaps: bool,
     /// These name the lines that came close to being read another way.
@@ -41,7 +41,7 @@ pub enum Basis {
     /// The file's name or a plain header says it all, so there is nothing to tell.
     Evident,
     /// The only evidence is that most lines have the separator.
-    Census,
+    MostLines,
     #[default]
     Other,
 }

@@ -1,7 +1,7 @@
 //! The one error of a faulty bank, and how it is made to fit one screen.
 
 use super::faults::{self, Words};
-use super::{Account, counted, line_start};
+use super::{Findings, counted, line_start};
 use crate::bank::model::characters::position;
 use crate::bank::model::excerpt::with_carets;
 use crate::bank::model::{Document, Fault, FaultKind, MAX_FAULTS, Setting, line_number};
@@ -30,9 +30,9 @@ pub fn refusal(document: &Document, faults: Vec<Fault>) -> String {
     compose(document, faults, |fault, ()| faults::without_entry(document, fault), Advice::default())
 }
 
-impl Account<'_> {
+impl Findings<'_> {
     /// `offered` is the reading that the offer leads to, which is most often this one.
-    pub fn error(&self, offered: &Account) -> String {
+    pub fn error(&self, offered: &Findings) -> String {
         let of_rows = self.verdict.faulty.iter();
         let of_rows =
             of_rows.flat_map(|row| row.faults.iter().map(|fault| (fault.clone(), row.entry)));

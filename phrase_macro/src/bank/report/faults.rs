@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Account, counted, in_words};
+use super::{Findings, counted, in_words};
 use crate::bank::model::characters::position;
 use crate::bank::model::excerpt::{LINE, code_point, shortened, start_of};
 use crate::bank::model::{
@@ -95,7 +95,7 @@ pub fn without_entry(document: &Document, fault: &Fault) -> Words {
     }
 }
 
-impl Account<'_> {
+impl Findings<'_> {
     /// A cure points to the `offer` where that has a line for it.
     pub(super) fn words(&self, fault: &Fault, entry: Option<&Entry>, offer: &[Setting]) -> Words {
         match (&fault.kind, entry) {
@@ -109,7 +109,7 @@ impl Account<'_> {
 
     /// Explains the separator that the offer has, if only that would split the lines.
     fn new_separator(&self, offer: &[Setting]) -> Option<String> {
-        let separator = self.recipe.dialect.hint.clone()?;
+        let separator = self.recipe.dialect.likely_separator.clone()?;
         let (signs, setting) = (in_words(&separator), Setting::Separator(separator));
         offer
             .contains(&setting)
@@ -149,7 +149,7 @@ impl Account<'_> {
             && dialect.layout == Layout::Lines
             && dialect.first_row == FirstRow::Puzzle
             && dialect.parts.is_empty()
-            && dialect.hint.is_none()
+            && dialect.likely_separator.is_none()
         {
             cure.push(format!("If it is a title, {}", self.advice(&Setting::Headings(true))));
         }

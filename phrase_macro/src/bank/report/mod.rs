@@ -20,7 +20,7 @@ const MAX_FAULTY_ROWS_SHOWN: usize = 5;
 /// Says how much a call prints. The macros share no state, so this is what keeps a build from
 /// saying a thing twice.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Voice {
+pub enum Verbosity {
     /// The call prints the faults, and what is said once a build: the note, the offer, the
     /// farewell.
     Full,
@@ -28,23 +28,23 @@ pub enum Voice {
 }
 
 /// Holds all that there is to tell of one reading of a file.
-pub struct Account<'a> {
+pub struct Findings<'a> {
     pub document: &'a Document,
     pub sheet: &'a Sheet<'a>,
     pub recipe: &'a Recipe,
     pub entries: &'a [Entry<'a>],
     pub verdict: &'a Verdict<'a>,
-    /// Remarks are gathered only for [`Voice::Full`].
+    /// Remarks are gathered only for [`Verbosity::Full`].
     pub remarks: Option<Vec<Remark>>,
 }
 
-impl Account<'_> {
+impl Findings<'_> {
     /// A bank that took no guess and has nothing odd gets no note.
     pub fn note(&self) -> Option<String> {
         let Recipe { dialect, columns, settings } = self.recipe;
         let is_plain = dialect.basis == Basis::Evident
             && !dialect.has_markers
-            && dialect.hint.is_none()
+            && dialect.likely_separator.is_none()
             && settings.0.is_empty()
             && !columns.iter().any(|columns| columns.are_guessed);
         if self.remarks.as_ref()?.is_empty() && is_plain && self.document.note.is_none() {

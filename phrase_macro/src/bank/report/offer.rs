@@ -1,11 +1,11 @@
 //! The lines that a message offers to paste: parts of the recipe, printed as settings.
 
-use super::{Account, counted};
+use super::{Findings, counted};
 use crate::bank::model::{
     Basis, FaultKind, FaultyRow, FirstRow, Layout, Recipe, RemarkKind, Role, Separator, Setting,
 };
 
-impl Account<'_> {
+impl Findings<'_> {
     /// Whether settings can help, and this is the call that says so.
     pub(super) fn has_advice(&self) -> bool {
         self.remarks.is_some()
@@ -22,7 +22,9 @@ impl Account<'_> {
         if !self.verdict.builds {
             if self.verdict.faulty.iter().any(has_only_a_dash) {
                 // With dashes allowed, this separator would no longer be guessed.
-                if self.separator().is_spaced_dash() && self.recipe.dialect.basis == Basis::Census {
+                if self.separator().is_spaced_dash()
+                    && self.recipe.dialect.basis == Basis::MostLines
+                {
                     offer.push(Setting::Separator(self.separator().clone()));
                 }
                 offer.push(Setting::AllowDashes);
@@ -48,12 +50,12 @@ impl Account<'_> {
         // A pasted separator could wake a setting that is only a comment so far.
         let is_late = |kind| kind == RemarkKind::LateSetting;
         let has_late_setting = self.remarks.as_ref()?.iter().any(|remark| is_late(remark.kind));
-        let hint = self.recipe.dialect.hint.clone();
-        hint.filter(|_| self.has_advice() && !has_late_setting).map(Setting::Separator)
+        let likely_separator = self.recipe.dialect.likely_separator.clone();
+        likely_separator.filter(|_| self.has_advice() && !has_late_setting).map(Setting::Separator)
     }
 
     /// Whether this reading, which has a separator, saves rows that are faulty in the `whole` one.
-    pub fn is_better_than(&self, whole: &Account) -> bool {
+    pub fn is_better_than(&self, whole: &Findings) -> bool {
         // Words have hyphens and sayings have commas, so there a dash is no reason to split.
         let is_in_phrases = ["-", ", "].map(Separator::signs).contains(self.separator());
         let has_fewer_faults = self.verdict.faulty.len() < whole.verdict.faulty.len();

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Account, counted};
+use super::{Findings, counted};
 use crate::bank::model::excerpt::start_of;
 use crate::bank::model::{FirstRow, Layout, Role, Setting};
 use crate::rules::{check_phrase, is_dash};
 
-impl Account<'_> {
+impl Findings<'_> {
     /// Asks about the phrases' column where many rows would be lost, or where it holds labels.
     pub(super) fn doubt_about_the_phrases(&self, offer: &[Setting]) -> Option<String> {
         let roles = self.recipe.columns.first()?.roles;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Account, counted};
+use super::{Findings, counted};
 use crate::bank::model::excerpt::{KEPT, LINE, cut_cell, width};
 use crate::bank::model::{Entry, Field, Role, Setting};
 
@@ -14,7 +14,7 @@ const INDENT: &str = "  ";
 const MIN_CELL: usize = 8;
 const GAP: usize = 3;
 
-impl Account<'_> {
+impl Findings<'_> {
     /// Gives one preview of the first table, and of a few more that have other columns.
     pub(super) fn previews(&self, entries: &[&Entry]) -> Vec<String> {
         let mut tables: Vec<_> = entries.chunk_by(|one, next| one.table == next.table).collect();

@@ -1,6 +1,6 @@
 //! The words for how a file was read, and for what became of its lines.
 
-use super::{Account, counted, in_words};
+use super::{Findings, counted, in_words};
 use crate::bank::model::excerpt::{LINE, cut_cell};
 use crate::bank::model::{
     Basis, Entry, FirstRow, Layout, Remark, RemarkKind, Role, Separator, Setting, Splitter,
@@ -23,7 +23,7 @@ fn typing(text: impl Into<String>) -> Cure {
     Cure::Typing(text.into())
 }
 
-impl Account<'_> {
+impl Findings<'_> {
     pub(super) fn how_it_was_read(&self) -> Vec<Paragraph> {
         let remarks = self.remarks.as_deref().unwrap_or_default();
         let of_lines =
@@ -88,7 +88,7 @@ impl Account<'_> {
             (_, Separator::Bold) => split_line().map(|line| {
                 (format!("Each line is split after its **bold** words, as is {line}."), whole())
             }),
-            (_, separator) if dialect.basis == Basis::Census => split_line().map(|line| {
+            (_, separator) if dialect.basis == Basis::MostLines => split_line().map(|line| {
                 (format!("Each line is split at {}, as is {line}.", in_words(separator)), whole())
             }),
             _ => None,
@@ -108,13 +108,16 @@ impl Account<'_> {
             .then(|| fact("A category holds for the rows below it, up to the next one."));
         let dashes = (settings.has(&Setting::AllowDashes))
             .then(|| fact("Dashes show from the start (# allow dashes)."));
-        let hint = dialect.hint.as_ref().and_then(|separator| {
+        let likely_separator = dialect.likely_separator.as_ref().and_then(|separator| {
             let splitter = Splitter { separator: separator.clone(), ..Splitter::default() };
             let line = first_line(&|entry| splitter.split(entry.phrase.clone()).cells.len() > 1)?;
             let cure = Cure::Setting("If a clue follows it", Setting::Separator(separator.clone()));
             Some((format!("Not split at {}: {line}.", in_words(separator)), cure))
         });
-        [layout, header, markers, fills_down, dashes, hint].into_iter().flatten().collect()
+        [layout, header, markers, fills_down, dashes, likely_separator]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     #[expect(clippy::too_many_lines, reason = "it is a table of sentences")]

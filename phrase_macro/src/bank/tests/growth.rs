@@ -11,7 +11,7 @@ use proptest::test_runner::TestRunner;
 
 use super::examples::{examples, root};
 use super::invariants::offer;
-use super::{Puzzle, Voice, read, seeded};
+use super::{Puzzle, Verbosity, read, seeded};
 
 /// The name and the text of every example bank, and of every bank that a release was given.
 fn banks() -> Vec<(String, String)> {
@@ -44,7 +44,7 @@ fn rows_added_to_any_example_change_no_earlier_puzzle_unsaid() {
     // Each added row is a plain word, or one more like a line of the file's second half.
     let additions = (vec((any::<bool>(), any::<Index>()), 1..12), 0..3);
     for (name, file) in banks() {
-        let Ok(before) = read(file.as_bytes(), &name, Voice::Full) else { continue };
+        let Ok(before) = read(file.as_bytes(), &name, Verbosity::Full) else { continue };
         let lines: Vec<&str> = file.lines().skip(file.lines().count() / 2).collect();
         for _ in 0..20 {
             let (rows, mix) = additions.new_tree(&mut runner).unwrap().current();
@@ -57,7 +57,7 @@ fn rows_added_to_any_example_change_no_earlier_puzzle_unsaid() {
                 file.trim_end(),
                 rows.iter().zip('a'..).map(row).collect::<String>()
             );
-            let Ok(now) = read(longer.as_bytes(), &name, Voice::Full) else { continue };
+            let Ok(now) = read(longer.as_bytes(), &name, Verbosity::Full) else { continue };
             grown += 1;
             if now.puzzles.starts_with(&before.puzzles) {
                 continue;

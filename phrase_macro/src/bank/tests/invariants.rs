@@ -4,11 +4,11 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::bank::{Bank, Puzzle, Voice, read, visible};
+use crate::bank::{Bank, Puzzle, Verbosity, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
-    let result = read(bytes, name, Voice::Full);
-    let of_the_others = read(bytes, name, Voice::Errors).ok().map(|bank| bank.puzzles);
+    let result = read(bytes, name, Verbosity::Full);
+    let of_the_others = read(bytes, name, Verbosity::Errors).ok().map(|bank| bank.puzzles);
     let puzzles = result.as_ref().ok().map(|bank| &bank.puzzles);
     assert_eq!(puzzles, of_the_others.as_ref(), "the macros disagree");
     match result {
@@ -16,7 +16,7 @@ pub fn check(bytes: &[u8], name: &str) {
             check_bank(&bank);
             let offer = offer(bank.note.as_deref().unwrap_or(""));
             if let Some(pasted) = pasted(&offer, bytes) {
-                let puzzles = read(&pasted, name, Voice::Full).map(|bank| bank.puzzles);
+                let puzzles = read(&pasted, name, Verbosity::Full).map(|bank| bank.puzzles);
                 assert_eq!(puzzles, Ok(bank.puzzles), "the offer changed a puzzle: {offer}");
             }
         }
@@ -24,7 +24,7 @@ pub fn check(bytes: &[u8], name: &str) {
             check_error(&error, bytes, name);
             let offer = offer(&error);
             if let Some(pasted) = pasted(&offer, bytes) {
-                let bank = read(&pasted, name, Voice::Full);
+                let bank = read(&pasted, name, Verbosity::Full);
                 let note =
                     bank.unwrap_or_else(|error| panic!("{offer}did not build it: {error}")).note;
                 check_one_paste(&error, &note.unwrap_or_default());

@@ -1,6 +1,6 @@
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::{Voice, entries, error, faults, read};
+use super::{Verbosity, entries, error, faults, read};
 
 fn excerpt(name: &str, file: &str) -> Vec<String> {
     error(name, file).lines().skip(2).take(2).map(str::to_owned).collect()
@@ -142,7 +142,7 @@ fn counting_stops_past_a_thousand_faults() {
 
 #[test]
 fn over_two_million_phrases_are_refused() {
-    let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", Voice::Full).err().unwrap();
+    let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", Verbosity::Full).err().unwrap();
     assert_eq!(
         refusal,
         "the phrase bank b.txt has more phrases than the limit of 2,000,000\n\

@@ -22,7 +22,7 @@ use std::fmt::Write;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Puzzle, Voice, read};
+use super::{Puzzle, Verbosity, read};
 
 /// A short name for each kind of fault, and words that only its cause has.
 const KINDS: &[(&str, &str)] = &[
@@ -68,7 +68,7 @@ fn seeded(cases: u32) -> Config {
 #[track_caller]
 fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
     invariants::check(file.as_ref(), name);
-    match read(file.as_ref(), name, Voice::Full) {
+    match read(file.as_ref(), name, Verbosity::Full) {
         Ok(bank) => bank.puzzles,
         Err(error) => panic!("{error}"),
     }
@@ -97,7 +97,7 @@ fn entries(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
 
 #[track_caller]
 fn note(name: &str, file: impl AsRef<[u8]>) -> Option<String> {
-    read(file.as_ref(), name, Voice::Full).unwrap().note
+    read(file.as_ref(), name, Verbosity::Full).unwrap().note
 }
 
 /// The entries of a bank whose note holds `words`.
@@ -114,7 +114,7 @@ fn noted(name: &str, file: impl AsRef<[u8]>, words: &str) -> Vec<String> {
 #[track_caller]
 fn error(name: &str, file: impl AsRef<[u8]>) -> String {
     invariants::check(file.as_ref(), name);
-    read(file.as_ref(), name, Voice::Full).unwrap_err()
+    read(file.as_ref(), name, Verbosity::Full).unwrap_err()
 }
 
 /// Each fault as `line:column Kind`, with the place as the message prints it.

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::invariants::{check, offer};
-use super::{Voice, entries, read, seeded};
+use super::{Verbosity, entries, read, seeded};
 
 /// A file's name, its first lines and its last, and a row with `A`, `B` and `C` for its cells and
 /// `N` for its number. Each of the first lines that has an `h` is a header.
@@ -124,7 +124,7 @@ proptest! {
     #[test]
     fn a_notes_offer_changes_no_puzzle_and_an_errors_offer_builds((name, file) in file_with_slips()) {
         check(file.as_bytes(), name);
-        if let Err(error) = read(file.as_bytes(), name, Voice::Full) {
+        if let Err(error) = read(file.as_bytes(), name, Verbosity::Full) {
             check((offer(&error) + &file).as_bytes(), name);
         }
     }
@@ -133,7 +133,7 @@ proptest! {
     fn every_line_is_accounted_for((name, file) in file_with_slips()) {
         // A quote may join lines into one cell.
         let file = format!("# leave out faulty rows\n{}", file.replace("\"z", "z").replace("q\"\n", "q\n"));
-        let bank = match read(file.as_bytes(), name, Voice::Full) {
+        let bank = match read(file.as_bytes(), name, Verbosity::Full) {
             Ok(bank) => bank,
             Err(error) => {
                 let causes = ["Every row is faulty", "has no phrases", "contradicts", "looks like JSON"];

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Voice, answers, read};
+use super::{Verbosity, answers, read};
 use crate::bank::Bank;
 
 fn folder() -> PathBuf {
@@ -48,7 +48,7 @@ fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
     let (mut broken, mut corrected) = (Vec::new(), 0);
     for [release, name, recorded] in &records {
         let file = fs::read(folder().join("banks").join(name)).unwrap();
-        let today = read(&file, name, Voice::Full);
+        let today = read(&file, name, Verbosity::Full);
         let is_same = today
             .as_ref()
             .is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded);
@@ -67,7 +67,7 @@ fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
         } else if today.as_ref().is_ok_and(|bank| bank.note.is_none()) {
             fail("has changed in silence");
         }
-        let kept = read(&[keep.as_bytes(), b"\n", &file].concat(), name, Voice::Full);
+        let kept = read(&[keep.as_bytes(), b"\n", &file].concat(), name, Verbosity::Full);
         let is_kept = match &**keep {
             "-" => today.is_ok_and(|bank| has_every_phrase(&bank, recorded)),
             _ => kept.is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded),

@@ -1,5 +1,5 @@
 use super::invariants::offer;
-use super::{Voice, entries, error, faults, named_setting, note, noted, read, with_offer};
+use super::{Verbosity, entries, error, faults, named_setting, note, noted, read, with_offer};
 
 #[test]
 fn a_setting_may_be_spelled_and_placed_as_people_do() {
@@ -165,11 +165,12 @@ fn a_long_question_beside_a_short_answer_is_told_to_swap() {
 
 #[test]
 fn a_build_has_one_offer_at_most_and_none_that_leaves_no_puzzle() {
-    let offered = |file: &str, voice| offer(&read(file.as_bytes(), "b.txt", voice).unwrap_err());
-    assert_eq!(offered(&"a-\n".repeat(30), Voice::Full), "# allow dashes\n");
-    assert_eq!(offered("a\nb-\u{AD}", Voice::Full), "# leave out faulty rows\n");
-    assert_eq!(offered("a-", Voice::Errors), "");
+    let offered =
+        |file: &str, verbosity| offer(&read(file.as_bytes(), "b.txt", verbosity).unwrap_err());
+    assert_eq!(offered(&"a-\n".repeat(30), Verbosity::Full), "# allow dashes\n");
+    assert_eq!(offered("a\nb-\u{AD}", Verbosity::Full), "# leave out faulty rows\n");
+    assert_eq!(offered("a-", Verbosity::Errors), "");
     for file in ["a\u{AD}", "char *p[] = {\"a\", \"b-\"};", "a-\n/* b"] {
-        assert_eq!(offered(file, Voice::Full), "", "{file}");
+        assert_eq!(offered(file, Verbosity::Full), "", "{file}");
     }
 }
