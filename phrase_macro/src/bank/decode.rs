@@ -59,7 +59,8 @@ fn note(text: &str, encoding: &'static Encoding) -> String {
     let start = if shortened(line).ends_with("...") { accent.saturating_sub(20) } else { 0 };
     format!(
         "The file is not UTF-8, and was read as {}. Check this line:\n\"{}\"\n\
-         If it looks wrong, save the file as UTF-8 (in Excel, as \"CSV UTF-8\").",
+         If it looks wrong, save the file as UTF-8 (in Excel, as \"CSV UTF-8\").\n\
+         Then type again any letter that still looks wrong, in any line.",
         encoding.name(),
         shortened(&line[start..].replace('\t', " "))
     )

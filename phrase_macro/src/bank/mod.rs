@@ -50,12 +50,12 @@ pub fn read(bytes: &[u8], name: &str, verbosity: Verbosity) -> Result<Bank, Stri
             return Ok(Bank { puzzles, note: findings.note() });
         }
         // The faults are those of this reading. Only the offer may come from another.
-        let with_separator = findings.separator_to_try().and_then(|separator| {
+        let with_setting = findings.setting_to_try().and_then(|setting| {
             let tell =
-                |split: &Findings| split.is_better_than(findings).then(|| findings.error(split));
-            file.read(&settings.with(separator), tell).ok()?
+                |other: &Findings| other.is_better_than(findings).then(|| findings.error(other));
+            file.read(&settings.with(setting), tell).ok()?
         });
-        Err(with_separator.unwrap_or_else(|| findings.error(findings)))
+        Err(with_setting.unwrap_or_else(|| findings.error(findings)))
     })?
 }
 

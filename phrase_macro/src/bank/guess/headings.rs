@@ -78,6 +78,11 @@ pub fn mark(dialect: &mut Dialect, text: &str, lines: &[SourceLine]) {
     }
 }
 
+/// Says whether the line is like `Week 5`.
+pub fn is_numbered(line: &str) -> bool {
+    matches!(style(line), Some(Style::Numbered(_)))
+}
+
 /// With a blank line between them, a rule underlines a line only if such lines start the file.
 /// Otherwise it divides two blocks. Gives the lines for which nothing else shows that.
 fn take_lines_above_dividers<'a>(

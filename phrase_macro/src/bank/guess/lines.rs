@@ -133,7 +133,8 @@ impl<'a> File<'_, 'a> {
             dialect.likely_separator = sample
                 .likely_separator()
                 .or_else(|| separator::of_first_lines(document, &rows))
-                .or_else(of_header);
+                .or_else(of_header)
+                .or_else(|| separator::dash_of_two_lines(&document.text, &rows));
         }
         let names_a_third = self.settings.columns().any(|(_, column)| column > Some(1));
         dialect.may_close_gaps = separator == Separator::Cells('\t') && !names_a_third;

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use crate::bank::model::characters::{has_spaced_dash, is_invisible};
 use crate::bank::model::{Document, PADDING, Row, Separator, Splitter};
 use crate::bank::split::cells;
 use crate::bank::split::lines::SourceLine;
-use crate::rules::is_dash;
+use crate::rules::{MAX_INPUT, is_dash};
 
 pub const SHEET_SIGNS: [char; 3] = [',', ';', '\t'];
 
 /// Of a longer file, this many lines are looked at, evenly spread.
 const SAMPLE: usize = 100;
 const FIRST_LINES: usize = 12;
+/// A run of more bytes is an ornament.
+const MAX_RUN: usize = 12;
 /// Two lines with a dash between spaces are likelier two faulty phrases.
 const MIN_LINES_WITH_A_DASH: usize = 3;
 
@@ -137,7 +140,8 @@ impl<'a> LineSample<'a> {
         let others = LIKELY_SIGNS
             .map(Separator::signs)
             .into_iter()
-            .chain([Separator::Spaces(2), Separator::signs("-")]);
+            .chain([Separator::Spaces(2), Separator::signs("-")])
+            .chain(self.lines.iter().take(FIRST_LINES).filter_map(|line| run_of_signs(line.text)));
         let count = |separator: &Separator| match separator {
             Separator::Signs(signs) if signs == ", " => self.commonest(separator).1,
             Separator::Signs(signs) if signs == "-" => {
@@ -197,6 +201,21 @@ fn sure_signs() -> [Separator; 7] {
         dashes,
         dash,
     ]
+}
+
+/// Gives a line's first run of signs between spaces, such as ` ## `.
+fn run_of_signs(line: &str) -> Option<Separator> {
+    let is_sign = |sign: char| !(sign.is_alphanumeric() || sign == '"' || is_invisible(sign));
+    let mut inner_words = line.split(' ').skip(1).take(MAX_INPUT);
+    let run = inner_words
+        .find(|word| (1..=MAX_RUN).contains(&word.len()) && word.chars().all(is_sign))?;
+    Some(Separator::Signs(format!(" {run} ")))
+}
+
+/// Gives the dash between spaces, if even two lines of a list have one.
+pub fn dash_of_two_lines(text: &str, lines: &[SourceLine]) -> Option<Separator> {
+    let mut dashed = lines.iter().filter(|line| has_spaced_dash(line.text));
+    (has_spaced_dash(text) && dashed.nth(1).is_some()).then(|| Separator::signs(" - "))
 }
 
 /// Whether the sign stands inside a number, as in `10:30` and `24/7`.

@@ -2,7 +2,7 @@
 //!
 //! The other guesses say what a row looks like, and ask here about the lines above the first one.
 
-use super::{has_gap, leave_out, mark, names};
+use super::{has_gap, headings, leave_out, mark, names};
 use crate::bank::model::{
     Dialect, Document, Entry, Fault, FirstRow, MAX_TITLES, PADDING, Part, RemarkKind, Row, Setting,
     Settings, Table,
@@ -141,5 +141,6 @@ pub fn may_be_title(document: &Document, first: &Entry, below: &[Entry]) -> bool
         && first.row.cells.len() == 1
         && (below.len() >= 3 && (stands_apart || is_above_the_categories)
             || text.ends_with(':')
+            || headings::is_numbered(text) && !headings::is_numbered(second.phrase.text())
             || document.is_spreadsheet() && names::is_known(text))
 }

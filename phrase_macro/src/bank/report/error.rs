@@ -57,6 +57,7 @@ impl Findings<'_> {
         if offered.has_advice() {
             let mut previews =
                 offered.previews(&offered.entries.iter().collect::<Vec<_>>()).into_iter();
+            advice.preview.extend(offered.mostly_left_out());
             advice.preview.extend(previews.next().map(|first| format!("{lead}\n{first}")));
             advice.important.extend(previews);
             for paragraph in offered.how_it_was_read() {

@@ -8,8 +8,8 @@ use super::{Findings, counted, in_words};
 use crate::bank::model::characters::position;
 use crate::bank::model::excerpt::{LINE, code_point, shortened, start_of};
 use crate::bank::model::{
-    Document, Entry, Fault, FaultKind, Field, FirstRow, Layout, Role, SAVE_AS_UTF8, Separator,
-    Setting, line_number,
+    Document, Entry, Fault, FaultKind, Field, Layout, Role, SAVE_AS_UTF8, Separator, Setting,
+    line_number,
 };
 use crate::rules::{MAX_INPUT, check_phrase, is_dash};
 
@@ -138,20 +138,9 @@ impl Findings<'_> {
         });
         cure.extend(self.new_separator(offer));
 
-        let is_spaced = text[..at].ends_with(char::is_whitespace);
         if matches!(self.separator(), Separator::Signs(_)) && entry.row.width == 1 && at > 0 {
             let signs = in_words(self.separator());
             cure.push(format!("If a clue follows this dash, type {signs} in its place."));
-        }
-        let is_first = self.entries.len() > 1 && std::ptr::eq(entry, &raw const self.entries[0]);
-        if is_first
-            && is_spaced
-            && dialect.layout == Layout::Lines
-            && dialect.first_row == FirstRow::Puzzle
-            && dialect.parts.is_empty()
-            && dialect.likely_separator.is_none()
-        {
-            cure.push(format!("If it is a title, {}", self.advice(&Setting::Headings(true))));
         }
         Words {
             cause: format!(
@@ -178,7 +167,7 @@ impl Findings<'_> {
         let line = line_number(&self.document.text, entry.phrase.start());
         let shorten =
             format!("it by {}, or delete line {line}.", counted(length - MAX_INPUT, "character"));
-        match self.new_separator(offer).or_else(|| self.swap(entry, offer)) {
+        match self.new_separator(offer).or_else(|| self.swap(entry)) {
             Some(other_cure) => {
                 Words::new(cause, format!("{other_cure}\nOtherwise shorten {shorten}"))
             }
@@ -187,14 +176,11 @@ impl Findings<'_> {
     }
 
     /// A long question beside a short answer is likelier to be the clue.
-    fn swap(&self, entry: &Entry, offer: &[Setting]) -> Option<String> {
-        let column = self.recipe.columns[entry.table].roles.clue?;
+    fn swap(&self, entry: &Entry) -> Option<String> {
+        let column =
+            self.recipe.columns[entry.table].roles.clue.filter(|_| self.has_guessed_phrases())?;
         let clue = entry.row.cell(column).and(entry.clue.as_ref())?.text();
-        let how = if offer.contains(&Setting::Column(Role::Clue, Some(column))) {
-            "swap the numbers of the phrase and the clue in the lines to copy.".to_owned()
-        } else {
-            self.advice(&Setting::Column(Role::Phrase, Some(column)))
-        };
+        let how = self.advice(&Setting::Column(Role::Phrase, Some(column)));
         let is_short = check_phrase(clue).first_over_the_limit.is_none();
         is_short.then(|| {
             format!("If this is the clue, and \"{}\" is what to guess,\n{how}", start_of(clue))

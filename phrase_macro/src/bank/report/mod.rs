@@ -9,7 +9,8 @@ mod remarks;
 
 use super::model::excerpt::start_of;
 use super::model::{
-    Basis, Document, Entry, Recipe, Remark, Separator, Setting, Sheet, Verdict, line_number,
+    Basis, Document, Entry, Layout, Recipe, Remark, RemarkKind, Separator, Setting, Sheet, Verdict,
+    line_number,
 };
 use super::split::line_end;
 
@@ -51,12 +52,32 @@ impl Findings<'_> {
             return None;
         }
         let count = counted(self.verdict.sound.len(), "puzzle");
-        let mut lines = vec![format!("{}: {count}, read like this:", self.document.name)];
+        let warning = self.mostly_left_out().map(|warning| warning + "\n").unwrap_or_default();
+        let mut lines = vec![format!("{}: {warning}{count}, read like this:", self.document.name)];
         lines.extend(self.previews(&self.verdict.sound));
         lines.extend(self.how_it_was_read().into_iter().map(|paragraph| paragraph.text));
         lines.extend(self.faulty_rows());
         lines.extend(self.offer_in_words(&self.offer()));
         Some(format!("note: {}", lines.join("\n").replace('\n', "\n      ")))
+    }
+
+    /// Warns of a file of which more lines are left out than read.
+    fn mostly_left_out(&self) -> Option<String> {
+        use RemarkKind::{Closing, NoPhrase, Outside, RowLikeComment, Title};
+        let is_left_out = |remark: &&Remark| {
+            matches!(remark.kind, Title | Closing | Outside | NoPhrase | RowLikeComment)
+        };
+        let dropped = if self.verdict.builds { self.verdict.faulty.len() } else { 0 };
+        let left_out = self.remarks.as_ref()?.iter().filter(is_left_out).count() + dropped;
+        let cure = match self.recipe.dialect.layout {
+            Layout::Markdown => {
+                "Only tables are read. If the other lines are puzzles, delete the table, or make them its rows."
+            }
+            _ => "If they are puzzles, correct the lines that are quoted below.",
+        };
+        let read = self.all_rows() - dropped;
+        (left_out > read)
+            .then(|| format!("More lines are left out ({left_out}) than read ({read}).\n{cure}"))
     }
 
     fn faulty_rows(&self) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! The lines that a message offers to paste: parts of the recipe, printed as settings.
 
 use super::{Findings, counted};
+use crate::bank::model::characters::has_spaced_dash;
 use crate::bank::model::{
     Basis, FaultKind, FaultyRow, FirstRow, Layout, Recipe, RemarkKind, Role, Separator, Setting,
 };
@@ -16,7 +17,7 @@ impl Findings<'_> {
     /// Lists what it takes to build the file, and then the guesses about its columns.
     pub(super) fn offer(&self) -> Vec<Setting> {
         let mut offer = Vec::new();
-        if !self.has_advice() || self.kept_rows() == 0 {
+        if !self.has_advice() || self.would_lose_too_many() {
             return offer;
         }
         if !self.verdict.builds {
@@ -41,28 +42,52 @@ impl Findings<'_> {
         self.verdict.faulty.iter().filter(|row| !has_only_a_dash(row)).count()
     }
 
-    pub(super) fn kept_rows(&self) -> usize {
-        self.verdict.sound.len() + self.verdict.faulty.len() - self.lost_rows()
+    pub(super) fn all_rows(&self) -> usize {
+        self.verdict.sound.len() + self.verdict.faulty.len()
     }
 
-    /// Gives the separator that may be meant, if the file is worth reading with it for the offer.
-    pub fn separator_to_try(&self) -> Option<Setting> {
-        // A pasted separator could wake a setting that is only a comment so far.
+    /// Over a tenth of the rows are too many to give up for a paste. Most can be typed again.
+    fn would_lose_too_many(&self) -> bool {
+        !self.verdict.builds && (self.lost_rows() * 10 > self.all_rows() || self.all_rows() == 0)
+    }
+
+    /// Gives a setting that may be meant, if the file is worth reading with it for the offer.
+    pub fn setting_to_try(&self) -> Option<Setting> {
+        // A pasted line could wake a setting that is only a comment so far.
         let is_late = |kind| kind == RemarkKind::LateSetting;
         let has_late_setting = self.remarks.as_ref()?.iter().any(|remark| is_late(remark.kind));
-        let likely_separator = self.recipe.dialect.likely_separator.clone();
-        likely_separator.filter(|_| self.has_advice() && !has_late_setting).map(Setting::Separator)
+        let title = self.has_dashed_title().then_some(Setting::Headings(true));
+        let separator = self.recipe.dialect.likely_separator.clone().map(Setting::Separator);
+        let is_open = |setting: &Setting| !self.recipe.settings.decides(setting);
+        title
+            .or(separator)
+            .filter(|setting| is_open(setting) && self.has_advice() && !has_late_setting)
     }
 
-    /// Whether this reading, which has a separator, saves rows that are faulty in the `whole` one.
-    pub fn is_better_than(&self, whole: &Findings) -> bool {
+    /// Says whether the only fault is a dash between spaces in the first line, as in a title.
+    fn has_dashed_title(&self) -> bool {
+        let ([row], [first, _, ..]) = (&self.verdict.faulty[..], self.entries) else {
+            return false;
+        };
+        row.start() == first.row.start()
+            && first.row.cells.len() == 1
+            && self.recipe.dialect.parts.is_empty()
+            && has_only_a_dash(row)
+            && has_spaced_dash(first.phrase.text())
+    }
+
+    /// Says whether this reading, which has one more setting, saves rows that are faulty `before`.
+    pub fn is_better_than(&self, before: &Findings) -> bool {
+        if before.has_dashed_title() {
+            return self.verdict.builds && self.verdict.sound.len() == before.verdict.sound.len();
+        }
         // Words have hyphens and sayings have commas, so there a dash is no reason to split.
         let is_in_phrases = ["-", ", "].map(Separator::signs).contains(self.separator());
-        let has_fewer_faults = self.verdict.faulty.len() < whole.verdict.faulty.len();
+        let has_fewer_faults = self.verdict.faulty.len() < before.verdict.faulty.len();
         self.has_advice()
-            && self.kept_rows() > 0
-            && (self.lost_rows() < whole.lost_rows()
-                || self.lost_rows() == whole.lost_rows() && has_fewer_faults && !is_in_phrases)
+            && !self.would_lose_too_many()
+            && (self.lost_rows() < before.lost_rows()
+                || self.lost_rows() == before.lost_rows() && has_fewer_faults && !is_in_phrases)
     }
 
     pub(super) fn has_guessed_columns(&self) -> bool {
@@ -101,10 +126,19 @@ impl Findings<'_> {
             |setting: &&Setting| matches!(setting, Setting::Headings(_) | Setting::Column(..));
         let guesses = offer.iter().filter(is_guess).count();
         let mut lines = Vec::from_iter(self.doubt_about_the_phrases(offer));
+        if self.would_lose_too_many() {
+            let (faulty, all) = (self.verdict.faulty.len(), self.all_rows());
+            let setting = Setting::LeaveOutFaulty;
+            let sentence = format!(
+                "Correct the rows. The line \"{setting}\" at the top would drop {faulty} of {all}."
+            );
+            lines.extend((faulty < all).then_some(sentence));
+            return lines;
+        }
         lines.extend((!offer.is_empty()).then(|| self.lead(offer, guesses)));
         lines.extend(offer.iter().map(Setting::to_string));
         lines.extend(self.category_from_a_column_left_out(offer));
-        lines.extend(self.categories_in_the_first_row(offer, guesses));
+        lines.extend(self.categories_in_the_first_row(offer.len(), guesses));
         // Nobody could guess the other word of this setting.
         let headings = "If the first row names the columns, change the word puzzle to: headings";
         lines.extend(offer.contains(&Setting::Headings(false)).then(|| headings.to_owned()));
@@ -112,7 +146,11 @@ impl Findings<'_> {
     }
 
     fn lead(&self, offer: &[Setting], guesses: usize) -> String {
-        // With a new separator the file may build, though it does not as it stands.
+        let these = if offer.len() == 1 { "this line" } else { "these lines" };
+        // A setting that is both in force and offered is the one that was tried for the offer.
+        if offer[0] == Setting::Headings(true) && self.recipe.settings.has(&offer[0]) {
+            return format!("If the first line is a title, copy {these} to the top:");
+        }
         if self.verdict.builds && guesses == offer.len() {
             return "To read it another way, copy these lines to the top of the file, and change them:".to_owned();
         }
@@ -120,7 +158,6 @@ impl Findings<'_> {
             0 => "no row".to_owned(),
             lost => counted(lost, "row"),
         };
-        let these = if offer.len() == 1 { "this line" } else { "these lines" };
         let change = if guesses > 0 { ". Change any that is wrong" } else { "" };
         format!("To build it with {rows} left out, copy {these} to the top{change}:")
     }

@@ -5,33 +5,23 @@ use std::collections::{BTreeMap, HashSet};
 use super::{Findings, counted};
 use crate::bank::model::excerpt::start_of;
 use crate::bank::model::{FirstRow, Layout, Role, Setting};
-use crate::rules::{check_phrase, is_dash};
+use crate::rules::check_phrase;
 
 impl Findings<'_> {
-    /// Asks about the phrases' column where many rows would be lost, or where it holds labels.
+    /// Asks about a guessed column of phrases, where most of its cells are faulty or are labels.
     pub(super) fn doubt_about_the_phrases(&self, offer: &[Setting]) -> Option<String> {
-        let roles = self.recipe.columns.first()?.roles;
-        let (lost, all) = (self.lost_rows(), self.lost_rows() + self.kept_rows());
-        let labels: Vec<&str> = self
-            .entries
-            .iter()
-            .map(|entry| entry.phrase.text())
-            .filter(|text| is_label(text))
-            .collect();
-        let is_chosen = self.recipe.settings.columns().any(|(role, _)| role == Role::Phrase);
-        let reason = if !labels.is_empty()
-            && labels.len() * 2 >= self.entries.len()
-            && self.has_guessed_columns()
-            && !is_chosen
-        {
-            format!("It has numbers or labels, such as \"{}\".", start_of(labels[0]))
-        } else if lost * 10 > all
-            && !self.verdict.builds
-            && !self.recipe.settings.has(&Setting::ByColumn)
-        {
-            format!("With it, {} of {all} would be left out.", counted(lost, "row"))
-        } else {
-            return None;
+        let roles = self.recipe.columns.first().filter(|_| self.has_guessed_phrases())?.roles;
+        let (lost, all) = (self.lost_rows(), self.all_rows());
+        let phrases = self.entries.iter().map(|entry| entry.phrase.text());
+        let labels: Vec<&str> = phrases.filter(|text| is_label(text)).collect();
+        let reason = match labels.first() {
+            Some(label) if labels.len() * 2 >= self.entries.len() => {
+                format!("It has numbers or labels, such as \"{}\".", start_of(label))
+            }
+            _ if lost * 2 > all && !self.verdict.builds => {
+                format!("With it, {} of {all} would be left out.", counted(lost, "row"))
+            }
+            _ => return None,
         };
 
         let is_playable = |text: &&&str| {
@@ -55,18 +45,21 @@ impl Findings<'_> {
         let [phrase_line, clue_line] = [(Role::Phrase, phrase), (Role::Clue, clue)]
             .map(|(role, column)| Setting::Column(role, Some(column)));
         let is_offered = offer.iter().any(|setting| matches!(setting, Setting::Column(..)));
-        let how = match (is_offered, self.recipe.settings.columns().next()) {
-            (true, _) => "make the lines to copy say",
-            (false, Some(_)) => "make your settings say",
-            (false, None) => "add the lines",
-        };
+        let how = if is_offered { "make the lines to copy say" } else { "add the lines" };
         Some(format!(
             "Is column {} really the one to guess? {reason}\n  \
-             If it is column {}, {how} \"{phrase_line}\" and \"{clue_line}\".{}",
+             If it is column {}, {how} \"{phrase_line}\" and \"{clue_line}\".",
             roles.phrase + 1,
             phrase + 1,
-            self.dashes_in(&cells[&phrase], offer)
         ))
+    }
+
+    pub(super) fn has_guessed_phrases(&self) -> bool {
+        let is_chosen = self.recipe.settings.columns().any(|(role, _)| role == Role::Phrase);
+        let header = self.sheet.tables.first().and_then(|table| table.header.as_ref());
+        let is_named =
+            header.is_some_and(|row| row.texts().any(|name| name.eq_ignore_ascii_case("phrase")));
+        self.has_guessed_columns() && !is_chosen && !is_named
     }
 
     pub(super) fn category_from_a_column_left_out(&self, offer: &[Setting]) -> Option<String> {
@@ -89,7 +82,7 @@ impl Findings<'_> {
     /// The last `guesses` lines of the offer would contradict this setting.
     pub(super) fn categories_in_the_first_row(
         &self,
-        offer: &[Setting],
+        offered: usize,
         guesses: usize,
     ) -> Option<String> {
         let (dialect, setting) = (&self.recipe.dialect, Setting::ByColumn);
@@ -103,29 +96,10 @@ impl Findings<'_> {
             return None;
         }
         let how = match guesses {
-            _ if guesses == 0 || guesses == offer.len() => "add this line instead".to_owned(),
+            _ if guesses == 0 || guesses == offered => "add this line instead".to_owned(),
             _ => format!("use this for the last {}", ["one", "two", "three", "four"][guesses - 1]),
         };
-        let cells = self.cells_by_column().into_values().flatten().collect::<Vec<_>>();
-        Some(format!(
-            "If the first row names categories, {how}: {setting}{}",
-            self.dashes_in(&cells, offer)
-        ))
-    }
-
-    /// Spares a second build, where the cells that would become phrases have dashes.
-    fn dashes_in(&self, cells: &[&str], offer: &[Setting]) -> String {
-        let allow = Setting::AllowDashes;
-        let is_allowed = self.recipe.settings.has(&allow) || offer.contains(&allow);
-        if is_allowed || !cells.iter().any(|text| text.contains(is_dash)) {
-            return String::new();
-        }
-        // With dashes allowed, a dash would no longer be guessed as the separator.
-        let separator = Setting::Separator(self.separator().clone());
-        let is_at_stake =
-            self.separator().is_spaced_dash() && !self.recipe.settings.has(&separator);
-        let both = if is_at_stake { format!("'{separator}' and ") } else { String::new() };
-        format!("\n  Those phrases have dashes, so then add {both}this line too: {allow}")
+        Some(format!("If the first row names categories, {how}: {setting}"))
     }
 
     /// Gives the cells of the first table that are not empty, without any that are one too many.

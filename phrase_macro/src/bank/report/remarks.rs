@@ -5,6 +5,7 @@ use crate::bank::model::excerpt::{LINE, cut_cell};
 use crate::bank::model::{
     Basis, Entry, FirstRow, Layout, Remark, RemarkKind, Role, Separator, Setting, Splitter,
 };
+use crate::rules::is_dash;
 
 pub struct Paragraph {
     pub text: String,
@@ -74,7 +75,18 @@ impl Findings<'_> {
             Some(self.quoted_line(entry.row.start()))
         };
         let split_line = || first_line(&|entry| entry.row.width > 1);
-        let whole = || Cure::Setting("If each is one phrase", Setting::Separator(Separator::None));
+        // The rule is that a dash is an error, and these guesses take some away.
+        let as_errors = |has_dashes: bool| {
+            let cure = Cure::Setting("To make each of these dashes an error", Setting::AsTyped);
+            (has_dashes && self.verdict.builds && !settings.has(&Setting::AllowDashes))
+                .then_some(cure)
+        };
+        let whole = || {
+            as_errors(
+                matches!(self.separator(), Separator::Signs(signs) if signs.contains(is_dash)),
+            )
+            .unwrap_or(Cure::Setting("If each is one phrase", Setting::Separator(Separator::None)))
+        };
         let layout = match (&dialect.layout, self.separator()) {
             (Layout::Typed, _) => Some(fact("Each line is a phrase as it stands (# as typed).")),
             (Layout::Declaration, _) => Some(fact("This is a C declaration.")),
@@ -102,7 +114,11 @@ impl Findings<'_> {
                 Separator::None => Cure::Setting("To keep them", Setting::AsTyped),
                 _ => Cure::None,
             };
-            (format!("The bullets or numbers are removed, as from {line}."), cure)
+            let is_dashed = line.split_once('"').is_some_and(|(_, text)| text.starts_with(is_dash));
+            (
+                format!("The bullets or numbers are removed, as from {line}."),
+                as_errors(is_dashed).unwrap_or(cure),
+            )
         });
         let fills_down = (self.recipe.columns.iter().any(|columns| columns.fills_down))
             .then(|| fact("A category holds for the rows below it, up to the next one."));

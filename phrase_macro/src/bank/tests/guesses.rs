@@ -190,9 +190,9 @@ fn the_note_counts_the_odd_rows_and_quotes_the_first() {
 fn an_errors_offer_builds_the_file_as_it_was_shown() {
     let long = "w".repeat(81);
     for (name, file, meant) in [
-        ("b.csv", "Meaning,Word\nx,a\ny,b-c".to_owned(), &["a => x", "b-c => y"][..]),
-        ("b.txt", "phrase|clue\na|x\nb|y|z".to_owned(), &["a => x"]),
-        ("b.txt", format!("a-b - x\nc - y\n{long} - z"), &["a-b => x", "c => y"]),
+        ("b.csv", "Meaning,Word\nx,a\ny,b-c".to_owned(), vec!["a => x", "b-c => y"]),
+        ("b.txt", format!("phrase|clue\n{}b|y|z", "a|x\n".repeat(9)), vec!["a => x"; 9]),
+        ("b.txt", format!("{}{long} - z", "a-b - x\n".repeat(9)), vec!["a-b => x"; 9]),
     ] {
         assert_eq!(entries(name, with_offer(name, &file)), meant);
     }

@@ -84,7 +84,7 @@ fn every_kind_of_fault_at_once_fits_one_screen_with_its_offer() {
     let rows = format!(
         "a\0,x,u\nb-,x,u\n{long},{long},{long}\n,x,u\nc,x,u,v\n\"d,\" e\n```\nf\u{7},x,u\ng,x,u\n"
     );
-    let error = error("b.csv", rows.repeat(9));
+    let error = error("b.csv", rows.repeat(9) + &"h,x,u\n".repeat(600));
     assert!(
         error.contains("Not listed: ")
             && error.contains("\n# allow dashes\n# leave out faulty rows\n"),

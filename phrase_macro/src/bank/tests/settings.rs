@@ -1,5 +1,5 @@
 use super::invariants::offer;
-use super::{Verbosity, entries, error, faults, named_setting, note, noted, read, with_offer};
+use super::{Verbosity, entries, error, faults, named_setting, note, noted, read};
 
 #[test]
 fn a_setting_may_be_spelled_and_placed_as_people_do() {
@@ -153,14 +153,9 @@ fn what_only_resembles_a_setting_stays_a_comment_and_is_noted() {
 #[test]
 fn a_long_question_beside_a_short_answer_is_told_to_swap() {
     let file = format!("{}?,Yes\nWhy?,No", "q".repeat(80));
-    assert!(error("b.csv", &file).contains("\"Yes\" is what to guess,\nswap the numbers"));
-    let swapped = with_offer("b.csv", &file)
-        .replace("phrase: column 1", "phrase: column 2")
-        .replace("clue: column 2", "clue: column 1");
+    let swapped = named_setting(&error("b.csv", &file), "\"Yes\" is what to guess") + &file;
     assert_eq!(entries("b.csv", swapped)[1], "No => Why?");
-    let file = format!("phrase,clue\n{file}");
-    let setting = named_setting(&error("b.csv", &file), "If this is the clue");
-    assert_eq!(entries("b.csv", setting + &file)[1], "No => Why?");
+    assert!(!error("b.csv", format!("phrase,clue\n{file}")).contains("is what to guess"));
 }
 
 #[test]
@@ -168,7 +163,10 @@ fn a_build_has_one_offer_at_most_and_none_that_leaves_no_puzzle() {
     let offered =
         |file: &str, verbosity| offer(&read(file.as_bytes(), "b.txt", verbosity).unwrap_err());
     assert_eq!(offered(&"a-\n".repeat(30), Verbosity::Full), "# allow dashes\n");
-    assert_eq!(offered("a\nb-\u{AD}", Verbosity::Full), "# leave out faulty rows\n");
+    assert_eq!(
+        offered(&("a\n".repeat(9) + "b-\u{AD}"), Verbosity::Full),
+        "# leave out faulty rows\n"
+    );
     assert_eq!(offered("a-", Verbosity::Errors), "");
     for file in ["a\u{AD}", "char *p[] = {\"a\", \"b-\"};", "a-\n/* b"] {
         assert_eq!(offered(file, Verbosity::Full), "", "{file}");
