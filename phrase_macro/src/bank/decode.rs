@@ -23,7 +23,12 @@ const CONVERT: &str = "Renaming a file does not convert it. Open it in the progr
 /// If there is a fault, the document is good only for showing where that is.
 pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
     let (text, encoding, is_damaged) = encoding_of(bytes).decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Asking first saves a tenth of the reading, since macros run unoptimised.
+    let text = if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
     let fault = match other_format(bytes) {
         Some(format) => {
             Some(Fault::of_file(name, &format!("is {format}, not plain text"), CONVERT))

@@ -49,11 +49,20 @@ pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> 
 
 /// This is the one place that says whether a row is faulty.
 fn faults(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Fault> {
-    let mut faults = broken_rules(&entry.phrase, allows_dashes);
+    let mut faults = Vec::new();
     for role in Role::ALL {
-        let Some(field) = entry.field(role).filter(|field| !is_plain(field.text())) else {
-            continue;
+        let is_doubtful = |field: &&Field| {
+            role == Role::Phrase && field.text().len() > MAX_INPUT || !is_plain(field.text())
         };
+        let Some(field) = entry.field(role).filter(is_doubtful) else { continue };
+        if role == Role::Phrase {
+            let broken = check_phrase(field.text());
+            let dash = broken.first_dash.filter(|_| !allows_dashes);
+            faults.extend(dash.map(|at| FaultKind::Dash(at).at(field.origin(at))));
+            faults.extend(
+                broken.first_over_the_limit.map(|at| FaultKind::TooLong.at(field.origin(at))),
+            );
+        }
         // A run of one invisible character, such as padding, is one fault.
         let found = field
             .text()
@@ -71,15 +80,4 @@ fn faults(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Fault
         faults.push(FaultKind::ExtraCell.at(extra.field.start()));
     }
     faults
-}
-
-fn broken_rules(phrase: &Field, allows_dashes: bool) -> Vec<Fault> {
-    if phrase.text().len() <= MAX_INPUT && is_plain(phrase.text()) {
-        return Vec::new();
-    }
-    let broken = check_phrase(phrase.text());
-    let dash = broken.first_dash.filter(|_| !allows_dashes);
-    let dash = dash.map(|at| FaultKind::Dash(at).at(phrase.origin(at)));
-    let length = broken.first_over_the_limit.map(|at| FaultKind::TooLong.at(phrase.origin(at)));
-    dash.into_iter().chain(length).collect()
 }

@@ -128,7 +128,7 @@ impl<'a> File<'_, 'a> {
         } else if separator == Separator::None || document.is_spreadsheet() {
             dialect.basis = Basis::Evident;
         }
-        if is_list && self.settings.separator().is_none() {
+        if is_list && self.settings.separator().is_none() && !sample.has_huge_line() {
             let of_header = || header::of_first_lines(document, &rows);
             dialect.likely_separator = sample
                 .likely_separator()

@@ -114,9 +114,11 @@ impl<'a> LineSample<'a> {
         allows_dashes: bool,
     ) -> Option<Separator> {
         let is_usual = |count: usize| count * 4 >= self.lines.len() * 3;
-        if of_sheet.is_some_and(|separator| {
-            is_usual(self.rows(separator).filter(|row| row.width > 1).count())
-        }) {
+        if self.lines.len() < 2
+            || of_sheet.is_some_and(|separator| {
+                is_usual(self.rows(separator).filter(|row| row.width > 1).count())
+            })
+        {
             return None;
         }
         let makes_table = |separator: &Separator| {
@@ -129,6 +131,11 @@ impl<'a> LineSample<'a> {
                 && !(allows_dashes && separator.is_spaced_dash())
         };
         sure_signs().into_iter().find(makes_table)
+    }
+
+    /// Trying some thirty separators on such a line would take most of the time to refuse it.
+    pub fn has_huge_line(&self) -> bool {
+        self.lines.iter().any(|line| line.text.len() > 1 << 16)
     }
 
     /// Finds what may be meant to split lines that stay whole.
