@@ -6,12 +6,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Findings, counted, in_words};
 use crate::bank::model::characters::position;
-use crate::bank::model::excerpt::{LINE, code_point, shortened, start_of};
+use crate::bank::model::excerpt::{LINE, code_point, shortened};
 use crate::bank::model::{
     Document, Entry, Fault, FaultKind, Field, Layout, Role, SAVE_AS_UTF8, Separator, Setting,
     line_number,
 };
-use crate::rules::{MAX_INPUT, check_phrase, is_dash};
+use crate::rules::{MAX_INPUT, is_dash};
 
 const FAREWELL: &str = "You broke the rules.  We can't play.  BYE!!";
 const QUOTING: &str = "To keep quotes in a cell, put quotes around it and double its own:\n\
@@ -138,10 +138,6 @@ impl Findings<'_> {
         });
         cure.extend(self.new_separator(offer));
 
-        if matches!(self.separator(), Separator::Signs(_)) && entry.row.width == 1 && at > 0 {
-            let signs = in_words(self.separator());
-            cure.push(format!("If a clue follows this dash, type {signs} in its place."));
-        }
         Words {
             cause: format!(
                 "\"{}\" contains a dash in position {}!!",
@@ -167,24 +163,12 @@ impl Findings<'_> {
         let line = line_number(&self.document.text, entry.phrase.start());
         let shorten =
             format!("it by {}, or delete line {line}.", counted(length - MAX_INPUT, "character"));
-        match self.new_separator(offer).or_else(|| self.swap(entry)) {
+        match self.new_separator(offer) {
             Some(other_cure) => {
                 Words::new(cause, format!("{other_cure}\nOtherwise shorten {shorten}"))
             }
             None => Words::new(cause, format!("Shorten {shorten}")),
         }
-    }
-
-    /// A long question beside a short answer is likelier to be the clue.
-    fn swap(&self, entry: &Entry) -> Option<String> {
-        let column =
-            self.recipe.columns[entry.table].roles.clue.filter(|_| self.has_guessed_phrases())?;
-        let clue = entry.row.cell(column).and(entry.clue.as_ref())?.text();
-        let how = self.advice(&Setting::Column(Role::Phrase, Some(column)));
-        let is_short = check_phrase(clue).first_over_the_limit.is_none();
-        is_short.then(|| {
-            format!("If this is the clue, and \"{}\" is what to guess,\n{how}", start_of(clue))
-        })
     }
 
     fn invisible(&self, entry: &Entry, role: Role, at: usize) -> Words {
@@ -198,13 +182,7 @@ impl Findings<'_> {
             shortened(text),
             position(text, at)
         );
-        let has_other_separator =
-            !matches!(self.separator(), Separator::None | Separator::Cells('\t'));
         let cure = match character {
-            '\t' if entry.clue.is_none() && has_other_separator => &format!(
-                "Type a space in its place, or {} if a clue follows it.",
-                in_words(self.separator())
-            ),
             '\0' => SAVE_AS_UTF8,
             '\u{1B}' => "Delete it, with the colour code that follows it.",
             _ if character.is_whitespace() => "Type a space in its place.",
@@ -230,25 +208,10 @@ impl Findings<'_> {
 }
 
 fn what_dash(dash: char) -> Option<String> {
-    let name = match dash {
-        '-' => return None,
-        '\u{2010}' => "a typographic hyphen",
-        '\u{2011}' => "a non-breaking hyphen",
-        '\u{2012}' => "a figure dash",
-        '\u{2013}' => "an en dash",
-        '\u{2014}' => "an em dash",
-        '\u{2015}' => "a horizontal bar",
-        '\u{2212}' => "a minus sign",
-        '\u{5BE}' => "a Hebrew maqaf",
-        '\u{301C}' => "a wave dash",
-        '\u{FF0D}' => "a full-width hyphen",
-        _ => "a Unicode dash",
-    };
-    let origin = match dash {
-        '\u{2010}'..='\u{2015}' => ", which word processors put in for a typed -",
-        _ => ", which counts as a dash",
-    };
-    Some(format!("This is {name} ({}){origin}.", code_point(dash)))
+    let code = code_point(dash);
+    (dash != '-').then(|| {
+        format!("This sign ({code}) is a dash too. Word processors put it in for a typed -.")
+    })
 }
 
 fn what_invisible(character: char) -> &'static str {

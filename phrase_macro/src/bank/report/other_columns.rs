@@ -4,13 +4,17 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Findings, counted};
 use crate::bank::model::excerpt::start_of;
-use crate::bank::model::{FirstRow, Layout, Role, Setting};
+use crate::bank::model::{FirstRow, Layout, Role, Row, Setting};
 use crate::rules::check_phrase;
 
 impl Findings<'_> {
     /// Asks about a guessed column of phrases, where most of its cells are faulty or are labels.
     pub(super) fn doubt_about_the_phrases(&self, offer: &[Setting]) -> Option<String> {
-        let roles = self.recipe.columns.first().filter(|_| self.has_guessed_phrases())?.roles;
+        let is_chosen = self.recipe.settings.columns().any(|(role, _)| role == Role::Phrase);
+        let mut names = self.sheet.tables.first()?.header.iter().flat_map(Row::texts);
+        let is_open = !is_chosen && !names.any(|name| name.eq_ignore_ascii_case("phrase"));
+        let roles =
+            self.recipe.columns.first().filter(|_| is_open && self.has_guessed_columns())?.roles;
         let (lost, all) = (self.lost_rows(), self.all_rows());
         let phrases = self.entries.iter().map(|entry| entry.phrase.text());
         let labels: Vec<&str> = phrases.filter(|text| is_label(text)).collect();
@@ -34,14 +38,8 @@ impl Findings<'_> {
         others.retain(|&column| ![Some(roles.phrase), roles.category].contains(&Some(column)));
         let is_fit = |column: &usize| cells[column].iter().filter(is_playable).count() * 2 > all;
         let phrase = others.iter().copied().find(is_fit).or(others.first().copied())?;
-        // A column that is too long for phrases makes good clues. One of labels or gaps does not.
-        let is_full = self.entries.len() == all && labels.len() * 2 < all;
-        let clue = others
-            .iter()
-            .copied()
-            .find(|&column| column != phrase && !is_full)
-            .unwrap_or(roles.phrase);
-
+        let third = others.iter().copied().find(|&column| column != phrase && !labels.is_empty());
+        let clue = third.unwrap_or(roles.phrase);
         let [phrase_line, clue_line] = [(Role::Phrase, phrase), (Role::Clue, clue)]
             .map(|(role, column)| Setting::Column(role, Some(column)));
         let is_offered = offer.iter().any(|setting| matches!(setting, Setting::Column(..)));
@@ -52,14 +50,6 @@ impl Findings<'_> {
             roles.phrase + 1,
             phrase + 1,
         ))
-    }
-
-    pub(super) fn has_guessed_phrases(&self) -> bool {
-        let is_chosen = self.recipe.settings.columns().any(|(role, _)| role == Role::Phrase);
-        let header = self.sheet.tables.first().and_then(|table| table.header.as_ref());
-        let is_named =
-            header.is_some_and(|row| row.texts().any(|name| name.eq_ignore_ascii_case("phrase")));
-        self.has_guessed_columns() && !is_chosen && !is_named
     }
 
     pub(super) fn category_from_a_column_left_out(&self, offer: &[Setting]) -> Option<String> {

@@ -1,5 +1,5 @@
 use super::invariants::offer;
-use super::{Verbosity, entries, error, faults, named_setting, note, noted, read};
+use super::{Verbosity, entries, faults, note, noted, read};
 
 #[test]
 fn a_setting_may_be_spelled_and_placed_as_people_do() {
@@ -148,14 +148,6 @@ fn what_only_resembles_a_setting_stays_a_comment_and_is_noted() {
     }
     assert_eq!(noted("b.csv", "a,x\n# phrase: column 2\nb,y", "above it: line 2")[1], "b => y");
     assert_eq!(note("b.txt", "# phrases for Monday\n# clues later\na"), None);
-}
-
-#[test]
-fn a_long_question_beside_a_short_answer_is_told_to_swap() {
-    let file = format!("{}?,Yes\nWhy?,No", "q".repeat(80));
-    let swapped = named_setting(&error("b.csv", &file), "\"Yes\" is what to guess") + &file;
-    assert_eq!(entries("b.csv", swapped)[1], "No => Why?");
-    assert!(!error("b.csv", format!("phrase,clue\n{file}")).contains("is what to guess"));
 }
 
 #[test]
