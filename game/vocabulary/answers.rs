@@ -25,6 +25,7 @@ pub fn of(tokens: &[Token]) -> Vec<Answer> {
     share_the_noun(&mut parts);
     let mut answers: Vec<Answer> = parts.iter().flat_map(|part| without_slashes(part)).collect();
     share_the_remark(&mut answers);
+    answers.extend(with_shared_start(tokens));
     answers
 }
 
@@ -168,6 +169,14 @@ pub fn word_by_word(part: &[Token]) -> Vec<Answer> {
         }
         if choices.is_empty() { vec![run.to_vec()] } else { choices }
     }))
+}
+
+/// A lone word after a ` / ` may also stand for just the last word: `mit dem Fahrrad / Rad`.
+fn with_shared_start(tokens: &[Token]) -> Option<Answer> {
+    let [[start @ .., last], [word]] = split(tokens, Kind::Or)[..] else { return None };
+    let are_words =
+        [last, word].iter().all(|token| token.kind == Kind::Word && !token.is_optional());
+    (are_words && !start.is_empty()).then(|| [start, std::slice::from_ref(word)].concat())
 }
 
 /// A remark that opens the entry holds for each synonym: `(to) walk / stroll`.
