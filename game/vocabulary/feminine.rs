@@ -20,13 +20,17 @@ pub fn is_sure_ending(word: &str) -> bool {
 /// Gives the phrase with each such word in its feminine, if it has any.
 pub fn of(tokens: &[Token]) -> Option<Vec<Token>> {
     let mut changed: Vec<Token> = Vec::new();
-    for token in tokens {
-        let is_between =
-            |token: &Token| !matches!(token.kind, Kind::Word | Kind::Remark | Kind::Form);
-        let stem = changed.iter().rposition(|token| !is_between(token)).filter(|&at| {
+    for (index, token) in tokens.iter().enumerate() {
+        let is_text = |token: &Token| matches!(token.kind, Kind::Word | Kind::Remark | Kind::Form);
+        let stem = changed.iter().rposition(is_text).filter(|&at| {
+            let is_after = |kind| changed[at + 1..].iter().any(|between| between.kind == kind);
+            // Before another word, the `a` of `bread, a roll` is no ending.
+            let next = tokens[index + 1..].iter().find(|next| next.kind != Kind::Space);
+            let is_alone = next.is_none_or(|next| next.kind != Kind::Word);
             let is_set_off = token.kind == Kind::Remark
                 || is_ending(&token.text)
-                || changed[at + 1..].iter().any(|between| between.kind != Kind::Space);
+                || is_after(Kind::Slash)
+                || is_alone && [Kind::Or, Kind::Comma, Kind::Semicolon].into_iter().any(is_after);
             changed[at].kind == Kind::Word && is_set_off
         });
         match stem.and_then(|at| Some((at, feminine(&changed[at].text, &token.text)?))) {

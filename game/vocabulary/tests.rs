@@ -41,7 +41,17 @@ fn the_board_is_the_first_alternative_and_never_half_an_answer() {
 
 #[test]
 fn a_phrase_with_no_notation_or_nothing_left_to_guess_is_whole() {
-    let phrases = ["run", "open 24/7", "smile :(", "(to)", "[sic] 1", "1 / one", "etw.", "Oh, no!"];
+    let phrases = [
+        "run",
+        "open 24/7",
+        "smile :(",
+        "(to)",
+        "[sic] 1",
+        "1 / one",
+        "etw.",
+        "Oh, no!",
+        "Look, a cat!",
+    ];
     for phrase in phrases {
         assert!(Notation::read(phrase).is_none(), "{phrase}");
     }
