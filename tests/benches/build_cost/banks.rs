@@ -1,6 +1,7 @@
 //! The rebuild after one phrase is edited: the macros against the same arrays as Rust source.
 
 use std::path::Path;
+use std::process::Stdio;
 
 use crate::fixtures::{ROOT, build, package, phrases, write};
 use crate::measure::{Series, sample, side_by_side};
@@ -58,6 +59,6 @@ fn measure(scratch: &Path, count: usize, has_clues: bool, repeats: usize) -> [Se
             write(&macros.join("bank.txt"), &phrases.join("\n"));
         }
         let package = [&macros, &source][contestant];
-        sample(&mut build(package, &package.join("target")))
+        sample(build(package, &package.join("target")).stderr(Stdio::null()))
     })
 }
