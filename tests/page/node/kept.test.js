@@ -140,7 +140,13 @@ test("a damaged game leads to the start", () => {
     { total: "all" },
     { settings: { ...whole.plan.settings, exercise: "x" } },
   ];
-  const badMoves = [null, { kind: "enter", entry: 7 }, { kind: "next" }, { kind: "next", deal: { index: 9 } }];
+  const badMoves = [
+    null,
+    { kind: "enter", entry: 7 },
+    { kind: "dance" },
+    { kind: "next" },
+    { kind: "next", deal: { index: 9 } },
+  ];
   const changes = [
     { version: 5 },
     { moves: 3 },

@@ -29,6 +29,9 @@ import {
 
 export const GAME_PREFIX = "three-strikes/game ";
 
+const GUESSING_MOVES = "enter hint skip right wrong gift next retry more quit finish showAnswer corrected".split(" ");
+const DRILL_MOVES = "ask answer cover copy overrule recall end".split(" ");
+
 export const isExercise = oneOf(...Object.keys(EXERCISES));
 export const isList = oneOf("", "hard", "missed");
 
@@ -60,7 +63,7 @@ const hasGameShape = objectOf({
   }),
   moves: listOf(
     objectOf({
-      kind: isText,
+      kind: oneOf(...GUESSING_MOVES, ...DRILL_MOVES),
       entry: optional(isText),
       missed: optional(isText),
       points: optional(isCount),

@@ -157,6 +157,7 @@ export class Drill {
     this.moves.push(move);
     switch (move.kind) {
       case "ask":
+        if (move.index > words.length || !this.plan.puzzles[move.index]) throw new RangeError("No such word");
         if (move.index === words.length) words.push({ tries: [] });
         this.question = { index: move.index, prompt: move.prompt, step: move.prompt === "look" ? "look" : "write" };
         this.questions++;
