@@ -87,7 +87,9 @@ function drawEnd(isNew) {
   if (document.activeElement !== field("pupil")) field("pupil").value = kept.name;
   drawUndo("back", hasTeams, nameOfMove(guessing?.moves[guessing.lastMove]));
 
-  const isHomework = !!result && (!game || (!!choices.exercise && !result.list));
+  // Beside the link's exercise, she may have practised her hard or her due words.
+  const isPractice = result?.list || (result?.exercise === FOR_DUE_WORDS && choices.exercise !== FOR_DUE_WORDS);
+  const isHomework = !!result && (!game || (!!choices.exercise && !isPractice));
   const ids = ["copy-result", "retry", "more", "end-review"];
   const main = isHomework ? ids[0] : ids.slice(1).find((id) => !byId(id).hidden);
   for (const id of ids) byId(id).className = id === main ? "primary" : "";
