@@ -15,7 +15,7 @@ import { Results } from "./results.js";
  * @property {import("../rules/table.js").Table} table
  */
 
-const NAME_KEY = "three-strikes name";
+export const NAME_KEY = "three-strikes name";
 export const PAGE_PREFIX = "three-strikes/page ";
 
 /**

@@ -5,6 +5,7 @@ import { decoded } from "../../rules/paste.js";
 import { resultOf } from "../../rules/result.js";
 import { withCodes } from "../../rules/table.js";
 import { isFinished, savedFrom } from "../games.js";
+import { NAME_KEY } from "../kept.js";
 import { gamesOfVersion3, playedGames } from "./games-3.js";
 import { gamesOfVersions1And2 } from "./games-1-2.js";
 
@@ -21,6 +22,11 @@ const OLD_PAGE_PREFIX = "three-strikes page ";
  */
 export function migrate(kept, isFirstVisit, hash, now) {
   const { store, place, bank } = kept;
+  // Going through a long history's keys is slow, and most visits find nothing old.
+  if (
+    store.keys("three-strikes ").every((key) => key === NAME_KEY || (!isFirstVisit && key.startsWith(OLD_PAGE_PREFIX)))
+  )
+    return;
   // Version 3 showed what any page with the same bank had saved. What is another page's is copied, and stays.
   const twins = store.keys(OLD_PAGE_PREFIX).filter((key) => isFirstVisit && store.read(key) === bank.data.id);
   const places = [...new Set([place, ...twins.map((key) => key.slice(OLD_PAGE_PREFIX.length))])];
