@@ -101,7 +101,7 @@ impl Findings<'_> {
         match (&fault.kind, entry) {
             (FaultKind::Dash(at), Some(entry)) => self.dash(entry, *at, offer),
             (FaultKind::TooLong, Some(entry)) => self.too_long(entry, offer),
-            (FaultKind::Invisible(role, at), Some(entry)) => self.invisible(entry, *role, *at),
+            (FaultKind::Invisible(role, at), Some(entry)) => Self::invisible(entry, *role, *at),
             (FaultKind::ExtraCell, Some(entry)) => self.extra_cell(entry),
             _ => without_entry(self.document, fault),
         }
@@ -171,7 +171,7 @@ impl Findings<'_> {
         }
     }
 
-    fn invisible(&self, entry: &Entry, role: Role, at: usize) -> Words {
+    fn invisible(entry: &Entry, role: Role, at: usize) -> Words {
         let text = entry.field(role).map_or("", Field::text);
         let character = text[at..].chars().next().unwrap_or_default();
         let label =
