@@ -6,7 +6,18 @@ import { copyOf, openCopy } from "../../../game/page/scripts/kept/copy.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
 import { withCodes } from "../../../game/page/scripts/rules/table.js";
 import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { Device, answer, boardOf, dataWith, finish, moves, offers, puzzleOf, unit } from "../support/device.js";
+import {
+  Device,
+  answer,
+  boardOf,
+  dataWith,
+  finish,
+  moves,
+  offers,
+  puzzleOf,
+  scoreOf,
+  unit,
+} from "../support/device.js";
 
 const ROWS = unit("Unit 1", "cat dog emu");
 const hardWords = (tab) =>
@@ -177,6 +188,15 @@ test("a full storage loses finished games and then unfinished ones, the oldest f
   assert.deepEqual({ ...kept.contents(), games: [] }, others);
 });
 
+test("no game is given up for what would not fit even then", () => {
+  const device = used();
+  const { kept } = device.open();
+  const before = { ...device.storage };
+  device.storage.leaveRoom(0);
+  assert.equal(kept.store.write("filler", "x".repeat(device.storage.used())), false);
+  assert.deepEqual({ ...device.storage }, before);
+});
+
 test("where the storage is forbidden, a game plays to its result", () => {
   const device = new Device(ROWS);
   Object.defineProperty(device, "storage", { get: () => assert.fail("forbidden") });
@@ -201,6 +221,15 @@ test("a copy adds all that a page keeps, replaces nothing newer, and twice is th
   const newer = copyOf(later.kept);
   openCopy(later.kept, copy);
   assert.equal(copyOf(later.kept), newer);
+});
+
+test("a copy's unfinished result does not replace the finished one", () => {
+  const tab = new Device(ROWS).begin("write");
+  answer(tab);
+  const copy = copyOf(moves(tab, "quit").kept);
+  finish(moves(tab, "more"));
+  openCopy(tab.kept, copy);
+  assert.deepEqual(tab.kept.results.all().map(scoreOf), ["3 of 3, done 3 of 3"]);
 });
 
 test("a copy that is cut, changed, newer or none at all changes nothing", () => {
