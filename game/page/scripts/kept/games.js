@@ -104,11 +104,9 @@ export class Games {
     this.prefix = `${GAME_PREFIX}${place} `;
   }
 
-  /** Gives them all, the latest first. */
+  /** @returns {SavedGame[]} The latest comes first. */
   all() {
-    /** @type {SavedGame[]} */
-    const games = this.store.keys(this.prefix).map((key) => this.store.record(key));
-    return games.filter(isSavedGame).sort((one, other) => other.time - one.time);
+    return this.store.latest(this.prefix, isSavedGame);
   }
 
   /**

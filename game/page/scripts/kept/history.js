@@ -168,10 +168,7 @@ export class WordHistory {
    * @returns {WordRecord[]}
    */
   records(prefix) {
-    return this.store
-      .keys(prefix)
-      .map((key) => this.store.record(key))
-      .filter(isWordRecord);
+    return this.store.records(prefix, isWordRecord);
   }
 
   /**

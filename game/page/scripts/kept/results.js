@@ -50,11 +50,9 @@ export class Results {
     this.prefix = `three-strikes/result ${place} `;
   }
 
-  /** Gives them all, the latest first. */
+  /** @returns {Result[]} The latest comes first. */
   all() {
-    /** @type {Result[]} */
-    const results = this.store.keys(this.prefix).map((key) => this.store.record(key));
-    return results.filter(isResult).sort((one, other) => other.time - one.time);
+    return this.store.latest(this.prefix, isResult);
   }
 
   /**

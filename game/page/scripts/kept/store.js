@@ -41,6 +41,26 @@ export class Store {
     }
   }
 
+  /**
+   * Gives the records under a prefix that have the shape, the latest first.
+   * @param {string} prefix
+   * @param {import("./shapes.js").Shape} shape
+   */
+  latest(prefix, shape) {
+    return this.records(prefix, shape).sort((one, other) => other.time - one.time);
+  }
+
+  /**
+   * Gives the records under a prefix, but for any that lack the shape.
+   * @param {string} prefix
+   * @param {import("./shapes.js").Shape} shape
+   */
+  records(prefix, shape) {
+    return this.keys(prefix)
+      .map((key) => this.record(key))
+      .filter(shape);
+  }
+
   /** @param {string} prefix */
   keys(prefix) {
     const keys = new Set(this.refused.keys());
