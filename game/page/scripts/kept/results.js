@@ -1,5 +1,6 @@
 // A pupil's results on a page, one record for each.
 
+import { gotFurther } from "../rules/result.js";
 import { isExercise, isList } from "./games.js";
 import {
   WORD_FIELDS,
@@ -69,8 +70,10 @@ export class Results {
    * @param {Result} result
    */
   add(result) {
-    const { done = -1, played = -1, total = 0 } = this.get(result.id) ?? {};
-    const isFurther = done < total && (result.done > done || (result.done === done && result.played > played));
-    return !isFurther || this.store.write(this.prefix + result.id, { ...result, version: 1 });
+    const known = this.get(result.id);
+    const isFinal = !!known && known.done >= known.total;
+    return (
+      isFinal || !gotFurther(result, known) || this.store.write(this.prefix + result.id, { ...result, version: 1 })
+    );
   }
 }

@@ -79,3 +79,11 @@ export const codeOf = (result, name) =>
     categories: categoryHashes(result),
     missed: result.missed.map(({ phrase }) => shortHash(phrase)),
   });
+
+/**
+ * Says whether a result of a game got further than the one that is known of it, if any.
+ * @param {Pick<Result, "done" | "played">} result
+ * @param {Pick<Result, "done" | "played"> | undefined} known
+ */
+export const gotFurther = (result, known) =>
+  !known || result.done > known.done || (result.done === known.done && result.played > known.played);

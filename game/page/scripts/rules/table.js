@@ -3,6 +3,7 @@
 import { wordOf } from "./bank.js";
 import { shortHash } from "./code.js";
 import { decoded } from "./paste.js";
+import { gotFurther } from "./result.js";
 import { grouped, identity } from "./text.js";
 
 /**
@@ -70,10 +71,9 @@ export function withRows(table, added) {
     const result = resultIn(row);
     const keys = gameKeys(result);
     const known = keys.flatMap((key) => byGame.get(key) ?? []).find((other) => isSameGame(result, resultIn(other)));
-    const { done = -1, played = -1 } = known ? resultIn(known) : {};
     const kept = known ?? { ...row };
     kept.name ||= row.name;
-    if (result.done < done || (result.done === done && result.played <= played)) continue;
+    if (!gotFurther(result, known && resultIn(known))) continue;
     kept.code = row.code;
     news.push(row.code);
     if (!known) rows.push(kept);
