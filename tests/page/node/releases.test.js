@@ -2,11 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { copiedTable } from "../../../game/page/scripts/rules/cells.js";
-import { scoreLine } from "../../../game/page/scripts/rules/describe.js";
+import { openCopy } from "../../../game/page/scripts/kept/copy.js";
+import { copiedTable, pieceName } from "../../../game/page/scripts/rules/cells.js";
+import {
+  dateOf,
+  homeworkName,
+  reservations,
+  resultText,
+  scoreLine,
+} from "../../../game/page/scripts/rules/describe.js";
 import { codesIn } from "../../../game/page/scripts/rules/paste.js";
-import { linesOf, missedWords } from "../../../game/page/scripts/rules/report.js";
-import { EMPTY_TABLE, withCodes } from "../../../game/page/scripts/rules/table.js";
+import { progressOf } from "../../../game/page/scripts/rules/practice.js";
+import { linesOf, missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
+import { EMPTY_TABLE, lastRemoved, withCodes } from "../../../game/page/scripts/rules/table.js";
+import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
 import { Device, answer, boardOf, dataWith, finish, offers, scoreOf, unit } from "../support/device.js";
 import { dataOf } from "../support/pages.js";
@@ -54,9 +63,11 @@ function assertShown(tab, record) {
 }
 
 /** Presses what leads to the saved game, where the address does not open it. */
-function reopened(device, { hash }) {
-  const tab = device.open(hash);
-  const { unfinished, other, result, ranking } = offers(tab);
+function reopened(device, { hash, storage = {} }) {
+  // Since version 4 no address names a game of hard words, so it is offered where there is no link.
+  const isOfHardWords = Object.values(storage).some((saved) => /"version":4.*"list":"hard"/.test(saved));
+  const tab = device.open(isOfHardWords ? "" : hash);
+  const { unfinished, other, result, ranking } = offersOf(tab, exercisesOf(tab.choices));
   if (!tab.game) assert(tab.resume((unfinished[0] ?? other ?? ranking)?.plan.id ?? result.id), hash);
   return tab;
 }
@@ -87,6 +98,8 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
       const tab = reopened(device, record);
       assertShown(tab, record);
       assertShown(device.reload(tab), record);
+      // A tab that the release left open is reloaded with today's page.
+      if (record.state) assertShown(deviceWith(record).open(record.hash, "/7a/", record.state), record);
       assert.deepEqual(
         Object.keys(device.storage).filter(
           (key) => key.includes("#") && !key.endsWith("#seed=") && !key.includes("#seed=&"),
@@ -135,6 +148,77 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
       }
     },
   );
+}
+
+/** Each gives a device that has all of a term, on its last evening. */
+const WAYS_TO_A_TERM = {
+  storage: (term) => Object.assign(deviceWith(term), { time: +new Date(term.counts[0].time) }),
+  "saved copy"(term) {
+    const device = WAYS_TO_A_TERM.storage({ ...term, storage: {} });
+    assert.equal(openCopy(device.open().kept, term.copy.text), "copyOpened");
+    return device;
+  },
+};
+
+for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) => record.term)) {
+  for (const [way, deviceOf] of Object.entries(WAYS_TO_A_TERM)) {
+    const source = `the ${way} of ${release}`;
+
+    test(`${source} lists every result, and hands each in as it was`, () => {
+      const { kept, language } = deviceOf(term).open();
+      const results = kept.results.all().map((result) => {
+        const about = [
+          dateOf(result.clock, language, "short"),
+          homeworkName(result, result.categories, language),
+          ...reservations(result, language),
+        ];
+        return [`${scoreLine(result, language)} ${about.join(" · ")}`, resultText(result, kept.name, language)];
+      });
+      assert.deepEqual(
+        results,
+        term.results.map(({ listed, text }) => [listed, text]),
+      );
+    });
+
+    test(`${source} has the same words known, hard and due on each later day`, () => {
+      const device = deviceOf(term);
+      for (const { time, hash, ...counts } of term.counts) {
+        const tab = Object.assign(device, { time: +new Date(time) }).open(hash);
+        const { due, hard, allWritten } = practiceOf(tab);
+        const progress = progressOf(allWritten, tab.bank, tab.choices.reverse).map(
+          ({ category, ...numbers }) => `${category}: ${tab.language.say("wordCounts", numbers)}`,
+        );
+        assert.deepEqual({ due, hard: hard.length, progress }, counts, `${time} ${hash}`);
+      }
+    });
+
+    test(`${source} opens its last games where they were`, () => {
+      for (const record of term.games) assertShown(reopened(deviceOf(term), record), record);
+    });
+
+    test(`${source} has the class's table with its corrections, which a second paste leaves alone`, () => {
+      const { kept, bank, language } = deviceOf(term).open();
+      const { pasted, ...recorded } = term.classTable;
+      const { sound } = codesIn(pasted.join("\n"), ["Name: "]);
+      assert.equal(sound.length, pasted.length);
+      for (const table of [kept.table.get(), withCodes(kept.table.get(), sound, bank).table]) {
+        const lines = linesOf(table, bank, "en");
+        const missing = lines.map((line) => {
+          const handedIn = lines.filter(({ homework }) => homework === line.homework);
+          const names = missingPupils(table, lines, handedIn).join(", ");
+          return [pieceName(line, language), language.say("notHandedIn", { names })];
+        });
+        const today = {
+          classList: table.classList,
+          table: copiedTable(lines, language).text,
+          missed: missedWords(table, lines, bank).words.map(({ word }) => word.phrase),
+          missing: Object.fromEntries(missing),
+          removed: language.say("bringBack", { name: lastRemoved(table)?.name }),
+        };
+        assert.deepEqual(today, recorded);
+      }
+    });
+  }
 }
 
 function withOldGame(rows, key, record, ...options) {

@@ -1,6 +1,7 @@
 // Prints what a release's page does with links, and what it saves. `record-release` runs it.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import {
   CLIPBOARD,
@@ -16,6 +17,7 @@ import {
   text,
   visit,
 } from "../support/browser.js";
+import { recordTerm } from "./record-term.js";
 
 /** The release, built with `page.csv` and with `homework.csv`. */
 const [game, homework] = process.argv.slice(2);
@@ -106,8 +108,8 @@ async function recordGames(binary, bank, games, look = shown) {
         else if (await page.isVisible(step)) await page.click(step);
         await pause(page, 550);
       }
-      const [storage, hash] = await page.evaluate(() => [{ ...localStorage }, location.hash]);
-      return { bank, options, hash, storage, shown: await look(page) };
+      const [storage, hash, state] = await page.evaluate(() => [{ ...localStorage }, location.hash, history.state]);
+      return { bank, options, hash, state: state ?? undefined, storage, shown: await look(page) };
     };
     records.push(await visit(browser, pageWith(binary, options) + hash, play, BROWSER));
   }
@@ -151,6 +153,10 @@ if (help.includes("--exercise")) {
   const button = (page) => page.locator("#hard-to-write, button#review").innerText();
   record.wordsToWrite = await recordGames(homework, "homework.csv", WORDS_TO_WRITE, button);
   record.classTable = await recordClass(homework, "homework.csv");
+  const options = ["--title", "7a"];
+  const url = pageWith(homework, options);
+  if (readFileSync(new URL(url), "utf8").includes('id="save-copy"'))
+    record.term = { bank: "homework.csv", options, ...(await recordTerm(browser, url, BROWSER)) };
 }
 await browser.close();
 console.log(JSON.stringify(record, undefined, 2));
