@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Gives a check a copy of the project in $copy, in a scratch folder $work outside the checkout.
 set -euo pipefail
-unset PHRASE_BANK
+unset PHRASE_BANK PHRASE_BANK_STRICT
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT

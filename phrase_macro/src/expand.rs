@@ -9,8 +9,11 @@ use quote::quote;
 use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
-use crate::bank::{self, Bank, Puzzle, Verbosity};
+use crate::bank::{self, Bank, Puzzle};
 use crate::source::Source;
+
+/// With this variable set, no setting can get a bank around the rules.
+const STRICT: &str = "PHRASE_BANK_STRICT";
 
 /// Which part of the bank a macro gives.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +67,7 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
 fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> {
     let Arguments { path, variable, is_quiet } =
         Arguments::parse(input, column.macro_name(), column != Column::Phrases)?;
-    let verbosity = if column == Column::Phrases { Verbosity::Full } else { Verbosity::Errors };
+    let is_strict = env::var_os(STRICT).is_some_and(|value| !value.is_empty() && value != "0");
 
     let package = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
     let variable_name = variable.as_ref().map(LitStr::value);
@@ -78,13 +81,15 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> 
             quote!(
                 const _: &[::core::primitive::u8] = ::core::include_bytes!(#full_path);
             ),
-            bank::read(&bytes, &source.name, verbosity),
+            bank::read(&bytes, &source.name, is_strict)
+                .map_err(|refusal| if is_quiet { String::new() } else { refusal.message() }),
         ),
         Err(message) => (quote!(), Err(message)),
     };
     let slice = match bank {
-        Ok(Bank { puzzles, note }) => {
-            if let Some(note) = note {
+        Ok(Bank { puzzles, notes }) => {
+            // A crate may call all three macros, and is told once.
+            for note in notes.iter().filter(|_| column == Column::Phrases) {
                 // Cargo passes this on, and unlike a warning it trips no lint.
                 let _ = writeln!(io::stderr(), "{note}");
             }
@@ -93,8 +98,8 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> 
         Err(_) if is_quiet => quote!(&[]),
         Err(message) => return Err(Error::new(span, message)),
     };
-    let variable = variable_name.iter();
-    // The unnamed constants make Cargo watch the file and the variable. They reach no binary.
+    let variable = variable_name.as_deref().into_iter().chain([STRICT]);
+    // The unnamed constants make Cargo watch the file and the variables. They reach no binary.
     Ok(quote!({
         #watch_file
         #(const _: ::core::option::Option<&::core::primitive::str> = ::core::option_env!(#variable);)*

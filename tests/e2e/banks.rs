@@ -7,12 +7,9 @@ use crate::support::stdout;
 /// The reader's own tests read every example bank. This takes one all the way to the binary.
 #[test]
 fn a_saved_bank_gives_its_answers() {
-    let bank = "tests/banks/windows-1252.csv";
-    let game = game_from_file("bank.csv", &fs::read(bank).unwrap());
-    assert_eq!(
-        stdout(&game, "list --answers", ""),
-        fs::read_to_string(format!("{bank}.answers")).unwrap()
-    );
+    let game =
+        game_from_file("bank.csv", b"phrase;clue\r\ncr\xE8me br\xFBl\xE9e;tr\xE8s sucr\xE9\r\n");
+    assert_eq!(stdout(&game, "list --answers", ""), "1.\tcrème brûlée\ttrès sucré\n");
 }
 
 #[test]

@@ -42,23 +42,16 @@ fn the_readme_shows_a_real_compile_error() {
 }
 
 #[test]
-fn the_bank_page_shows_a_real_note_which_is_no_warning_and_whose_lines_can_be_pasted_and_changed() {
+fn a_note_is_printed_once_and_is_no_warning() {
     with_copy(|project| {
         let main = project.join("game/main.rs");
         fs::write(&main, format!("#![deny(warnings)]\n{}", fs::read_to_string(&main).unwrap()))
             .unwrap();
-        let [bank, note] = ["guessed bank", "note"].map(|name| block("docs/bank.md", name));
-        let run = |bank: &str| {
-            fs::write(project.join("PhraseBank.txt"), bank).unwrap();
-            cargo(project, "run").args(["--", "list", "--answers"]).output().unwrap()
-        };
-        let guessed = run(&bank);
-        assert_eq!(text(&guessed.stderr).matches(&note).count(), 1, "{guessed:?}");
-
-        let offer = note.lines().map(str::trim).filter(|line| line.starts_with("# "));
-        let offer = offer.flat_map(|line| [line, "\n"]).collect::<String>();
-        let changed = run(&(offer.replace("clue: column 2", "clue: column 3") + &bank));
-        let first_rows = [&guessed, &changed].map(|output| text(&output.stdout).lines().next());
-        assert_eq!(first_rows, [Some("1.\tuno\tOO-noh"), Some("1.\tuno\tone")]);
+        fs::write(project.join("PhraseBank.txt"), "# leave out faulty rows\nYo-yo\nTop dog")
+            .unwrap();
+        let output = cargo(project, "run").args(["--", "list", "--answers"]).output().unwrap();
+        let note = "note: PhraseBank.txt: left out as faulty: line 2.\n";
+        assert_eq!(text(&output.stderr).matches(note).count(), 1, "{output:?}");
+        assert_eq!(text(&output.stdout), "1.\tTop dog\n");
     });
 }

@@ -70,7 +70,7 @@ fn every_swap_takes_effect_and_compiles_only_the_game() {
 }
 
 #[test]
-fn a_caller_with_no_build_script_follows_edits_and_the_variable() {
+fn a_caller_with_no_build_script_follows_edits_and_the_variables() {
     with_copy(|project| {
         let manifest = fs::read_to_string(project.join("Cargo.toml")).unwrap();
         let without_script = manifest.replace("build = \"game/build.rs\"", "");
@@ -90,6 +90,9 @@ fn a_caller_with_no_build_script_follows_edits_and_the_variable() {
         fs::write(&bank, "Edited").unwrap();
         assert_eq!(run(project, None).0, "1.\tEdited\n");
         assert_eq!(run(project, Some(&other)).0, "1.\tNamed\n");
-        assert_eq!(run(project, None).0, "1.\tEdited\n");
+        fs::write(&bank, "# allow dashes\nYo-yo").unwrap();
+        assert_eq!(run(project, None).0, "1.\tYo-yo\n");
+        let strict = cargo(project, "run").env("PHRASE_BANK_STRICT", "1").output().unwrap();
+        assert!(text(&strict.stderr).contains("since PHRASE_BANK_STRICT is set"), "{strict:?}");
     });
 }

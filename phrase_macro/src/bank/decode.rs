@@ -3,7 +3,6 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::model::excerpt::shortened;
 use super::model::{Document, Fault, SAVE_AS_UTF8, line_number};
 
 const OTHER_FORMATS: [(&[u8], &str); 8] = [
@@ -21,7 +20,7 @@ const CONVERT: &str = "Renaming a file does not convert it. Open it in the progr
                        and save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\".";
 
 /// If there is a fault, the document is good only for showing where that is.
-pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
+pub fn decode(bytes: &[u8], name: &str, is_strict: bool) -> (Document, Option<Fault>) {
     let (text, encoding, is_damaged) = encoding_of(bytes).decode(bytes);
     // Asking first saves a tenth of the reading, since macros run unoptimised.
     let text = if text.contains('\r') {
@@ -35,8 +34,7 @@ pub fn decode(bytes: &[u8], name: &str) -> (Document, Option<Fault>) {
         }
         None => is_damaged.then(|| damage(&text, name, encoding)),
     };
-    let note = (encoding != UTF_8).then(|| note(&text, encoding));
-    (Document { name: name.to_owned(), text, note }, fault)
+    (Document { name: name.to_owned(), text, encoding, is_strict }, fault)
 }
 
 /// A byte order mark overrules this when the bytes are decoded.
@@ -54,21 +52,6 @@ fn damage(text: &str, name: &str, encoding: &'static Encoding) -> Fault {
     let line = line_number(text, offset);
     let cause = format!("line {line} of {name} cannot be read as {} text", encoding.name());
     Fault::of_layout(offset, (cause, SAVE_AS_UTF8))
-}
-
-/// The note quotes the first letter that a wrong guess would spoil, and the words around it.
-fn note(text: &str, encoding: &'static Encoding) -> String {
-    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
-    let line = lines.clone().find(|line| !line.is_ascii()).or_else(|| lines.next()).unwrap_or("");
-    let accent = line.find(|character: char| !character.is_ascii()).unwrap_or(0);
-    let start = if shortened(line).ends_with("...") { accent.saturating_sub(20) } else { 0 };
-    format!(
-        "The file is not UTF-8, and was read as {}. Check this line:\n\"{}\"\n\
-         If it looks wrong, save the file as UTF-8 (in Excel, as \"CSV UTF-8\").\n\
-         Then type again any letter that still looks wrong, in any line.",
-        encoding.name(),
-        shortened(&line[start..].replace('\t', " "))
-    )
 }
 
 fn other_format(bytes: &[u8]) -> Option<&'static str> {

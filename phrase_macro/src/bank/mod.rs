@@ -1,140 +1,103 @@
 //! Reads a bank from its bytes. Nothing here knows of tokens or of the file system.
 //!
-//! Settings and guesses make a [`Recipe`], and reading follows it. Each stage turns
-//! one value of [`model`] into the next. The guesses try out the scanners of [`split`].
+//! ```text
+//! bytes ─ decode ─ format ─ read ─ check ─┬─ the puzzles
+//!                    ▲        └─ doubt ───┴─ offer ─ report
+//!                settings
+//! ```
+//!
+//! A bank builds as it is written, or it stops. Only [`doubt`] guesses, and a guess can stop a
+//! build but never reaches a puzzle.
 
 mod check;
 mod decode;
-mod guess;
+mod doubt;
+mod format;
 mod model;
-mod preamble;
+mod offer;
 mod read;
 mod report;
+mod settings;
 mod split;
 
+pub use model::Puzzle;
 pub use model::excerpt::visible;
-pub use report::Verbosity;
 
-use model::{Document, Entry, Field, Recipe, Remark, RemarkKind, Setting, Settings, Sheet};
+use model::{Document, Outcome, Preview, Setting, Settings};
 
-use report::Findings;
-
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Bank {
     pub puzzles: Vec<Puzzle>,
-    /// The note says what the reader decided. A plain bank has none.
-    pub note: Option<String>,
+    /// Each note is one line, and quotes no phrase. Most banks have none.
+    pub notes: Vec<String>,
 }
 
-/// A checked phrase, and what goes with it.
-#[derive(Debug, PartialEq)]
-pub struct Puzzle {
-    pub phrase: String,
-    pub clue: Option<String>,
-    pub category: Option<String>,
+/// A bank that does not build. Putting it into words takes further readings, so that waits until
+/// the message is asked for.
+pub struct Refusal {
+    document: Document,
+    outcome: Outcome,
 }
 
-/// Gives the bank, or the one error that has all its faults. `name` is the path, fit to print.
-pub fn read(bytes: &[u8], name: &str, verbosity: Verbosity) -> Result<Bank, String> {
-    let (document, damage) = decode::decode(bytes, name);
-    if let Some(fault) = damage {
-        return Err(report::refusal(&document, vec![fault]));
+impl Refusal {
+    /// Gives the one compile error, with the lines to paste.
+    pub fn message(&self) -> String {
+        report::error(&self.document, &self.outcome, &self.offer())
     }
-    let (unfenced, fence) = preamble::without_fence(&document);
-    let settings = settings_of(&unfenced);
-    let content = preamble::without_settings(&unfenced, &settings);
-    let file = File { document: &document, content: &content, fence: &fence, verbosity };
-    file.read(&settings, |findings| {
-        if findings.verdict.builds {
-            let puzzles = findings.verdict.sound.iter().copied().map(puzzle).collect();
-            return Ok(Bank { puzzles, note: findings.note() });
-        }
-        // The faults are those of this reading. Only the offer may come from another.
-        let with_setting = findings.setting_to_try().and_then(|setting| {
-            let tell =
-                |other: &Findings| other.is_better_than(findings).then(|| findings.error(other));
-            file.read(&settings.with(setting), tell).ok()?
-        });
-        Err(with_setting.unwrap_or_else(|| findings.error(findings)))
-    })?
-}
 
-struct File<'a> {
-    document: &'a Document,
-    /// This is the document without its settings and its code fence.
-    content: &'a Document,
-    fence: &'a [Remark],
-    verbosity: Verbosity,
-}
-
-impl File<'_> {
-    /// Each stage borrows from the one before it, so the findings are only lent to `tell`.
-    fn read<T>(&self, settings: &Settings, tell: impl FnOnce(&Findings) -> T) -> Result<T, String> {
-        let (mut sheet, recipe) = cut(self.content, settings);
-        sheet.remarks.extend(self.fence);
-        let ignored = settings.0.iter().skip(recipe.settings.0.len());
-        sheet.remarks.extend(ignored.map(|(line, _)| RemarkKind::SettingInC.at(line.start)));
-        let refusals = check::refusals(&sheet, &recipe, &self.document.name);
-        if !refusals.is_empty() {
-            return Err(report::refusal(self.document, refusals));
-        }
-
-        let reading = read::entries(&sheet, &recipe);
-        let verdict = check::verdict(&sheet, &reading, &recipe);
-        let remarks = (self.verbosity == Verbosity::Full)
-            .then(|| check::remarks(self.content, &sheet, &reading, &recipe));
-        Ok(tell(&Findings {
-            document: self.document,
-            sheet: &sheet,
-            recipe: &recipe,
-            entries: &reading.entries,
-            verdict: &verdict,
-            remarks,
-        }))
+    fn offer(&self) -> model::Offer {
+        offer::make(&self.outcome, self.document.is_strict, |pasted| {
+            outcome(&self.document, pasted)
+        })
     }
 }
 
-/// Finds the settings that stand above the first phrase. Any further down are only comments.
+/// Gives the bank that the bytes hold. `name` is the file's path, fit to print. A strict build
+/// refuses the settings that get around the rules.
+pub fn read(bytes: &[u8], name: &str, is_strict: bool) -> Result<Bank, Box<Refusal>> {
+    let (document, damage) = decode::decode(bytes, name, is_strict);
+    let outcome = damage.map_or_else(|| outcome(&document, &[]), Outcome::refused);
+    if !outcome.builds() {
+        return Err(Box::new(Refusal { document, outcome }));
+    }
+    Ok(Bank { notes: report::notes(&document, &outcome), puzzles: outcome.verdict.puzzles })
+}
+
+/// Reads the document as if the `pasted` settings stood at its top.
+fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
+    let settings = settings_in_force(document, pasted);
+    let text = settings::without_left_out_lines(&document.text, &settings);
+    let format = format::of(document, &text, &settings);
+    let reading = read::read(&text, &format);
+    Outcome {
+        verdict: check::verdict(document, &reading, &settings),
+        doubt: doubt::first(&text, &reading, &format, &settings),
+        preview: Preview::of(&reading, &format),
+        notes: check::notes(&text, &reading, &format, &settings),
+        format,
+        settings,
+    }
+}
+
+/// Gives the settings above the first phrase. Any further down are only comments.
 ///
-/// Only a trial can tell whether the lines above a setting are titles or phrases. The setting
-/// counts if they are titles with its help or, failing that, without it.
-fn settings_of(document: &Document) -> Settings {
-    let (all, first_text) = preamble::settings(&document.text);
-    let (mut at_top, mut late): (Vec<_>, Vec<_>) =
-        all.0.iter().cloned().partition(|(line, _)| line.start < first_text);
-    // A note offers these for the top, where pasting them must not wake a setting further down.
-    at_top
-        .retain(|(_, setting)| !matches!(setting, Setting::Column(..) | Setting::Headings(false)));
-    for (trial, is_with_its_help) in [(late.clone(), true), (at_top, false)] {
-        if late.is_empty() {
-            break;
-        }
-        let content = preamble::without_settings(document, &all);
-        let (sheet, recipe) = cut(&content, &Settings(trial));
-        let first_phrase = read::entries(&sheet, &recipe).start().unwrap_or(usize::MAX);
+/// A setting below other text counts if that text is no phrase, either with the setting (a title
+/// above `# first row: headings`) or without it (a header above `# first row: puzzle`).
+fn settings_in_force(document: &Document, pasted: &[Setting]) -> Settings {
+    let (at_top, all) = settings::find(&document.text, pasted);
+    if at_top.lines.len() == all.lines.len() {
+        return all;
+    }
+    let first_phrase = |settings: &Settings| {
+        let text = settings::without_left_out_lines(&document.text, settings);
+        read::read(&text, &format::of(document, &text, settings)).start().unwrap_or(usize::MAX)
+    };
+    let (with_all, with_the_top) = (first_phrase(&all), first_phrase(&at_top));
+    let is_in_force = |(offset, setting): &(usize, Setting)| {
         // Below a header, `# as typed` would make a phrase of that header.
-        late.retain(|(line, setting)| {
-            line.start >= first_phrase || *setting == Setting::AsTyped && !is_with_its_help
-        });
-    }
-    Settings(all.0.into_iter().filter(|setting| !late.contains(setting)).collect())
-}
-
-/// The columns can be guessed only once the rows are split.
-fn cut<'a>(document: &'a Document, settings: &Settings) -> (Sheet<'a>, Recipe) {
-    let dialect = guess::dialect(document, settings);
-    let sheet = split::sheet(&document.text, &dialect);
-    let recipe = guess::recipe(dialect, &sheet, settings);
-    (sheet, recipe)
-}
-
-fn puzzle(entry: &Entry) -> Puzzle {
-    let text = |field: &Field| field.text().to_owned();
-    Puzzle {
-        phrase: text(&entry.phrase),
-        clue: entry.clue.as_ref().map(text),
-        category: entry.category.as_ref().map(text),
-    }
+        *offset == 0 || *offset < with_all || *offset < with_the_top && *setting != Setting::AsTyped
+    };
+    Settings { lines: all.lines.into_iter().filter(is_in_force).collect() }
 }
 
 #[cfg(test)]

@@ -34,7 +34,8 @@ pub fn cargo(folder: &Path, subcommand: &str) -> Command {
         .env("CARGO_BUILD_BUILD_DIR", scratch().parent().unwrap())
         .env_remove("CARGO_TERM_QUIET")
         .env_remove("OUT_DIR")
-        .env_remove("PHRASE_BANK");
+        .env_remove("PHRASE_BANK")
+        .env_remove("PHRASE_BANK_STRICT");
     command
 }
 

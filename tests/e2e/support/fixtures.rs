@@ -33,7 +33,7 @@ pub fn wide_phrases() -> [String; 3] {
 }
 
 pub fn one_phrase() -> PathBuf {
-    game("Süße Tee, 2 go!\tA well-known drink")
+    game("phrase\tclue\nSüße Tee, 2 go!\tA well-known drink")
 }
 
 /// Gives the rows of a bank that is larger than a pipe holds, and its game. The file has an awkward
@@ -44,6 +44,6 @@ pub fn large() -> (Vec<String>, PathBuf) {
         format!("This is one of many unusual phrases, in row {number}!{clue}\n")
     };
     let rows: Vec<String> = (1..=2001).map(row).collect();
-    let bank = format!("# A private remark\n{}", rows.concat());
+    let bank = format!("# A private remark\nphrase\tclue\n{}", rows.concat());
     (rows, game_from_file(r"My banks (2)\née 猫/new {1} #$.txt", bank.as_bytes()))
 }

@@ -1,83 +1,111 @@
-//! The rules for a file and for each of its rows, whichever layout they were written in.
+//! The rules for a file and for each of its rows, whichever format they were written in.
 
-mod doubts;
-mod near_misses;
+mod notes;
 mod settings;
 
-pub use doubts::remarks;
+use std::rc::Rc;
+
+pub use notes::notes;
 
 use super::model::characters::{is_invisible, is_plain};
+use super::model::excerpt::LINE;
 use super::model::{
-    Entry, Fault, FaultKind, FaultyRow, Field, MAX_FAULTS, MAX_PHRASES, Reading, Recipe, Role,
-    Setting, Sheet, Verdict,
+    Document, Entry, Fault, FaultKind, Field, MAX_FAULTS, MAX_PHRASES, Puzzle, Reading, Role, Row,
+    Setting, Settings, Verdict,
 };
-use crate::rules::{MAX_INPUT, check_phrase};
+use crate::rules::{MAX_INPUT, check_phrase, is_dash};
+
+pub fn verdict(document: &Document, reading: &Reading, settings: &Settings) -> Verdict {
+    let refusals = refusals(document, reading, settings);
+    if !refusals.is_empty() {
+        return Verdict { faults: refusals, ..Verdict::default() };
+    }
+    let mut verdict = Verdict {
+        faults: reading.unread.clone(),
+        faulty_rows: reading.unread.iter().map(|fault| fault.offset).collect(),
+        is_list: !reading.rows().any(Row::is_split),
+        ..Verdict::default()
+    };
+    let allows_dashes = settings.has(&Setting::AllowDashes);
+    for entry in &reading.entries {
+        let faults = faults(entry, reading, allows_dashes);
+        match &faults[..] {
+            [] => verdict.puzzles.push(puzzle(entry)),
+            [first, others @ ..] => {
+                let has_only_a_dash =
+                    matches!(first.kind, FaultKind::Dash { .. }) && others.is_empty();
+                verdict.dashed_rows += usize::from(has_only_a_dash);
+                verdict.is_first_row_faulty |= entry.place == (0, 0);
+                verdict.faulty_rows.push(entry.phrase.start());
+                verdict.faults.extend(faults);
+            }
+        }
+    }
+    if settings.has(&Setting::LeaveOutFaulty) && !verdict.puzzles.is_empty() {
+        verdict.faults.clear();
+    }
+    verdict.faults.extend(reading.faults.iter().cloned());
+    if verdict.faults.is_empty() && verdict.puzzles.is_empty() {
+        let cure = "Type at least one. Comments, titles and headings do not count.";
+        verdict.faults.push(Fault::of_file(&document.name, "has no phrases", cure));
+    }
+    verdict.faulty_rows.sort_unstable();
+    verdict.faults.sort_by_key(|fault| fault.offset);
+    // The phrases under one heading share its faults.
+    verdict.faults.dedup();
+    verdict
+}
 
 /// Finds the faults that make it pointless to look at the rows.
-pub fn refusals(sheet: &Sheet, recipe: &Recipe, name: &str) -> Vec<Fault> {
-    let count = if recipe.settings.has(&Setting::ByColumn) {
-        sheet.rows().map(|row| row.cells.len()).sum()
-    } else {
-        sheet.rows().count()
-    };
-    if count > MAX_PHRASES {
+fn refusals(document: &Document, reading: &Reading, settings: &Settings) -> Vec<Fault> {
+    if reading.entries.len().max(reading.rows().count()) > MAX_PHRASES {
         let cure = "Check that it is the right file. If it is, split it into smaller banks.";
-        return vec![Fault::of_file(name, "has more phrases than the limit of 2,000,000", cure)];
+        let cause = "has more phrases than the limit of 2,000,000";
+        return vec![Fault::of_file(&document.name, cause, cure)];
     }
-    settings::faults(sheet, recipe)
+    settings::faults(reading, settings, document.is_strict)
 }
 
-pub fn verdict<'a>(sheet: &Sheet, reading: &'a Reading<'a>, recipe: &Recipe) -> Verdict<'a> {
-    let unread =
-        reading.unread.iter().map(|fault| FaultyRow { entry: None, faults: vec![fault.clone()] });
-    let (mut sound, mut faulty) = (Vec::new(), unread.collect::<Vec<_>>());
-    let allows_dashes = recipe.settings.has(&Setting::AllowDashes);
-    for entry in &reading.entries {
-        match faults(entry, recipe.columns[entry.table].width, allows_dashes) {
-            found if found.is_empty() => sound.push(entry),
-            found => faulty.push(FaultyRow { entry: Some(entry), faults: found }),
-        }
-    }
-    faulty.sort_by_key(FaultyRow::start);
-    let can_do_without = faulty.is_empty() || recipe.settings.has(&Setting::LeaveOutFaulty);
-    Verdict {
-        builds: sheet.faults.is_empty() && !sound.is_empty() && can_do_without,
-        sound,
-        faulty,
-    }
-}
-
-/// This is the one place that says whether a row is faulty.
-fn faults(entry: &Entry, width: Option<usize>, allows_dashes: bool) -> Vec<Fault> {
+/// This is the one place that says whether an entry is faulty.
+fn faults(entry: &Entry, reading: &Reading, allows_dashes: bool) -> Vec<Fault> {
     let mut faults = Vec::new();
     for role in Role::ALL {
-        let is_doubtful = |field: &&Field| {
-            role == Role::Phrase && field.text().len() > MAX_INPUT || !is_plain(field.text())
-        };
-        let Some(field) = entry.field(role).filter(is_doubtful) else { continue };
+        let Some(field) = entry.field(role) else { continue };
+        let may_be_too_long = role == Role::Phrase && field.text().len() > MAX_INPUT;
+        if !may_be_too_long && is_plain(field.text()) {
+            continue;
+        }
+        let text: Rc<str> = field.text().into();
         if role == Role::Phrase {
-            let broken = check_phrase(field.text());
-            let dash = broken.first_dash.filter(|_| !allows_dashes);
-            faults.extend(dash.map(|at| FaultKind::Dash(at).at(field.origin(at))));
-            faults.extend(
-                broken.first_over_the_limit.map(|at| FaultKind::TooLong.at(field.origin(at))),
-            );
+            let broken = check_phrase(&text);
+            if let Some(at) = broken.first_dash.filter(|_| !allows_dashes) {
+                let dashes = text.match_indices(is_dash).take(LINE).map(|(at, _)| field.origin(at));
+                let kind = FaultKind::Dash { phrase: text.clone(), dashes: dashes.collect() };
+                faults.push(kind.at(field.origin(at)));
+            }
+            let too_long = |at| FaultKind::TooLong(text.clone()).at(field.origin(at));
+            faults.extend(broken.first_over_the_limit.map(too_long));
         }
         // A run of one invisible character, such as padding, is one fault.
-        let found = field
-            .text()
-            .match_indices(is_invisible)
-            .filter(|&(at, character)| !field.text()[..at].ends_with(character));
-        faults.extend(
-            found
-                .take(MAX_FAULTS + 1)
-                .map(|(at, _)| FaultKind::Invisible(role, at).at(field.origin(at))),
-        );
+        let runs =
+            text.match_indices(is_invisible).filter(|&(at, sign)| !text[..at].ends_with(sign));
+        let invisible =
+            |at| FaultKind::Invisible { role, text: text.clone(), at }.at(field.origin(at));
+        faults.extend(runs.take(MAX_FAULTS + 1).map(|(at, _)| invisible(at)));
     }
-    if let Some(extra) =
-        width.and_then(|width| entry.row.cells.iter().find(|cell| cell.column >= width))
+    if let Some(width) = reading.tables[entry.place.0].columns.width
+        && let Some(extra) = reading.row_of(entry).cells.iter().find(|cell| cell.column >= width)
     {
-        faults.push(FaultKind::ExtraCell.at(extra.field.start()));
+        faults.push(FaultKind::ExtraCell(width).at(extra.field.start()));
     }
     faults
+}
+
+fn puzzle(entry: &Entry) -> Puzzle {
+    let text = |field: &Field| field.text().to_owned();
+    Puzzle {
+        phrase: text(&entry.phrase),
+        clue: entry.clue.as_ref().map(text),
+        category: entry.category.as_ref().map(text),
+    }
 }

@@ -1,55 +1,61 @@
 //! Settings that cannot be followed.
 
 use crate::bank::model::excerpt::shortened;
-use crate::bank::model::{Fault, MAX_FAULTS, Recipe, Role, Setting, Sheet, Table};
+use crate::bank::model::{Fault, MAX_SETTINGS, Reading, Role, Setting, Settings};
 
-pub fn faults(sheet: &Sheet, recipe: &Recipe) -> Vec<Fault> {
-    let width = sheet.tables.iter().map(Table::widest).max().unwrap_or(0);
-    let (mut faults, mut earlier) = (Vec::new(), Vec::<&Setting>::new());
-    for (line, setting) in &recipe.settings.0 {
-        if let Some(other) = earlier.iter().find(|other| other.contradicts(setting)) {
-            let cause = format!(
-                "this setting contradicts the one above: {}",
-                shortened(&other.to_string())
-            );
-            faults.push(Fault::of_layout(
-                line.start,
-                (cause, "Change one of the two lines, or delete one."),
-            ));
-        } else if !earlier.contains(&setting) {
-            earlier.push(setting);
-            faults.extend(
-                of_column(setting, width, recipe)
-                    .map(|wording| Fault::of_layout(line.start, wording)),
-            );
-        }
-        if faults.len() > MAX_FAULTS {
-            break;
-        }
-    }
-    faults
+const SPLIT: &str = "Delete this line. Or, if the lines have several parts, say what stands\n\
+                     between them, with a line such as this: # separator: \": \"";
+
+pub fn faults(reading: &Reading, settings: &Settings, is_strict: bool) -> Vec<Fault> {
+    let fault = |(index, (offset, setting)): (usize, &(usize, Setting))| {
+        let contradicted = settings.iter().take(index).find(|other| other.contradicts(setting));
+        let (cause, cure) = if is_strict && setting.gets_around_the_rules() {
+            (
+                "this setting is not allowed, since PHRASE_BANK_STRICT is set".to_owned(),
+                "Delete this line, and correct the phrases that needed it.".to_owned(),
+            )
+        } else if let Some(other) = contradicted {
+            (
+                format!(
+                    "this setting contradicts the one above: {}",
+                    shortened(&other.to_string())
+                ),
+                "Change one of the two lines, or delete one.".to_owned(),
+            )
+        } else if index == MAX_SETTINGS {
+            (
+                format!("a file may have at most {MAX_SETTINGS} settings"),
+                "Delete the lines that they leave out, or name several at once with a *."
+                    .to_owned(),
+            )
+        } else {
+            let (cause, cure) = of_column(setting, reading, settings)?;
+            (format!("this setting cannot be followed: {cause}"), cure)
+        };
+        Some(Fault::of_layout(*offset, (cause, cure)))
+    };
+    settings.lines.iter().enumerate().filter_map(fault).collect()
 }
 
-fn of_column(setting: &Setting, width: usize, recipe: &Recipe) -> Option<(String, String)> {
-    const SPLIT: &str = "If the lines have several parts, say what stands between them, with a\n\
-                         line such as this: # separator: \": \"";
-    let Setting::Column(role, Some(column)) = *setting else { return None };
-    let is_the_phrase =
-        role != Role::Phrase && recipe.columns.iter().all(|columns| columns.roles.phrase == column);
-    let is_set = |(set, _): (Role, _)| set == Role::Phrase;
-    let (cause, cure) = match width {
-        0 => return None,
-        1 if column > 0 => {
-            ("the file has only one column".to_owned(), format!("Delete this line.\n{SPLIT}"))
-        }
-        _ if column >= width => (
+fn of_column(
+    setting: &Setting,
+    reading: &Reading,
+    settings: &Settings,
+) -> Option<(String, String)> {
+    let Setting::Column(_, Some(column)) = *setting else { return None };
+    let headers = reading.tables.iter().filter_map(|table| table.header.as_ref());
+    let width = reading.rows().chain(headers).map(|row| row.width).max()?;
+    let leaves_no_phrase = !settings.decides(&Setting::Column(Role::Phrase, None))
+        && reading.tables.iter().all(|table| table.columns.roles.phrase >= width);
+    match width {
+        1 if column > 0 => Some(("the file has only one column".to_owned(), SPLIT.to_owned())),
+        _ if column >= width => Some((
             format!("the file has only {width} columns"),
             format!("Type a number from 1 to {width}, counting from the left."),
-        ),
-        _ if is_the_phrase && !recipe.settings.columns().any(is_set) => {
-            ("it leaves no column for the phrase".to_owned(), format!("Delete this line.\n{SPLIT}"))
+        )),
+        _ if leaves_no_phrase => {
+            Some(("it leaves no column for the phrase".to_owned(), SPLIT.to_owned()))
         }
-        _ => return None,
-    };
-    Some((format!("this setting cannot be followed: {cause}"), cure))
+        _ => None,
+    }
 }

@@ -49,7 +49,3 @@ pub fn position(text: &str, offset: usize) -> usize {
     let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
     ends.take_while(|&end| end <= offset).count() + 1
 }
-
-pub fn has_spaced_dash(text: &str) -> bool {
-    [" - ", " – ", " — "].iter().any(|dash| text.contains(dash))
-}

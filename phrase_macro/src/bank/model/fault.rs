@@ -1,5 +1,7 @@
 //! What is wrong with a file or with one of its rows, and where.
 
+use std::rc::Rc;
+
 use super::Role;
 
 /// A stage stops looking for faults just past this many.
@@ -15,26 +17,33 @@ pub const SAVE_AS_UTF8: &str = "Open the file, see that this line is right, and 
                             TextEdit: Format > Make Plain Text, then save as Unicode (UTF-8).\n\
                             Word: save as \"Plain Text\", with the encoding Unicode (UTF-8).";
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub offset: usize,
     pub kind: FaultKind,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum FaultKind {
     // A bank can do without a row that has one of these. `report/faults.rs` has their words.
-    /// The number is the offset of the first dash in the phrase.
-    Dash(usize),
-    TooLong,
-    /// The number is the character's offset in the phrase, the clue or the category.
-    Invisible(Role, usize),
-    ExtraCell,
+    Dash {
+        phrase: Rc<str>,
+        /// The offsets in the file of the phrase's dashes.
+        dashes: Vec<usize>,
+    },
+    TooLong(Rc<str>),
+    Invisible {
+        role: Role,
+        text: Rc<str>,
+        /// The character's offset in `text`.
+        at: usize,
+    },
+    /// The row has more than this many cells.
+    ExtraCell(usize),
     LoneClue,
     OpenQuote,
     PartlyQuoted,
-    SecondHeader,
-    CodeFence,
+    LateHeader,
     // No setting gets around these two, which bring their own words.
     Layout {
         cause: String,
@@ -59,6 +68,10 @@ impl Fault {
 }
 
 impl FaultKind {
+    pub fn is_of_a_row(&self) -> bool {
+        !matches!(self, Self::Layout { .. } | Self::WholeFile { .. })
+    }
+
     pub fn at(self, offset: usize) -> Fault {
         Fault { offset, kind: self }
     }

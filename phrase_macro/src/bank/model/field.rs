@@ -100,14 +100,6 @@ impl<'a> Field<'a> {
         let runs = runs.filter(|run| &text[run.clone()] != " " && is_replaced(&text[run.clone()]));
         self.edited(runs.map(|run| (run, " ")))
     }
-
-    /// Removes the `**` at both ends, if one pair of them encloses the text.
-    pub fn without_bold(self) -> Self {
-        match self.text().strip_prefix("**").and_then(|rest| rest.strip_suffix("**")) {
-            Some(inside) if !inside.contains("**") => self.slice(2..2 + inside.len()).trim(),
-            _ => self,
-        }
-    }
 }
 
 impl Rewritten {

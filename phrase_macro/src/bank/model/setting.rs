@@ -1,59 +1,88 @@
-//! The comments that overrule a guess. Offers are printed by the type that parses them.
+//! The comments that say how a file is read. An offer is printed by the type that parses it.
 
 use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
-use std::ops::Range;
 
 use super::characters::QUOTES;
-use super::{PADDING, Role, Separator};
+use super::{PADDING, Role, Separator, Shape};
 
+/// Each shape is tried on every line, so their number needs a limit.
+pub const MAX_SETTINGS: usize = 100;
 /// A separator may have this many bytes.
 const MAX_SIGNS: usize = 40;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Separator(Separator),
     Headings(bool),
     Column(Role, Option<usize>),
+    /// The number of a line's columns, where more than those in use.
+    Width(usize),
     ByColumn,
     AllowDashes,
     LeaveOutFaulty,
     AsTyped,
+    RemoveBullets(bool),
+    RemoveBold(bool),
+    FillDown(bool),
+    CategoryLines(Shape),
+    LeaveOut(Shape),
 }
 
-const SWITCHES: [(&str, Setting); 4] = [
+/// The settings whose words are always the same.
+const FIXED: [(&str, Setting); 12] = [
+    ("first row: headings", Setting::Headings(true)),
+    ("first row: puzzle", Setting::Headings(false)),
     ("each column is a category", Setting::ByColumn),
     ("allow dashes", Setting::AllowDashes),
     ("leave out faulty rows", Setting::LeaveOutFaulty),
     ("as typed", Setting::AsTyped),
+    ("bullets: remove", Setting::RemoveBullets(true)),
+    ("bullets: keep", Setting::RemoveBullets(false)),
+    ("bold: remove", Setting::RemoveBold(true)),
+    ("bold: keep", Setting::RemoveBold(false)),
+    ("empty category: as above", Setting::FillDown(true)),
+    ("empty category: none", Setting::FillDown(false)),
 ];
 
-const SEPARATORS: [(&str, Separator); 5] = [
+const SEPARATORS: [(&str, Separator); 8] = [
     ("tab", Separator::Cells('\t')),
     ("comma", Separator::Cells(',')),
     ("semicolon", Separator::Cells(';')),
+    ("comma with no space", Separator::Tight(',')),
+    ("semicolon with no space", Separator::Tight(';')),
     ("spaces", Separator::Spaces(2)),
+    ("after bold", Separator::AfterBold),
     ("none", Separator::None),
 ];
 
 impl Setting {
     pub fn parse(line: &str) -> Option<Self> {
         let words = words(line)?;
-        let Some((key, value)) = words.split_once(':') else { return named(&SWITCHES, &words) };
+        let Some((key, value)) = words.split_once(':') else { return named(&FIXED, &words) };
         let (key, small) = (plain(key), plain(value));
         let role = Role::ALL.into_iter().find(|role| role.name() == key);
-        match (&*key, &*small) {
-            // With no space, it is Anki's own line.
+        let shape =
+            || in_quotes(value.trim()).filter(|text| !text.trim().is_empty()).map(Shape::new);
+        match (&*key, role) {
+            // With no space after the `#`, it is Anki's own line.
             ("separator", _) if words.starts_with(char::is_whitespace) => {
                 separator(value.trim()).map(Self::Separator)
             }
-            ("first row", "headings" | "puzzle") => Some(Self::Headings(small == "headings")),
-            ("clue" | "category", "none") => Some(Self::Column(role?, None)),
-            _ => {
-                let number: usize = small.strip_prefix("column")?.trim_start().parse().ok()?;
-                // No file has a column 0, and none has this one.
-                Some(Self::Column(role?, Some(number.checked_sub(1).unwrap_or(usize::MAX - 1))))
+            ("category lines", _) => shape().map(Self::CategoryLines),
+            ("columns", _) if words.starts_with(char::is_whitespace) => {
+                small.parse().ok().filter(|&width| width > 1).map(Self::Width)
             }
+            ("leave out", _) => shape().map(Self::LeaveOut),
+            (_, Some(role)) if small == "none" && role != Role::Phrase => {
+                Some(Self::Column(role, None))
+            }
+            (_, Some(role)) => {
+                let number: u32 = small.strip_prefix("column")?.trim_start().parse().ok()?;
+                // Column 0 becomes a number too large for any file, so it gets the same error.
+                Some(Self::Column(role, Some(usize::try_from(number.wrapping_sub(1)).ok()?)))
+            }
+            _ => named(&FIXED, &format!("{key}: {small}")),
         }
     }
 
@@ -61,10 +90,23 @@ impl Setting {
     pub fn is_like(comment: &str) -> bool {
         let words = words(comment).map(|words| plain(&words)).unwrap_or_default();
         let key = words.split([':', '=']).next().unwrap_or("").trim_end();
+        let starts = [
+            "allow dash",
+            "leave out",
+            "each column",
+            "as typed",
+            "first row",
+            "category line",
+            "empty category",
+        ];
         ["separator", "phrase", "clue", "category"].contains(&key)
-            || ["allow dash", "leave out fault", "each column", "as typed", "first row"]
-                .iter()
-                .any(|start| words.starts_with(start))
+            || ["bullets", "bold"].contains(&key) && key != words
+            || starts.iter().any(|start| words.starts_with(start))
+    }
+
+    /// Whether a strict build refuses the setting.
+    pub fn gets_around_the_rules(&self) -> bool {
+        matches!(self, Self::AllowDashes | Self::LeaveOutFaulty | Self::LeaveOut(_))
     }
 
     pub fn contradicts(&self, other: &Self) -> bool {
@@ -76,9 +118,15 @@ impl Setting {
             (Self::Column(role, column), Self::Column(other_role, other_column)) => {
                 role == other_role || column.is_some() && column == other_column
             }
+            (Self::Width(width), Self::Column(_, column)) => *column >= Some(*width),
             (Self::ByColumn, Self::Column(role, column)) => *role != Role::Clue || column.is_some(),
-            (Self::ByColumn, Self::Headings(false) | Self::AsTyped) => true,
+            (Self::ByColumn, Self::Headings(false) | Self::AsTyped)
+            | (Self::AsTyped, Self::CategoryLines(_) | Self::LeaveOut(_)) => true,
             (Self::AsTyped, Self::Separator(separator)) => *separator != Separator::None,
+            (Self::AsTyped, Self::RemoveBullets(is_removed) | Self::RemoveBold(is_removed)) => {
+                *is_removed
+            }
+            (Self::CategoryLines(_) | Self::LeaveOut(_), _) => false,
             _ => discriminant(self) == discriminant(other),
         }
     }
@@ -93,13 +141,14 @@ impl Display for Setting {
                 (_, Separator::Spaces(_)) => write!(out, "# separator: \" \""),
                 _ => write!(out, "# separator: \"|\""),
             },
-            Self::Headings(true) => write!(out, "# first row: headings"),
-            Self::Headings(false) => write!(out, "# first row: puzzle"),
+            Self::Width(width) => write!(out, "# columns: {width}"),
+            Self::CategoryLines(shape) => write!(out, "# category lines: {shape}"),
+            Self::LeaveOut(shape) => write!(out, "# leave out: {shape}"),
             Self::Column(role, None) => write!(out, "# {}: none", role.name()),
             Self::Column(role, Some(column)) => {
                 write!(out, "# {}: column {}", role.name(), column + 1)
             }
-            switch => write!(out, "# {}", name_of(&SWITCHES, switch).unwrap_or_default()),
+            fixed => write!(out, "# {}", name_of(&FIXED, fixed).unwrap_or_default()),
         }
     }
 }
@@ -124,16 +173,19 @@ fn plain(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
 }
 
+fn in_quotes(value: &str) -> Option<&str> {
+    value.strip_prefix(QUOTES)?.strip_suffix(QUOTES)
+}
+
 fn separator(value: &str) -> Option<Separator> {
-    let Some(signs) = value.strip_prefix(QUOTES) else { return named(&SEPARATORS, value) };
-    Some(
-        match signs.strip_suffix(QUOTES).filter(|signs| (1..=MAX_SIGNS).contains(&signs.len()))? {
-            sign @ ("," | ";" | "\t") => Separator::Cells(sign.parse().ok()?),
-            signs if signs.trim() == "|" => Separator::Cells('|'),
-            spaces if spaces.trim().is_empty() => Separator::Spaces(spaces.chars().count().min(2)),
-            signs => Separator::signs(signs),
-        },
-    )
+    let Some(signs) = in_quotes(value) else { return named(&SEPARATORS, value) };
+    match signs {
+        _ if !(1..=MAX_SIGNS).contains(&signs.len()) => None,
+        "," | ";" | "\t" => signs.parse().ok().map(Separator::Cells),
+        _ if signs.trim() == "|" => Some(Separator::Cells('|')),
+        _ if signs.trim().is_empty() => Some(Separator::Spaces(signs.chars().count().min(2))),
+        _ => Some(Separator::signs(signs)),
+    }
 }
 
 fn named<T: Clone>(table: &[(&str, T)], name: &str) -> Option<T> {
@@ -145,39 +197,36 @@ fn name_of<T: PartialEq>(table: &[(&'static str, T)], value: &T) -> Option<&'sta
     table.iter().find(|(_, known)| known == value).map(|(name, _)| *name)
 }
 
-/// Holds a file's settings in order, each with the line that it stands on.
 #[derive(Clone, Default)]
-pub struct Settings(pub Vec<(Range<usize>, Setting)>);
+pub struct Settings {
+    /// The settings in file order, each with the offset of its line.
+    pub lines: Vec<(usize, Setting)>,
+}
 
 impl Settings {
-    /// Adds a setting as if it stood at the very top.
-    pub fn with(&self, setting: Setting) -> Self {
-        Self([&[(0..0, setting)], &self.0[..]].concat())
+    pub fn iter(&self) -> impl Iterator<Item = &Setting> {
+        self.lines.iter().map(|(_, setting)| setting)
     }
 
     pub fn has(&self, setting: &Setting) -> bool {
-        self.0.iter().any(|(_, given)| given == setting)
+        self.iter().any(|given| given == setting)
     }
 
     /// Whether one of them makes the decision that `setting` would, either way.
     pub fn decides(&self, setting: &Setting) -> bool {
-        self.0.iter().any(|(_, given)| given == setting || given.contradicts(setting))
+        self.iter().any(|given| given == setting || given.contradicts(setting))
     }
 
     pub fn separator(&self) -> Option<&Separator> {
-        self.0.iter().find_map(|(_, given)| match given {
+        self.iter().find_map(|given| match given {
             Setting::Separator(separator) => Some(separator),
             _ => None,
         })
     }
 
-    pub fn wants_headings(&self) -> bool {
-        self.has(&Setting::Headings(true)) || self.has(&Setting::ByColumn)
-    }
-
-    pub fn columns(&self) -> impl Iterator<Item = (Role, Option<usize>)> {
-        self.0.iter().filter_map(|(_, given)| match *given {
-            Setting::Column(role, column) => Some((role, column)),
+    pub fn left_out_shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.iter().filter_map(|given| match given {
+            Setting::LeaveOut(shape) => Some(shape),
             _ => None,
         })
     }

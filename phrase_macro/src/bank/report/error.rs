@@ -1,150 +1,124 @@
-//! The one error of a faulty bank, and how it is made to fit one screen.
+//! The one error of a bank that stops, and how it is made to fit one screen.
 
-use super::faults::{self, Words};
-use super::{Findings, counted, line_start};
+use super::{counted, doubts, faults, offer};
 use crate::bank::model::characters::position;
-use crate::bank::model::excerpt::with_carets;
-use crate::bank::model::{Document, Fault, FaultKind, MAX_FAULTS, Setting, line_number};
+use crate::bank::model::excerpt::{LINE, cut_cell, with_carets};
+use crate::bank::model::{
+    Document, Doubt, Fault, FaultKind, MAX_FAULTS, Offer, Outcome, Question, Separator, line_number,
+};
 use crate::bank::split::line_end;
 
 /// A screen has 55 lines. The others are left for what the compiler and Cargo print around these.
 const MAX_LINES: usize = 46;
 const MAX_LISTED: usize = 20;
 
-/// Holds the parts of an error that follow its faults.
-#[derive(Default)]
-struct Advice {
-    /// This shows how the first table was read, and is never left out.
-    preview: Vec<String>,
-    /// These name settings, and so have room before the second fault does.
-    important: Vec<String>,
-    /// These are in the note too, once the file builds.
-    minor: Vec<String>,
-    /// This is never left out or cut.
-    offer: Vec<String>,
-}
+/// Gives the faults, then the questions, then the offer. Only the faults after the first and the
+/// questions after the first give way when the screen is full.
+pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
+    let faults = worth_telling(outcome);
+    let has_dash = faults.iter().any(|fault| matches!(fault.kind, FaultKind::Dash { .. }));
+    let is_dash_a_fault = has_dash && offer::splits_at_the_dash(offer);
+    let ending = offer::lines(offer, is_dash_a_fault, document.is_strict);
 
-/// Gives the error for faults that make it pointless to look at the rows.
-pub fn refusal(document: &Document, faults: Vec<Fault>) -> String {
-    let faults = faults.into_iter().map(|fault| (fault, ())).collect();
-    compose(document, faults, |fault, ()| faults::without_entry(document, fault), Advice::default())
-}
+    // The ending asks about that dash in its own words.
+    let answered = offer.answered.iter().skip(usize::from(is_dash_a_fault));
+    let mut questions: Vec<String> = answered.map(|doubt| asked(document, doubt, true)).collect();
+    let open = offer.open.as_ref().map(|doubt| asked(document, doubt, false));
 
-impl Findings<'_> {
-    /// `offered` is the reading that the offer leads to, which is most often this one.
-    pub fn error(&self, offered: &Findings) -> String {
-        let of_rows = self.verdict.faulty.iter();
-        let of_rows =
-            of_rows.flat_map(|row| row.faults.iter().map(|fault| (fault.clone(), row.entry)));
-        let of_layout = self.sheet.faults.iter().map(|fault| (fault.clone(), None));
-        let mut faults: Vec<_> = of_rows.chain(of_layout).collect();
-        if faults.is_empty() {
-            let cure = "Type at least one. Comments, titles and headings do not count.";
-            faults.push((Fault::of_file(&self.document.name, "has no phrases", cure), None));
-        }
-
-        let added = offered.recipe.settings.0.iter().map(|(_, setting)| setting);
-        let mut offer: Vec<_> =
-            added.filter(|setting| !self.recipe.settings.has(setting)).cloned().collect();
-        let lead = if offer.is_empty() {
-            "The file was read like this:"
-        } else {
-            "With the lines to copy, the file is read like this:"
-        };
-        offer.extend(offered.offer());
-
-        let mut advice = Advice::default();
-        if offered.has_advice() {
-            let mut previews =
-                offered.previews(&offered.entries.iter().collect::<Vec<_>>()).into_iter();
-            advice.preview.extend(offered.mostly_left_out());
-            advice.preview.extend(previews.next().map(|first| format!("{lead}\n{first}")));
-            advice.important.extend(previews);
-            for paragraph in offered.how_it_was_read() {
-                let part = if paragraph.names_a_setting {
-                    &mut advice.important
-                } else {
-                    &mut advice.minor
-                };
-                part.push(paragraph.text);
-            }
-            if self.recipe.settings.has(&Setting::LeaveOutFaulty) && !self.verdict.faulty.is_empty()
-            {
-                advice.offer.push("Every row is faulty, so no puzzle would remain.".to_owned());
-            }
-            advice.offer.extend(offered.offer_in_words(&offer));
-        }
-        compose(self.document, faults, |fault, entry| self.words(fault, entry, &offer), advice)
+    let in_full =
+        |fault: &Fault| in_full(document, fault, &faults::cure(fault, document, outcome, offer));
+    let mut firsts = first_of_each_kind(&faults);
+    let mut parts: Vec<String> =
+        firsts.iter().take(1).map(|&index| in_full(faults[index])).collect();
+    if parts.is_empty() && !questions.is_empty() {
+        parts.push(questions.remove(0));
     }
-}
-
-/// Each fault comes with what `words` needs to know of its row.
-fn compose<Row: Copy>(
-    document: &Document,
-    mut faults: Vec<(Fault, Row)>,
-    words: impl Fn(&Fault, Row) -> Words,
-    advice: Advice,
-) -> String {
-    faults.sort_by_key(|(fault, _)| fault.offset);
-    // The phrases under one heading share its faults.
-    faults.dedup_by(|(next, _), (fault, _)| next == fault);
-    // Every other byte of a file in UTF-16 may be a NUL, and one cure serves for them all.
-    let mut nuls = 0;
-    faults.retain(|(fault, _)| {
-        let is_nul = faults::is_nul(document, fault);
-        nuls += usize::from(is_nul);
-        !is_nul || nuls == 1
-    });
-    let mut firsts: Vec<usize> = Vec::new();
-    for (index, (fault, _)) in faults.iter().enumerate() {
-        if !firsts.iter().any(|&first| faults::have_one_cure(document, &faults[first].0, fault)) {
-            firsts.push(index);
-        }
-    }
-
-    let in_full = |index: usize| {
-        let (fault, row) = &faults[index];
-        in_full(document, fault, &words(fault, *row))
-    };
-    let mut parts = vec![in_full(0)];
-    let taken: usize =
-        [&parts, &advice.preview, &advice.offer].into_iter().flatten().map(height).sum();
     // Two lines are kept for counting the further faults.
+    let taken: usize = parts.iter().chain(&open).chain(&ending).map(|part| height(part)).sum();
     let mut room = MAX_LINES.saturating_sub(taken + 2);
     let mut fits = |part: &String| room.checked_sub(height(part)).map(|left| room = left).is_some();
-    let important: Vec<String> = advice.important.into_iter().filter(&mut fits).collect();
-    parts.extend(firsts[1..].iter().map(|&index| in_full(index)).take_while(&mut fits));
-    let minor: Vec<String> = advice.minor.into_iter().filter(&mut fits).collect();
-
+    questions.retain(&mut fits);
+    parts.extend(firsts.iter().skip(1).map(|&index| in_full(faults[index])).take_while(&mut fits));
     firsts.truncate(parts.len());
+
     let further = (0..faults.len()).filter(|index| !firsts.contains(index));
     let on_one_line = |index: usize| {
-        let (fault, row) = &faults[index];
-        format!("{}: {}", place(document, fault.offset), words(fault, *row).cause)
+        format!("{}: {}", place(document, faults[index].offset), faults::cause(faults[index]))
     };
     let listed: Vec<String> =
         further.take(room.min(MAX_LISTED - firsts.len())).map(on_one_line).collect();
     let unlisted = unlisted(faults.len(), firsts.len() + listed.len());
     parts.extend((!listed.is_empty()).then(|| format!("{} more:", listed.len())));
-    parts.extend(listed.into_iter().chain(unlisted));
-    [parts, advice.preview, minor, important, advice.offer].concat().join("\n")
+    parts.extend(listed.into_iter().chain(unlisted).chain(questions).chain(open).chain(ending));
+    parts.join("\n")
 }
 
-/// Tools that read Rust's errors take the place from the second line.
-fn in_full(document: &Document, fault: &Fault, Words { cause, cure, carets }: &Words) -> String {
-    if matches!(fault.kind, FaultKind::WholeFile { .. }) {
-        return format!("{cause}\n{cure}");
+/// Leaves out the faults that would only repeat another message.
+fn worth_telling(outcome: &Outcome) -> Vec<&Fault> {
+    let question = outcome.doubt.as_ref().map(|doubt| &doubt.question);
+    let asks_about_tabs =
+        matches!(question, Some(Question::Table(Separator::Cells('\t') | Separator::Spaces(_))));
+    let mut nuls = 0;
+    let is_told = |fault: &&Fault| match faults::invisible(fault) {
+        Some('\t') => !asks_about_tabs,
+        // Every other byte of a file in UTF-16 may be a NUL, and one cure serves for them all.
+        Some('\0') => {
+            nuls += 1;
+            nuls == 1
+        }
+        _ => true,
+    };
+    outcome.verdict.faults.iter().filter(is_told).collect()
+}
+
+fn first_of_each_kind(faults: &[&Fault]) -> Vec<usize> {
+    let mut firsts: Vec<usize> = Vec::new();
+    for (index, fault) in faults.iter().enumerate() {
+        if !firsts.iter().any(|&first| faults::have_one_cure(faults[first], fault)) {
+            firsts.push(index);
+        }
     }
-    let start = line_start(&document.text, fault.offset);
-    let line = &document.text[start..line_end(&document.text, start)];
-    let source = with_carets(line, fault.offset - start, carets.iter().map(|caret| caret - start));
-    format!("{cause}\n{}\n{source}\n{cure}", place(document, fault.offset))
+    firsts
+}
+
+fn in_full(document: &Document, fault: &Fault, cure: &str) -> String {
+    let spot = match &fault.kind {
+        FaultKind::WholeFile { .. } => String::new(),
+        FaultKind::Dash { dashes, .. } => spot(document, fault.offset, dashes),
+        _ => spot(document, fault.offset, &[]),
+    };
+    joined([&faults::cause(fault), &spot, cure])
+}
+
+fn asked(document: &Document, doubt: &Doubt, is_offered: bool) -> String {
+    let by_hand =
+        if is_offered { String::new() } else { doubts::by_hand(doubt, document.is_strict) };
+    let line = format!("  {}", cut_cell(line_at(&document.text, doubt.offset).1.trim(), LINE - 2));
+    let place = place(document, doubt.offset);
+    joined([&doubts::question(doubt), &place, &line, &doubts::other_answer(doubt), &by_hand])
+}
+
+fn joined<const N: usize>(parts: [&str; N]) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// Gives the place, the line, and carets under it. Tools that read Rust's errors take the place
+/// from the second line of an error.
+fn spot(document: &Document, offset: usize, later_carets: &[usize]) -> String {
+    let (start, line) = line_at(&document.text, offset);
+    let carets = later_carets.iter().filter_map(|caret| caret.checked_sub(start));
+    format!("{}\n{}", place(document, offset), with_carets(line, offset - start, carets))
 }
 
 fn place(Document { name, text, .. }: &Document, offset: usize) -> String {
-    let start = line_start(text, offset);
-    let column = position(&text[start..line_end(text, start)], offset - start);
-    format!("{name}:{}:{column}", line_number(text, offset))
+    let (start, line) = line_at(text, offset);
+    format!("{name}:{}:{}", line_number(text, offset), position(line, offset - start))
+}
+
+/// Gives the start and the text of the line that holds the offset.
+fn line_at(text: &str, offset: usize) -> (usize, &str) {
+    let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
+    (start, &text[start..line_end(text, start)])
 }
 
 fn unlisted(total: usize, listed: usize) -> Option<String> {
@@ -156,6 +130,6 @@ fn unlisted(total: usize, listed: usize) -> Option<String> {
     Some(format!("Not listed: {count}."))
 }
 
-fn height(part: impl AsRef<str>) -> usize {
-    part.as_ref().split('\n').count()
+fn height(part: &str) -> usize {
+    part.split('\n').count()
 }

@@ -1,14 +1,14 @@
-//! The words for each fault of a row, and for its cure. No cure spells a word for the user.
+//! The words for each fault, and for its cure. No cure spells a word for the user.
 
 use std::mem::discriminant;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Findings, counted, in_words};
+use super::{counted, in_words};
 use crate::bank::model::characters::position;
-use crate::bank::model::excerpt::{LINE, code_point, shortened};
+use crate::bank::model::excerpt::{code_point, shortened};
 use crate::bank::model::{
-    Document, Entry, Fault, FaultKind, Field, Layout, Role, SAVE_AS_UTF8, Separator, Setting,
+    Document, Fault, FaultKind, Layout, Offer, Outcome, Role, SAVE_AS_UTF8, Separator, Setting,
     line_number,
 };
 use crate::rules::{MAX_INPUT, is_dash};
@@ -17,194 +17,141 @@ const FAREWELL: &str = "You broke the rules.  We can't play.  BYE!!";
 const QUOTING: &str = "To keep quotes in a cell, put quotes around it and double its own:\n\
                        \"\"\"Hello,\"\" she said\"";
 
-pub struct Words {
-    pub cause: String,
-    pub cure: String,
-    /// These offsets get a caret, besides the fault's own.
-    pub carets: Vec<usize>,
-}
-
-impl Words {
-    fn new(cause: impl Into<String>, cure: impl Into<String>) -> Self {
-        Self { cause: cause.into(), cure: cure.into(), carets: Vec::new() }
+/// Says what is wrong, on one line.
+pub fn cause(fault: &Fault) -> String {
+    match &fault.kind {
+        FaultKind::Dash { phrase, .. } => {
+            let at = position(phrase, phrase.find(is_dash).unwrap_or(0));
+            format!("\"{}\" contains a dash in position {at}!!", shortened(phrase))
+        }
+        FaultKind::TooLong(phrase) => {
+            let length = phrase.graphemes(true).count();
+            format!(
+                "\"{}\" is {length} characters long; the limit is {MAX_INPUT}",
+                shortened(phrase)
+            )
+        }
+        FaultKind::Invisible { role, text, at } => {
+            let character = text[*at..].chars().next().unwrap_or_default();
+            let (name, code) = (what_invisible(character), code_point(character));
+            let label =
+                if *role == Role::Phrase { String::new() } else { format!("the {} ", role.name()) };
+            format!(
+                "{label}\"{}\" contains {name} ({code}) in position {}",
+                shortened(text),
+                position(text, *at)
+            )
+        }
+        FaultKind::ExtraCell(width) => {
+            format!("this row has more cells than the table's {}", counted(*width, "column"))
+        }
+        FaultKind::LoneClue => "this clue has no phrase".to_owned(),
+        FaultKind::OpenQuote => "the double quote that opens this cell is never closed".to_owned(),
+        FaultKind::PartlyQuoted => {
+            "only part of this cell is in double quotes, so it is unclear where it ends".to_owned()
+        }
+        FaultKind::LateHeader => "this header stands among the puzzles".to_owned(),
+        FaultKind::Layout { cause, .. } | FaultKind::WholeFile { cause, .. } => cause.clone(),
     }
 }
 
-/// Says in the note why a row was left out.
-pub fn reason(kind: &FaultKind) -> String {
-    let reason = match kind {
-        FaultKind::Dash(_) => "it has a dash",
-        FaultKind::TooLong => &format!("it has over {MAX_INPUT} characters"),
-        FaultKind::Invisible(..) => "it has an invisible character",
-        FaultKind::ExtraCell => "it has a cell too many",
-        FaultKind::LoneClue => "it has no phrase",
-        FaultKind::OpenQuote | FaultKind::PartlyQuoted => "its quotes are unclear",
-        FaultKind::SecondHeader => "it repeats the headings",
-        FaultKind::CodeFence => "it is a code fence",
-        FaultKind::Layout { cause, .. } | FaultKind::WholeFile { cause, .. } => cause,
+/// Says what to type. It is empty where the offer says it all.
+pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer) -> String {
+    let line = line_number(&document.text, fault.offset);
+    match &fault.kind {
+        FaultKind::Dash { phrase, .. } => of_dash(phrase, document, outcome, offer),
+        FaultKind::TooLong(phrase) => {
+            let excess = counted(phrase.graphemes(true).count() - MAX_INPUT, "character");
+            let is_split =
+                offer.settings.iter().any(|setting| matches!(setting, Setting::Separator(_)));
+            let start = if is_split { "If it is all one phrase, shorten" } else { "Shorten" };
+            format!("{start} it by {excess}, or delete line {line}.")
+        }
+        FaultKind::Invisible { text, at, .. } => {
+            match text[*at..].chars().next().unwrap_or_default() {
+                '\0' => SAVE_AS_UTF8,
+                '\u{1B}' => "Delete it, with the colour code that follows it.",
+                space if space.is_whitespace() => "Type a space in its place.",
+                _ => "You may not see it, so delete the words around it and type them again.",
+            }
+            .to_owned()
+        }
+        FaultKind::ExtraCell(width) => of_extra_cell(&outcome.format.separator, *width),
+        FaultKind::LoneClue => format!("Type its phrase in the empty cell, or delete line {line}."),
+        FaultKind::OpenQuote => {
+            format!("Type a \" at the end of the cell, or delete this one.\n{QUOTING}")
+        }
+        FaultKind::PartlyQuoted => QUOTING.to_owned(),
+        FaultKind::LateHeader => format!(
+            "If the file has no header at its top, move this line there. If it has one, delete\n\
+             line {line}, and keep the columns of all rows in the order of that first header."
+        ),
+        FaultKind::Layout { cure, .. } | FaultKind::WholeFile { cure, .. } => cure.clone(),
+    }
+}
+
+fn of_dash(phrase: &str, document: &Document, outcome: &Outcome, offer: &Offer) -> String {
+    const REASON: &str = "The game hides letters behind dashes.";
+    let allow = Setting::AllowDashes;
+    let cure = if outcome.format.layout == Layout::Declaration {
+        Some(format!(
+            "{REASON} Reword the phrase so that it has none.\n\
+             A setting such as \"{allow}\" does nothing in a C declaration."
+        ))
+    } else if super::offer::splits_at_the_dash(offer) {
+        None
+    } else if document.is_strict {
+        Some(format!("{REASON} Reword the phrase so that it has none."))
+    } else if !offer.settings.is_empty()
+        && !offer.settings.contains(&allow)
+        && offer.faulty_rows == 0
+    {
+        Some(format!(
+            "{REASON} With the lines to copy below, no phrase has one.\n\
+             To keep a dash that belongs to a word, add the line \"{allow}\"."
+        ))
+    } else {
+        let place = if offer.settings.contains(&allow) { ", as below" } else { " at the top" };
+        Some(format!(
+            "{REASON} To keep the dashes that belong to your words,\n\
+             add the line \"{allow}\"{place}. Delete any others."
+        ))
     };
-    reason.to_owned()
+    let farewell = outcome.verdict.is_list.then(|| FAREWELL.to_owned());
+    let which = phrase.chars().find(|&sign| is_dash(sign)).and_then(what_dash);
+    [farewell, which, cure].into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn of_extra_cell(separator: &Separator, width: usize) -> String {
+    let cure = match separator {
+        Separator::Cells('\t') => "Leave just one tab between two cells.".to_owned(),
+        Separator::Cells(sign) | Separator::Tight(sign) => format!(
+            "If {} is part of a cell, put double quotes around that whole cell:\n\"Ready{sign} steady{sign} go\"",
+            in_words(separator)
+        ),
+        _ => "If a | is part of a cell, type it as \\|.".to_owned(),
+    };
+    cure + &format!(
+        "\nIf it is a further column, add the line \"{}\" at the top. Otherwise delete it.",
+        Setting::Width(width + 1)
+    )
 }
 
 /// Of the faults that have one cure, only the first is shown in full.
-pub fn have_one_cure(document: &Document, one: &Fault, other: &Fault) -> bool {
+pub fn have_one_cure(one: &Fault, other: &Fault) -> bool {
     match (&one.kind, &other.kind) {
         (FaultKind::Layout { cure, .. }, FaultKind::Layout { cure: other, .. }) => cure == other,
         (kind, other_kind) => {
             discriminant(kind) == discriminant(other_kind)
-                && is_nul(document, one) == is_nul(document, other)
+                && invisible(one).eq(&Some('\0')) == invisible(other).eq(&Some('\0'))
         }
     }
 }
 
-pub fn is_nul(document: &Document, fault: &Fault) -> bool {
-    matches!(fault.kind, FaultKind::Invisible(..))
-        && document.text[fault.offset..].starts_with('\0')
-}
-
-/// Gives the words for a fault that kept its row from being read at all.
-pub fn without_entry(document: &Document, fault: &Fault) -> Words {
-    let line = line_number(&document.text, fault.offset);
-    match &fault.kind {
-        FaultKind::Layout { cause, cure } | FaultKind::WholeFile { cause, cure } => {
-            Words::new(cause, cure)
-        }
-        FaultKind::OpenQuote => Words::new(
-            "the double quote that opens this cell is never closed",
-            format!("Type a \" at the end of the cell, or delete this one.\n{QUOTING}"),
-        ),
-        FaultKind::PartlyQuoted => Words::new(
-            "only part of this cell is in double quotes, so it is unclear where it ends",
-            QUOTING,
-        ),
-        FaultKind::SecondHeader => Words::new(
-            "this is a second header",
-            format!(
-                "Delete line {line}, and any title that belongs to it. Keep the columns\n\
-                 of all rows in the order of the first header."
-            ),
-        ),
-        FaultKind::CodeFence => Words::new(
-            "this line is a code fence, not a phrase",
-            format!("It came along from a web page or a chat. Delete line {line}."),
-        ),
-        _ => Words::new(
-            "this clue has no phrase",
-            format!("Type its phrase in the empty cell, or delete line {line}."),
-        ),
-    }
-}
-
-impl Findings<'_> {
-    /// A cure points to the `offer` where that has a line for it.
-    pub(super) fn words(&self, fault: &Fault, entry: Option<&Entry>, offer: &[Setting]) -> Words {
-        match (&fault.kind, entry) {
-            (FaultKind::Dash(at), Some(entry)) => self.dash(entry, *at, offer),
-            (FaultKind::TooLong, Some(entry)) => self.too_long(entry, offer),
-            (FaultKind::Invisible(role, at), Some(entry)) => Self::invisible(entry, *role, *at),
-            (FaultKind::ExtraCell, Some(entry)) => self.extra_cell(entry),
-            _ => without_entry(self.document, fault),
-        }
-    }
-
-    /// Explains the separator that the offer has, if only that would split the lines.
-    fn new_separator(&self, offer: &[Setting]) -> Option<String> {
-        let separator = self.recipe.dialect.likely_separator.clone()?;
-        let (signs, setting) = (in_words(&separator), Setting::Separator(separator));
-        offer
-            .contains(&setting)
-            .then(|| format!("If a clue follows {signs}, add the line '{setting}', as below."))
-    }
-
-    fn dash(&self, entry: &Entry, at: usize, offer: &[Setting]) -> Words {
-        let (phrase, text) = (&entry.phrase, entry.phrase.text());
-        let dialect = &self.recipe.dialect;
-        let is_list = || self.sheet.rows().all(|row| row.cells.len() == 1);
-        let mut cure =
-            Vec::from_iter((self.remarks.is_some() && is_list()).then(|| FAREWELL.to_owned()));
-        cure.extend(text[at..].chars().next().and_then(what_dash));
-        let allow = Setting::AllowDashes;
-        cure.push(if dialect.layout == Layout::Declaration {
-            format!(
-                "The game hides letters behind dashes. Reword the phrase so that it has none.\n\
-                 A setting such as \"{allow}\" does nothing in a C declaration."
-            )
-        } else {
-            format!(
-                "The game hides letters behind dashes. To keep the dashes that belong to your words,\n\
-                 add the line \"{allow}\"{}. Delete any others.",
-                if offer.contains(&allow) { ", as below" } else { " at the top" }
-            )
-        });
-        cure.extend(self.new_separator(offer));
-
-        Words {
-            cause: format!(
-                "\"{}\" contains a dash in position {}!!",
-                shortened(text),
-                position(text, at)
-            ),
-            cure: cure.join("\n"),
-            carets: text
-                .match_indices(is_dash)
-                .take(LINE)
-                .map(|(at, _)| phrase.origin(at))
-                .collect(),
-        }
-    }
-
-    fn too_long(&self, entry: &Entry, offer: &[Setting]) -> Words {
-        let text = entry.phrase.text();
-        let length = text.graphemes(true).count();
-        let cause = format!(
-            "\"{}\" is {length} characters long; the limit is {MAX_INPUT}",
-            shortened(text)
-        );
-        let line = line_number(&self.document.text, entry.phrase.start());
-        let shorten =
-            format!("it by {}, or delete line {line}.", counted(length - MAX_INPUT, "character"));
-        match self.new_separator(offer) {
-            Some(other_cure) => {
-                Words::new(cause, format!("{other_cure}\nOtherwise shorten {shorten}"))
-            }
-            None => Words::new(cause, format!("Shorten {shorten}")),
-        }
-    }
-
-    fn invisible(entry: &Entry, role: Role, at: usize) -> Words {
-        let text = entry.field(role).map_or("", Field::text);
-        let character = text[at..].chars().next().unwrap_or_default();
-        let label =
-            if role == Role::Phrase { String::new() } else { format!("the {} ", role.name()) };
-        let (name, code) = (what_invisible(character), code_point(character));
-        let cause = format!(
-            "{label}\"{}\" contains {name} ({code}) in position {}",
-            shortened(text),
-            position(text, at)
-        );
-        let cure = match character {
-            '\0' => SAVE_AS_UTF8,
-            '\u{1B}' => "Delete it, with the colour code that follows it.",
-            _ if character.is_whitespace() => "Type a space in its place.",
-            _ => "You may not see it, so delete the words around it and type them again.",
-        };
-        Words::new(cause, cure)
-    }
-
-    fn extra_cell(&self, entry: &Entry) -> Words {
-        let width = self.recipe.columns[entry.table].width.unwrap_or(0);
-        let cure = match self.separator() {
-            Separator::Cells('\t') => "Leave just one tab between two cells.".to_owned(),
-            Separator::Cells(sign) | Separator::Tight(sign) => format!(
-                "If {} is part of a cell, put double quotes around that whole cell:\n\"Ready{sign} steady{sign} go\"",
-                in_words(self.separator())
-            ),
-            _ => "If a | is part of a cell, type it as \\|.".to_owned(),
-        };
-        let cause =
-            format!("this row has more cells than the table's {}", counted(width, "column"));
-        Words::new(cause, cure + "\nOtherwise delete this cell, and any after it.")
-    }
+/// Gives the invisible character that the fault is about, if it is about one.
+pub fn invisible(fault: &Fault) -> Option<char> {
+    let FaultKind::Invisible { text, at, .. } = &fault.kind else { return None };
+    text[*at..].chars().next()
 }
 
 fn what_dash(dash: char) -> Option<String> {

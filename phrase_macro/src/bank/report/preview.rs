@@ -1,78 +1,37 @@
-//! The first puzzles, column by column.
+//! Sets a preview as a small table.
 
-use std::collections::BTreeSet;
-
-use super::{Findings, counted};
+use super::counted;
 use crate::bank::model::excerpt::{KEPT, LINE, cut_cell, width};
-use crate::bank::model::{Entry, Field, Role, Setting};
+use crate::bank::model::{Preview, PreviewColumn};
 
-const ROWS: usize = 2;
-const MAX_TABLES: usize = 3;
 /// More columns than this would not fit the screen.
 const MAX_COLUMNS: usize = 4;
 const INDENT: &str = "  ";
 const MIN_CELL: usize = 8;
 const GAP: usize = 3;
 
-impl Findings<'_> {
-    /// Gives one preview of the first table, and of a few more that have other columns.
-    pub(super) fn previews(&self, entries: &[&Entry]) -> Vec<String> {
-        let mut tables: Vec<_> = entries.chunk_by(|one, next| one.table == next.table).collect();
-        tables.dedup_by_key(|entries| self.recipe.columns[entries[0].table].roles);
-        tables.iter().take(MAX_TABLES).map(|entries| self.of_table(entries).join("\n")).collect()
-    }
+pub fn lines(preview: &Preview) -> Vec<String> {
+    let in_use = preview.columns.iter().filter(|column| column.role.is_some()).count();
+    let mut room = MAX_COLUMNS.saturating_sub(in_use);
+    let has_room = |column: &&PreviewColumn| {
+        column.role.is_some() || room.checked_sub(1).map(|left| room = left).is_some()
+    };
+    let grid: Vec<Vec<String>> = preview.columns.iter().filter(has_room).map(with_label).collect();
+    let unshown = preview.columns.len() - grid.len();
+    let mut lines = aligned(&grid);
+    lines.extend(
+        (unshown > 0)
+            .then(|| format!("{INDENT}(and {}, left out)", counted(unshown, "more column"))),
+    );
+    lines
+}
 
-    fn of_table(&self, entries: &[&Entry]) -> Vec<String> {
-        let columns = self.recipe.columns[entries[0].table];
-        let cells = entries.iter().flat_map(|entry| &entry.row.cells);
-        let mut used: BTreeSet<usize> = cells.map(|cell| cell.column).collect();
-        used.retain(|&index| columns.width.is_none_or(|width| index < width));
-        if used.len() == 1 || self.recipe.settings.has(&Setting::ByColumn) {
-            used.clear();
-        }
-        let in_use = used.iter().filter(|&&column| columns.roles.of(column).is_some()).count();
-        let left_out = used.iter().filter(|&&index| columns.roles.of(index).is_none());
-        let unshown: BTreeSet<usize> = left_out.skip(MAX_COLUMNS - in_use).copied().collect();
-
-        let mut shown = entries[..entries.len().min(ROWS)].to_vec();
-        // One more row fills a column that would look empty.
-        let widest = shown.iter().map(|entry| entry.row.cells.len()).max().unwrap_or(0);
-        shown.extend(
-            entries
-                .iter()
-                .find(|entry| entry.row.cells.len() > widest)
-                .filter(|_| used.len() > widest),
-        );
-        let column =
-            |label: String, field: &dyn for<'e> Fn(&'e Entry) -> Option<&'e str>| -> Vec<String> {
-                [label]
-                    .into_iter()
-                    .chain(shown.iter().map(|entry| field(entry).unwrap_or("").to_owned()))
-                    .collect()
-            };
-        let of_role = |label, role| column(label, &|entry| entry.field(role).map(Field::text));
-        let mut grid: Vec<Vec<String>> = (used.difference(&unshown))
-            .map(|&index| match columns.roles.of(index) {
-                Some(role) => of_role(format!("column {}: {}", index + 1, role.name()), role),
-                None => column(format!("column {}: left out", index + 1), &|entry| {
-                    Some(entry.row.cell(index)?.field.text())
-                }),
-            })
-            .collect();
-        // A list's phrases, the categories of headings and the sentence of a gap have no column.
-        for role in Role::ALL {
-            let has_column = columns.roles.column(role).is_some_and(|index| used.contains(&index));
-            if !has_column && shown.iter().any(|entry| entry.field(role).is_some()) {
-                grid.push(of_role(role.name().to_owned(), role));
-            }
-        }
-        let mut lines = aligned(&grid);
-        lines.extend(
-            (!unshown.is_empty())
-                .then(|| format!("Also left out: {}.", counted(unshown.len(), "more column"))),
-        );
-        lines
-    }
+fn with_label(column: &PreviewColumn) -> Vec<String> {
+    let role = column.role.map_or("left out", |role| role.name());
+    let label = column
+        .index
+        .map_or_else(|| role.to_owned(), |index| format!("column {}: {role}", index + 1));
+    [vec![label], column.cells.clone()].concat()
 }
 
 /// Cuts the cells as short as it takes to fit the screen. Each column starts with its label.

@@ -17,11 +17,11 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
     let (mut row, mut at) = (Row::default(), start);
     loop {
         at = skip_padding(text, at, sign);
-        let (field, end, is_quoted) = match quoted(text, at, sign) {
-            Ok(Some((field, end))) => (field, end, true),
+        let (field, end) = match quoted(text, at, sign) {
+            Ok(Some(cell)) => cell,
             Ok(None) => {
                 let end = bare_end(text, at, sign, is_tight);
-                (Field::new(text, at..end).trim(), end, false)
+                (Field::new(text, at..end).trim(), end)
             }
             Err(fault) => return (Err(fault), line_end(text, at)),
         };
@@ -32,7 +32,7 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
         {
             return (Ok(row), line_end(text, end));
         }
-        row.push(field, is_quoted);
+        row.push(field);
         if !text[end..].starts_with(sign) {
             return (Ok(row), end);
         }
@@ -61,25 +61,6 @@ fn is_punctuation(text: &str, at: usize) -> bool {
             && before.ends_with(|digit: char| digit.is_ascii_digit())
 }
 
-/// Finds the `candidates` that stand outside quotes in the row at `start`, and the row's end.
-pub fn separators(text: &str, start: usize, candidates: &[char]) -> (Vec<usize>, usize) {
-    let (mut found, mut at) = (Vec::new(), start);
-    loop {
-        at = skip(text, at, |character| character == ' ');
-        if text[at..].starts_with('"') {
-            let Some(close) = closing_quote(text, at) else { return (found, line_end(text, at)) };
-            at = close + 1;
-            continue;
-        }
-        at = skip(text, at, |character| character != '\n' && !candidates.contains(&character));
-        if !text[at..].starts_with(candidates) {
-            return (found, at);
-        }
-        found.push(at);
-        at += 1;
-    }
-}
-
 /// Reads the cell in quotes at `open`. The quotes of `"Hi" she said` are punctuation, and give
 /// none.
 fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Fault> {
@@ -95,7 +76,7 @@ fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>,
     let (inside, end) =
         (Field::new(text, open + 1..close), skip_padding(text, close + 1, separator));
     if end == text.len() || text[end..].starts_with([separator, '\n']) {
-        Ok(Some((inside.trim().replace("\"\"", "\""), end)))
+        Ok(Some((on_one_line(inside.trim().replace("\"\"", "\"")), end)))
     } else if inside.text().contains('\n') {
         Err(FaultKind::OpenQuote.at(open))
     } else if inside.text().contains(separator) {
@@ -103,6 +84,12 @@ fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>,
     } else {
         Ok(None)
     }
+}
+
+/// A line break or a tab inside quotes becomes a space.
+fn on_one_line(cell: Field<'_>) -> Field<'_> {
+    let has_break = |text: &str| text.contains(['\n', '\t']);
+    if has_break(cell.text()) { cell.with_single_spaces(has_break) } else { cell }
 }
 
 /// Finds the first quote after `open` that is not doubled.

@@ -1,8 +1,7 @@
 //! The lines of a file, without the blank ones and the comments.
 
-use super::comments::{self, Troubles};
-use super::{line_end, skip};
-use crate::bank::model::{Fault, Field, Row};
+use super::{comments, line_end, skip};
+use crate::bank::model::{Fault, Field, Row, Setting};
 
 #[derive(Clone, Copy)]
 pub struct SourceLine<'a> {
@@ -31,12 +30,13 @@ pub struct Lines<'a> {
     /// The search for the next line starts here.
     pub at: usize,
     pub has_c_comments: bool,
-    pub troubles: Troubles,
+    /// The offset of a comment that is never closed, once the search has reached it.
+    pub open_comment: Option<usize>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, has_c_comments: true, troubles: Troubles::default() }
+        Self { text, at: 0, has_c_comments: true, open_comment: None }
     }
 
     /// Gives the comments, each up to the end of the line on which it starts.
@@ -53,7 +53,7 @@ impl<'a> Lines<'a> {
         }
         let start = self.at + self.text[self.at..content].rfind('\n').map_or(0, |at| at + 1);
         let comment = (self.has_c_comments)
-            .then(|| comments::skip(self.text, content, &mut self.troubles))
+            .then(|| comments::skip(self.text, content, &mut self.open_comment))
             .flatten();
         // Many comments may share one long line.
         let end = line_end(&self.text[..comment.unwrap_or(self.text.len())], content);
@@ -75,14 +75,19 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// A comment is `# Week 1` or a lone `#`, but `#1 fan` is a phrase.
+/// A comment is `# Week 1`, a lone `#` or a setting, but `#1 fan` is a phrase.
 fn is_hash_comment(line: &str) -> bool {
-    let rest = line.strip_prefix('#');
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with([' ', '\u{85}', '\u{A0}']))
+    match line.as_bytes() {
+        [b'#'] => true,
+        [b'#', ..] if line[1..].starts_with([' ', '\u{85}', '\u{A0}']) => true,
+        [b'#' | b'"' | b',' | b';', ..] => Setting::parse(line).is_some(),
+        _ => false,
+    }
 }
 
-/// A fence is three backticks, which the name of a language may follow.
-pub fn is_code_fence(line: &str) -> bool {
-    line.strip_prefix("```")
-        .is_some_and(|language| language.chars().all(|letter| letter.is_ascii_alphanumeric()))
+/// Whether the line is a Markdown table's row of dashes, such as `|---|:--|`.
+pub fn is_ruling(line: &str) -> bool {
+    line.chars().all(|sign| matches!(sign, '|' | '-' | ':' | ' ' | '\t'))
+        && line.contains('|')
+        && line.contains('-')
 }

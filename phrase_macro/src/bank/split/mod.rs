@@ -1,31 +1,29 @@
-//! Cuts text into rows of cells, as a dialect says.
+//! The scanners, which cut text into lines, rows and cells. Each follows a rule that it is given.
 
 pub mod anki;
+pub mod bullet;
 pub mod c;
 pub mod cells;
 mod comments;
 pub mod heading;
 pub mod lines;
-pub mod marker;
-mod rows;
+pub mod rows;
 pub mod signs;
 pub mod strings;
 
-use super::model::{Dialect, FirstRow, Layout, Sheet};
+use super::model::{Fault, Field};
 
-pub fn sheet<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
-    let mut sheet = match dialect.layout {
-        Layout::Declaration => c::read(text),
-        Layout::Strings => strings::read(text, &dialect.splitter),
-        _ => rows::read(text, dialect),
-    };
-    let table = sheet.table();
-    if dialect.first_row == FirstRow::Headings && table.header.is_none() && !table.rows.is_empty() {
-        table.header = Some(table.rows.remove(0));
+/// Holds the strings of a C declaration or of a list in quotes, and the faults of its syntax.
+#[derive(Default)]
+pub struct Strings<'a> {
+    pub texts: Vec<Field<'a>>,
+    pub faults: Vec<Fault>,
+}
+
+impl Strings<'_> {
+    fn refused(fault: Fault) -> Self {
+        Self { texts: Vec::new(), faults: vec![fault] }
     }
-    sheet.remarks.extend(&dialect.near_misses);
-    sheet.faults.extend(dialect.fault.clone());
-    sheet
 }
 
 /// Finds the line feed that ends the line at `from`, or else the text's end.

@@ -1,120 +1,123 @@
-//! The layouts that have a row on each line.
+//! Cuts a file into rows, one line after the other, as a format says.
 
-use super::lines::{Lines, SourceLine, is_code_fence};
-use super::{anki, cells, heading, marker};
-use crate::bank::model::{
-    Dialect, Fault, FaultKind, Field, FirstRow, Layout, MAX_PHRASES, Part, Remark, RemarkKind, Row,
-    Sheet, Table,
-};
+use super::lines::{Lines, SourceLine, Split};
+use super::{anki, bullet, cells, comments, heading, signs};
+use crate::bank::model::{Fault, Field, FirstRow, Format, Layout, PADDING, Row, Separator};
 
-pub fn read<'a>(text: &'a str, dialect: &Dialect) -> Sheet<'a> {
-    let (mut sheet, mut lines, mut heading) = (Sheet::default(), Lines::new(text), None);
-    if let Layout::Anki(export) = &dialect.layout {
-        // A note's id is random signs, which may start as a comment of C does.
-        (lines.at, lines.has_c_comments) = (export.body, false);
-        heading = export.deck.clone().map(|deck| Field::new(text, deck).trim());
-        let names = export.names.map(|start| cells::row(text, start, &dialect.splitter.separator));
-        sheet.table().header = names.and_then(|(row, _)| row.ok());
-    }
-    let has_headings = matches!(dialect.layout, Layout::Lines | Layout::Markdown);
-    let mut count = 0;
-    while count <= MAX_PHRASES
-        && let Some(line) = lines.next()
-    {
-        if has_headings && let Some(name) = heading::marked(line) {
-            heading = Some(name);
-            sheet.remarks.push(RemarkKind::Heading.at(line.content));
-            continue;
-        }
-        match dialect.parts.get(&line.content) {
-            Some(Part::Blank) => {}
-            Some(Part::LeftOut(kind)) => sheet.remarks.push(kind.at(line.content)),
-            Some(Part::Heading) => {
-                heading = Some(heading::name(line));
-                sheet.remarks.push(RemarkKind::GuessedHeading.at(line.content));
-            }
-            Some(Part::Header) => {
-                let header;
-                (header, lines.at) = dialect.splitter.row(text, line);
-                start_table(&mut sheet, header.unwrap_or_default());
-            }
-            None => {
-                let line = if dialect.has_markers { marker::without(line) } else { line };
-                if line.text.is_empty() {
-                    sheet.remarks.push(RemarkKind::NoWords.at(line.content));
-                    continue;
-                }
-                match row(&mut lines, line, dialect, sheet.table().header.as_ref()) {
-                    Ok(row) if row.cells.is_empty() => sheet.remarks.extend(of_empty_row(line)),
-                    Ok(row) => {
-                        sheet.table().rows.push(Row { heading: heading.clone(), ..row });
-                        count += 1;
-                    }
-                    Err(fault) => sheet.unread.push(fault),
-                }
-            }
-        }
-    }
-    lines.troubles.report(&mut sheet, |offset| offset);
-    if dialect.may_close_gaps {
-        close_gaps(&mut sheet.table().rows);
-    }
-    sheet
+pub enum Item<'a> {
+    Category(Field<'a>),
+    /// The line at this offset stands above the header.
+    Title(usize),
+    Row(Row<'a>),
+    /// The row could not be split.
+    Unread(Fault),
 }
 
-fn row<'a>(
-    lines: &mut Lines<'a>,
-    line: SourceLine<'a>,
-    dialect: &Dialect,
-    header: Option<&Row>,
-) -> Result<Row<'a>, Fault> {
-    if is_code_fence(line.text) {
-        return Err(FaultKind::CodeFence.at(line.content));
+/// Gives what each line is, without the blank ones and the comments.
+pub struct Items<'a, 'f> {
+    lines: Lines<'a>,
+    format: &'f Format,
+}
+
+impl<'a, 'f> Items<'a, 'f> {
+    pub fn new(text: &'a str, format: &'f Format) -> Self {
+        let has_c_comments = format.has_c_comments();
+        Self { lines: Lines { at: format.start, has_c_comments, ..Lines::new(text) }, format }
     }
-    let row;
-    (row, lines.at) = dialect.splitter.row(lines.text, line);
-    let mut row = row?;
-    if dialect.first_row == FirstRow::Names
-        && row.cells.len() > 1
-        && (row.names_phrase_and_clue()
-            || header.is_some_and(|header| header.texts().eq(row.texts())))
+
+    /// Gives the fault of a comment that is never closed, once the last item has been taken.
+    pub fn open_comment(&self) -> Option<Fault> {
+        self.lines.open_comment.map(|offset| Fault::of_layout(offset, comments::NEVER_CLOSED))
+    }
+
+    fn item(&mut self, line: SourceLine<'a>) -> Option<Item<'a>> {
+        let format = self.format;
+        if format.layout != Layout::Typed
+            && let Some(name) = heading::category(&line.field(), &format.category_lines)
+        {
+            return Some(Item::Category(name));
+        }
+        if format.separator != Separator::None && is_empty_row(line.text) {
+            return None;
+        }
+        if matches!(format.first_row, FirstRow::Names(header) if line.content < header) {
+            return Some(Item::Title(line.content));
+        }
+        let without_bullet = format.removes_bullets.then(|| bullet::without(line)).flatten();
+        let (row, end) = split(self.lines.text, without_bullet.unwrap_or(line), format);
+        self.lines.at = end;
+        let lost_its_bullet = without_bullet.is_some();
+        match row {
+            Ok(row) if row.cells.is_empty() && format.layout != Layout::Markdown => None,
+            Ok(row) => {
+                let row = Row { start: line.content, line: line.text, lost_its_bullet, ..row };
+                Some(Item::Row(tidy(row, format)))
+            }
+            Err(fault) => Some(Item::Unread(fault)),
+        }
+    }
+}
+
+impl<'a> Iterator for Items<'a, '_> {
+    type Item = Item<'a>;
+
+    fn next(&mut self) -> Option<Item<'a>> {
+        loop {
+            let line = self.lines.next()?;
+            if let Some(item) = self.item(line) {
+                return Some(item);
+            }
+        }
+    }
+}
+
+/// Gives what one string of a list in quotes is.
+pub fn of_string<'a>(string: Field<'a>, format: &Format) -> Item<'a> {
+    if let Some(name) = heading::category(&string, &format.category_lines) {
+        return Item::Category(name);
+    }
+    let start = string.start();
+    Item::Row(tidy(Row { start, ..signs::row(string, &format.separator, format.parts) }, format))
+}
+
+/// Splits the row that starts on this line.
+pub fn split<'a>(text: &'a str, line: SourceLine<'a>, format: &Format) -> Split<'a> {
+    if let Separator::Cells(_) | Separator::Tight(_) = format.separator {
+        return cells::row(text, line.start, &format.separator);
+    }
+    let unquoted = || {
+        let row = cells::row(&text[..line.end], line.start, &Separator::Cells('\t')).0.ok()?;
+        <[_; 1]>::try_from(row.cells).ok().map(|[only]| only.field)
+    };
+    let whole = format.is_spreadsheet.then(unquoted).flatten().unwrap_or_else(|| line.field());
+    (Ok(signs::row(whole, &format.separator, format.parts)), line.end)
+}
+
+/// Whether the line is a spreadsheet's row with nothing in it, such as `,,`.
+pub fn is_empty_row(line: &str) -> bool {
+    line.trim_start_matches(PADDING).is_empty() && !line.contains("\"\"\"")
+}
+
+/// Removes from the cells what the format says is no part of them.
+fn tidy<'a>(mut row: Row<'a>, format: &Format) -> Row<'a> {
+    // Behind a quote or a bar, the bullet starts the first cell and not the line.
+    if format.removes_bullets
+        && !row.lost_its_bullet
+        && let Some(cell) = row.cells.first_mut()
+        && let Some((_, rest)) = bullet::split(cell.field.text())
     {
-        return Err(FaultKind::SecondHeader.at(row.start()));
+        let length = cell.field.text().len();
+        cell.field = cell.field.slice(length - rest.len()..length);
+        row.lost_its_bullet = true;
     }
     for cell in &mut row.cells {
-        match &dialect.layout {
-            Layout::Anki(export) => cell.field = anki::without_markup(cell, export),
-            _ if dialect.has_bold => cell.field = cell.field.clone().without_bold(),
-            _ => {}
+        if let Layout::Anki(export) = &format.layout {
+            cell.field = anki::without_markup(cell, export);
+        }
+        if format.removes_bold {
+            cell.field = cell.field.replace("**", "").trim();
         }
     }
     row.cells.retain(|cell| !cell.field.text().is_empty());
-    Ok(row)
-}
-
-/// A row of empty cells is as good as a blank line.
-fn of_empty_row(line: SourceLine) -> Option<Remark> {
-    match line.text.trim_matches(heading::is_padding) {
-        "" | "#" => None,
-        text if text.contains(char::is_alphanumeric) => Some(RemarkKind::NoPhrase.at(line.content)),
-        _ => Some(RemarkKind::NoWords.at(line.content)),
-    }
-}
-
-/// A header that repeats the last one starts no new table.
-fn start_table<'a>(sheet: &mut Sheet<'a>, header: Row<'a>) {
-    let last = sheet.tables.last().and_then(|table| table.header.as_ref());
-    if !last.is_some_and(|last| last.width == header.width && last.texts().eq(header.texts())) {
-        sheet.tables.push(Table { header: Some(header), rows: Vec::new() });
-    }
-}
-
-/// Moves each clue to the second column, if the rows have only a phrase, uneven tabs and a clue.
-fn close_gaps(rows: &mut [Row]) {
-    let is_ragged = rows.windows(2).any(|pair| pair[0].width != pair[1].width);
-    if is_ragged && rows.iter().all(|row| row.cells.len() <= 2 && row.cells[0].column == 0) {
-        for row in rows.iter_mut().filter(|row| row.cells.len() == 2) {
-            (row.cells[1].column, row.width) = (1, 2);
-        }
-    }
+    row
 }

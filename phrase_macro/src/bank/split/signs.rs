@@ -1,57 +1,43 @@
-//! Splits one line, with any separator.
+//! Splits one line where quotes mean nothing: at signs, at spaces, or at Markdown's bars.
 
 use std::ops::Range;
 
-use super::lines::{SourceLine, Split};
-use super::{cells, skip};
-use crate::bank::model::{Field, Row, Separator, Splitter};
+use super::skip;
+use crate::bank::model::{Field, Row, Separator};
 use crate::rules::is_dash;
 
-impl Splitter {
-    pub fn row<'a>(&self, text: &'a str, line: SourceLine<'a>) -> Split<'a> {
-        if let Separator::Cells(_) | Separator::Tight(_) = self.separator {
-            return cells::row(text, line.start, &self.separator);
-        }
-        let unquoted = || {
-            let row = cells::row(&text[..line.end], line.start, &Separator::Cells('\t')).0.ok()?;
-            <[_; 1]>::try_from(row.cells).ok().map(|[only]| only.field)
-        };
-        let whole = self.is_in_quotes.then(unquoted).flatten().unwrap_or_else(|| line.field());
-        (Ok(self.split(whole)), line.end)
+/// Splits the text into at most so many parts, of which the last takes the rest.
+pub fn row<'a>(whole: Field<'a>, separator: &Separator, parts: usize) -> Row<'a> {
+    match separator {
+        Separator::None => return Row::of([whole]),
+        Separator::AfterBold => return after_bold(&whole),
+        Separator::Bars => return at_bars(&whole),
+        _ => {}
     }
+    let parts = if separator.counts_cells() { usize::MAX } else { parts };
+    let (mut row, mut at, text) = (Row::default(), 0, whole.text());
+    while row.width + 1 < parts
+        && let Some(found) = next_separator(&text[at..], separator)
+    {
+        row.push(whole.slice(at..at + found.start).trim());
+        at = skip(text, at + found.end, char::is_whitespace);
+    }
+    row.push(whole.slice(at..text.len()));
+    row
+}
 
-    /// Splits the text with no regard to quotes.
-    pub fn split<'a>(&self, whole: Field<'a>) -> Row<'a> {
-        let find = |text: &str| match &self.separator {
-            Separator::Cells(sign) | Separator::Tight(sign) => {
-                text.find(*sign).map(|at| at..at + 1)
-            }
-            Separator::Signs(signs) => (self.is_literal)
-                .then(|| find(text, signs, |found, sign| found == sign))
-                .flatten()
-                .or_else(|| {
-                    find(text, signs, |found, sign| {
-                        found == sign || is_dash(found) && is_dash(sign)
-                    })
-                }),
-            Separator::Spaces(least) => spaces(text, *least),
-            _ => None,
-        };
-        match self.separator {
-            Separator::None => return Row::of([whole]),
-            Separator::Bold => return at_bold(&whole),
-            Separator::Bars => return at_bars(&whole),
-            _ => {}
+fn next_separator(text: &str, separator: &Separator) -> Option<Range<usize>> {
+    let is_any_dash = |found, sign| found == sign || is_dash(found) && is_dash(sign);
+    match separator {
+        Separator::Cells(sign) | Separator::Tight(sign) => text.find(*sign).map(|at| at..at + 1),
+        // Whoever names a long dash has it for this use, so a hyphen before it splits nothing.
+        Separator::Signs(signs) if !signs.is_ascii() => {
+            find(text, signs, |found, sign| found == sign)
+                .or_else(|| find(text, signs, is_any_dash))
         }
-        let (mut row, mut at, text) = (Row::default(), 0, whole.text());
-        while self.width.is_none_or(|width| row.width + 1 < width)
-            && let Some(found) = find(&text[at..])
-        {
-            row.push(whole.slice(at..at + found.start).trim(), false);
-            at = skip(text, at + found.end, char::is_whitespace);
-        }
-        row.push(whole.slice(at..text.len()), false);
-        row
+        Separator::Signs(signs) => find(text, signs, is_any_dash),
+        Separator::Spaces(least) => spaces(text, *least),
+        Separator::None | Separator::AfterBold | Separator::Bars => None,
     }
 }
 
@@ -84,18 +70,15 @@ fn spaces(text: &str, least: usize) -> Option<Range<usize>> {
     })
 }
 
-/// Gives the offset of the closing `**`, in a line that starts in bold.
-pub fn bold_end(line: &str) -> Option<usize> {
-    line.strip_prefix("**")?.find("**").filter(|&length| length > 0).map(|length| length + 2)
-}
-
-/// Splits `**phrase** - clue`, as chat programs write it.
-fn at_bold<'a>(line: &Field<'a>) -> Row<'a> {
+/// Splits `**phrase** - clue` and `**phrase:** clue`, as chat programs write them.
+fn after_bold<'a>(line: &Field<'a>) -> Row<'a> {
     let is_link = |sign| sign == ':' || is_dash(sign);
     let text = line.text();
-    let Some(end) = bold_end(text) else { return Row::of([line.clone()]) };
-    let phrase = text[2..end].trim_end().trim_end_matches(is_link);
-    let clue = text[end + 2..].trim_start();
+    let Some((phrase, clue)) = text.strip_prefix("**").and_then(|rest| rest.split_once("**"))
+    else {
+        return Row::of([line.clone()]);
+    };
+    let (phrase, clue) = (phrase.trim_end().trim_end_matches(is_link), clue.trim_start());
     let clue =
         clue.strip_prefix([',', ';', '|']).unwrap_or_else(|| clue.trim_start_matches(is_link));
     let parts = [2..2 + phrase.len(), text.len() - clue.len()..text.len()];
@@ -110,6 +93,6 @@ fn at_bars<'a>(line: &Field<'a>) -> Row<'a> {
         let range = std::mem::replace(&mut start, end + 1)..end;
         let is_outside = range.is_empty() && (end == 0 || end == text.len());
         let cell = line.slice(range).replace("\\|", "|").replace("<br>", " ");
-        (!is_outside).then(|| cell.trim().without_bold())
+        (!is_outside).then(|| cell.trim())
     }))
 }

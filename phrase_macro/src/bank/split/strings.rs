@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::lines::Lines;
-use super::skip;
-use crate::bank::model::{Fault, Field, MAX_PHRASES, RemarkKind, Sheet, Splitter, Wording};
+use super::lines::{Lines, SourceLine};
+use super::{Strings, heading, skip};
+use crate::bank::model::{Fault, Field, MAX_PHRASES, Wording};
 
 const QUOTES: [char; 2] = ['"', '\''];
 
@@ -16,8 +16,8 @@ const NO_PLAIN_LIST: Wording = (
 );
 
 /// Finds where the first string should be, if the file is in brackets, as `words = [...];` is.
-pub fn in_brackets(text: &str) -> Option<usize> {
-    let first = Lines::new(text).next()?;
+fn in_brackets(text: &str) -> Option<usize> {
+    let first = Lines::new(text).find(|line| !is_heading(line))?;
     let is_name = |name: &str| !name.contains(QUOTES) && !name.starts_with(['[', '{']);
     let (open, brackets) = match first.text.split_once('=') {
         Some((name, _)) if is_name(name) => {
@@ -33,44 +33,31 @@ pub fn in_brackets(text: &str) -> Option<usize> {
     last.text.trim_end_matches(';').ends_with([']', '}', ')']).then_some(start)
 }
 
-/// Whether each line is one string, and has a comma after it. The last needs none.
-pub fn is_on_each_line(text: &str) -> bool {
-    let mut lines = Lines::new(text);
-    let Some(first) = lines.next() else { return false };
-    let Some((_, end)) = string(text, first.content) else { return false };
-    let is_one_each = |strings: Vec<Field>| strings.len() == lines.count() + 1;
-    text[end..].trim_start().starts_with(',') && strings(text).is_ok_and(is_one_each)
+/// Whether the file is strings in brackets, or was meant as that.
+pub fn is_in_brackets(text: &str) -> bool {
+    in_brackets(text).is_some()
 }
 
-/// Finds the first string of a file that starts as such a list does, and then goes on otherwise.
-pub fn first_of_a_broken_list(text: &str) -> Option<usize> {
-    let first = Lines::new(text).next()?;
-    let open = first
-        .text
-        .find(['[', '{', '('])
-        .filter(|&at| at == 0 || first.text[..at].trim_end().ends_with('='));
-    let start = open.map_or(first.content, |at| next_token(text, first.content + at + 1));
-    let after_comma = |start| {
-        let end = next_token(text, string(text, start)?.1);
-        text[end..].starts_with(',').then(|| next_token(text, end + 1))
-    };
-    string(text, after_comma(start)?).map(|_| start)
+/// Whether the file is nothing but strings with commas. Lines like `"cat","pet"` are a sheet's rows.
+pub fn is_bare_list(text: &str) -> bool {
+    let Some((_, end)) = string(text, next_token(text, 0)) else { return false };
+    let is_sheet = text[end..].starts_with(",\"") && Lines::new(text).nth(1).is_some();
+    !is_sheet && text[end..].trim_start().starts_with(',') && strings(text).is_ok()
 }
 
-pub fn read<'a>(text: &'a str, splitter: &Splitter) -> Sheet<'a> {
-    let strings = match strings(text) {
+/// Gives the strings, and in their places among them the lines like `## Name`.
+pub fn read(text: &str) -> Strings<'_> {
+    let mut texts = match strings(text) {
         Ok(strings) => strings,
-        Err(offset) => return Sheet::refused(Fault::of_layout(offset, NO_PLAIN_LIST)),
+        Err(offset) => return Strings::refused(Fault::of_layout(offset, NO_PLAIN_LIST)),
     };
-    let mut sheet = Sheet::default();
-    for string in strings {
-        let start = string.start();
-        match splitter.split(string.trim()) {
-            row if row.cells.is_empty() => sheet.remarks.push(RemarkKind::NoWords.at(start)),
-            row => sheet.table().rows.push(row),
-        }
-    }
-    sheet
+    texts.extend(Lines::new(text).filter(is_heading).map(|line| line.field()));
+    texts.sort_by_key(Field::start);
+    Strings { texts, faults: Vec::new() }
+}
+
+fn is_heading(line: &SourceLine) -> bool {
+    heading::category(&line.field(), &[]).is_some()
 }
 
 /// Reads the strings. The error is the offset of the first thing that does not belong among them.
@@ -78,7 +65,7 @@ fn strings(text: &str) -> Result<Vec<Field<'_>>, usize> {
     let start = in_brackets(text);
     let (mut strings, mut at) = (Vec::new(), start.unwrap_or_else(|| next_token(text, 0)));
     while let Some((field, end)) = string(text, at) {
-        strings.push(field);
+        strings.push(field.trim());
         at = next_token(text, end);
         if strings.len() > MAX_PHRASES {
             return Ok(strings);
@@ -98,7 +85,8 @@ fn next_token(text: &str, from: usize) -> usize {
     if !text[at..].starts_with(['#', '/']) {
         return at;
     }
-    Lines { at, ..Lines::new(text) }.next().map_or(text.len(), |line| line.content)
+    let mut lines = Lines { at, ..Lines::new(text) };
+    lines.find(|line| !is_heading(line)).map_or(text.len(), |line| line.content)
 }
 
 /// Reads the string that opens at `open`, without its quotes and escapes, and gives its end.

@@ -1,4 +1,4 @@
-use super::{entries, faults};
+use super::{entries, stops};
 
 #[test]
 fn every_usual_declaration_is_read() {
@@ -53,7 +53,7 @@ fn each_fault_among_the_phrases_is_reported_once_at_its_place() {
         ("\"a\", /* \"b\"", &["2:6 OpenComment"]),
     ] {
         assert_eq!(
-            faults("b.txt", format!("char *p[] = {{\n{phrases}\n}};")),
+            stops("b.txt", format!("char *p[] = {{\n{phrases}\n}};")),
             expected,
             "{phrases}"
         );
@@ -76,6 +76,6 @@ fn each_fault_around_the_phrases_is_reported_once_at_its_place() {
         ("#include <a.h>\nMy well-made bank\nchar *PhraseBank[] = {\n\"a\"};", &["2:1 StrayLine"]),
         ("Title\tx\nconst char *words[] = {\"a\"};", &["1:1 StrayLine"]),
     ] {
-        assert_eq!(faults("b.txt", file), expected, "{file}");
+        assert_eq!(stops("b.txt", file), expected, "{file}");
     }
 }

@@ -1,4 +1,4 @@
-use super::{entries, error, faults, utf16};
+use super::{entries, error, stops, utf16};
 
 #[test]
 fn each_encoding_and_line_end_gives_the_same_phrases_and_places() {
@@ -15,7 +15,7 @@ fn each_encoding_and_line_end_gives_the_same_phrases_and_places() {
                 ["Déjà", "😀 vu"]
             );
             let faulty = encode(&format!("é-{end}{end}😀 a-b"));
-            assert_eq!(faults("b.txt", faulty), ["1:2 Dash", "3:4 Dash"]);
+            assert_eq!(stops("b.txt", faulty), ["1:2 Dash", "3:4 Dash"]);
         }
     }
 }
@@ -23,9 +23,9 @@ fn each_encoding_and_line_end_gives_the_same_phrases_and_places() {
 #[test]
 fn bytes_that_do_not_decode_are_an_error_at_their_line() {
     let marked = utf16("\u{FEFF}One\nTwo", u16::to_le_bytes);
-    assert_eq!(faults("b.txt", &marked[..marked.len() - 1]), ["2:3 Undecodable"]);
-    assert_eq!(faults("b.txt", [&marked[..], &[0, 0xD8, b'a', 0]].concat()), ["2:4 Undecodable"]);
-    assert_eq!(faults("b.txt", b"\xEF\xBB\xBFOne\r\nCaf\xE9"), ["2:4 Undecodable"]);
+    assert_eq!(stops("b.txt", &marked[..marked.len() - 1]), ["2:3 Undecodable"]);
+    assert_eq!(stops("b.txt", [&marked[..], &[0, 0xD8, b'a', 0]].concat()), ["2:4 Undecodable"]);
+    assert_eq!(stops("b.txt", b"\xEF\xBB\xBFOne\r\nCaf\xE9"), ["2:4 Undecodable"]);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_file_with_nuls_is_told_to_be_saved_as_utf8() {
 
 #[test]
 fn nul_padding_is_one_fault() {
-    assert_eq!(faults("b.txt", "One\0\0\0\0\0\0\0\nTwo"), ["1:4 Invisible"]);
+    assert_eq!(stops("b.txt", "One\0\0\0\0\0\0\0\nTwo"), ["1:4 Invisible"]);
 }
 
 #[test]

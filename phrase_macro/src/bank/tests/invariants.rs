@@ -4,46 +4,30 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use crate::bank::{Bank, Puzzle, Verbosity, read, visible};
+use crate::bank::{Bank, Puzzle, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
-    let result = read(bytes, name, Verbosity::Full);
-    let of_the_others = read(bytes, name, Verbosity::Errors).ok().map(|bank| bank.puzzles);
-    let puzzles = result.as_ref().ok().map(|bank| &bank.puzzles);
-    assert_eq!(puzzles, of_the_others.as_ref(), "the macros disagree");
-    match result {
-        Ok(bank) => {
-            check_bank(&bank);
-            let offer = offer(bank.note.as_deref().unwrap_or(""));
-            if let Some(pasted) = pasted(&offer, bytes) {
-                let puzzles = read(&pasted, name, Verbosity::Full).map(|bank| bank.puzzles);
-                assert_eq!(puzzles, Ok(bank.puzzles), "the offer changed a puzzle: {offer}");
-            }
-        }
-        Err(error) => {
+    match read(bytes, name, false) {
+        Ok(bank) => check_bank(&bank, name),
+        Err(refusal) => {
+            let error = refusal.message();
             check_error(&error, bytes, name);
-            let offer = offer(&error);
-            if let Some(pasted) = pasted(&offer, bytes) {
-                let bank = read(&pasted, name, Verbosity::Full);
-                let note =
-                    bank.unwrap_or_else(|error| panic!("{offer}did not build it: {error}")).note;
-                check_one_paste(&error, &note.unwrap_or_default());
-            }
+            check_one_paste(&error, bytes, name);
         }
+    }
+    if let Ok(Bank { puzzles, .. }) = read(bytes, name, true) {
+        assert!(!puzzles.iter().any(|puzzle| puzzle.phrase.contains(is_dash)), "{puzzles:?}");
     }
 }
 
-/// After the paste there is nothing more to offer, and as many rows are left out as the error said.
-fn check_one_paste(error: &str, note: &str) {
-    assert_eq!(offer(note), "", "a second offer:\n{error}\n{note}");
-    let number_after = |message: &str, start| {
-        message.split_once(start)?.1.split(' ').next()?.parse::<usize>().ok()
-    };
-    assert_eq!(
-        number_after(error, "\nTo build it with "),
-        number_after(note, "\n      Left out: "),
-        "{error}\n{note}"
-    );
+/// The offer makes the bank build, unless the error names what remains to be done by hand.
+fn check_one_paste(error: &str, bytes: &[u8], name: &str) {
+    let Some(pasted) = pasted(&offer(error), bytes) else { return };
+    let names_more = error.contains("will still be faulty") || error.contains("then remains");
+    match read(&pasted, name, false) {
+        Ok(_) => assert!(!names_more, "{error}"),
+        Err(refusal) => assert!(names_more, "{error}\nand then\n{}", refusal.message()),
+    }
 }
 
 /// The lines that a message offers to paste.
@@ -76,14 +60,13 @@ fn is_dash(sign: char) -> bool {
     sign == '\u{2212}' || sign.general_category() == GeneralCategory::DashPunctuation
 }
 
-fn check_bank(Bank { puzzles, note }: &Bank) {
+fn check_bank(Bank { puzzles, notes }: &Bank, name: &str) {
     assert!(!puzzles.is_empty());
-    let note = note.as_deref().unwrap_or("");
-    assert!(note.split('\n').all(|line| visible(line) == line), "{note:?}");
+    for note in notes {
+        assert!(note.starts_with(&format!("note: {name}: ")) && visible(note) == *note, "{note:?}");
+    }
     for Puzzle { phrase, clue, category } in puzzles {
         assert!((1..=80).contains(&phrase.graphemes(true).count()), "{phrase:?}");
-        let has_dash = phrase.contains(is_dash);
-        assert!(!has_dash || note.contains("(# allow dashes)"), "{phrase:?}");
         for text in clue.iter().chain(category).chain([phrase]) {
             assert!(!text.is_empty() && visible(text) == *text, "{text:?}");
         }
@@ -100,7 +83,9 @@ fn check_error(error: &str, bytes: &[u8], name: &str) {
         let is_cut = pair[1].trim_start().starts_with('^') || pair[0].starts_with("  column");
         assert!(!is_cut || pair.iter().all(|line| columns(line) <= 100), "{error}");
     }
-    let places = places(error, name);
+    // The questions, which follow the faults, end in a question mark.
+    let places: Vec<_> =
+        places(error, name).into_iter().filter(|(.., cause)| !cause.ends_with('?')).collect();
     assert!(places.len() <= 20, "{error}");
     let in_full = lines.iter().filter(|line| line.trim_start().starts_with('^')).count();
     let first = places.first().map(|&(line, column, _)| (line, column));

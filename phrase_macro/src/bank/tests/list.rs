@@ -1,4 +1,4 @@
-use super::{entries, faults};
+use super::{entries, stops};
 
 #[test]
 fn phrases_are_as_typed_in_order_with_duplicates() {
@@ -36,14 +36,13 @@ fn comments_are_dropped_whatever_they_hold() {
 }
 
 #[test]
-fn what_would_lose_or_invent_phrases_is_an_error() {
-    assert_eq!(faults("b.txt", "One\n /* two\nThree"), ["2:2 OpenComment"]);
-    assert_eq!(faults("b.txt", "One\n```\nTwo"), ["2:1 CodeFence"]);
+fn a_comment_that_is_never_closed_is_an_error() {
+    assert_eq!(stops("b.txt", "One\n /* two\nThree"), ["2:2 OpenComment"]);
 }
 
 #[test]
 fn a_bank_needs_a_phrase() {
     for file in ["", "\u{FEFF}", " \n\n", "# note\n", "phrase,clue\n,\n", "char *p[] = {\"\"};"] {
-        assert_eq!(faults("b.txt", file), ["Empty"], "{file:?}");
+        assert_eq!(stops("b.txt", file), ["Empty"], "{file:?}");
     }
 }

@@ -1,6 +1,6 @@
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::{Verbosity, entries, error, faults, read};
+use super::{entries, error, read, stops};
 
 fn excerpt(name: &str, file: &str) -> Vec<String> {
     error(name, file).lines().skip(2).take(2).map(str::to_owned).collect()
@@ -14,15 +14,13 @@ fn every_unicode_dash_and_control_is_refused_and_little_else() {
         let line = format!("a{character}b\n");
         match character.general_category() {
             category if category == GeneralCategory::DashPunctuation || character == '−' => {
-                assert_eq!(faults("b.txt", line), ["1:2 Dash"], "{character:?}");
+                assert_eq!(stops("b.txt", line), ["1:2 Dash"], "{character:?}");
             }
             category
                 if category == GeneralCategory::Control
                     || crate::bank::visible(&character.to_string()).len() > 4 =>
             {
-                assert!(
-                    matches!(&faults("b.txt", line)[..], [only] if only.ends_with("Invisible"))
-                );
+                assert!(matches!(&stops("b.txt", line)[..], [only] if only.ends_with("Invisible")));
                 invisible += 1;
             }
             _ => sound.push_str(&line),
@@ -59,15 +57,15 @@ fn the_limit_counts_characters_as_a_reader_does() {
 fn a_phrase_gets_one_dash_error_and_its_other_faults_in_order() {
     let file = format!("a\u{AD}-b-\u{200B}{}\u{7}", "c".repeat(80));
     assert_eq!(
-        faults("b.txt", file),
+        stops("b.txt", file),
         ["1:2 Invisible", "1:3 Dash", "1:6 Invisible", "1:81 TooLong", "1:87 Invisible"]
     );
-    assert_eq!(faults("b.txt", "a".repeat(90) + "-"), ["1:81 TooLong", "1:91 Dash"]);
+    assert_eq!(stops("b.txt", "a".repeat(90) + "-"), ["1:81 TooLong", "1:91 Dash"]);
 }
 
 #[test]
 fn twenty_faults_are_shown_and_the_rest_counted() {
-    assert_eq!(faults("b.txt", "a-\n".repeat(20)).len(), 20);
+    assert!(error("b.txt", "a-\n".repeat(20)).contains("\n19 more:\n"));
     assert!(!error("b.txt", "a-\n".repeat(20)).contains("Not listed"));
     assert!(
         error("b.txt", "a-\n".repeat(21))
@@ -142,7 +140,7 @@ fn counting_stops_past_a_thousand_faults() {
 
 #[test]
 fn over_two_million_phrases_are_refused() {
-    let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", Verbosity::Full).err().unwrap();
+    let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", false).unwrap_err().message();
     assert_eq!(
         refusal,
         "the phrase bank b.txt has more phrases than the limit of 2,000,000\n\

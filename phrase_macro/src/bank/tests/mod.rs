@@ -1,44 +1,32 @@
-mod conventions;
+mod cases;
 mod declaration;
 mod encodings;
-mod examples;
 mod gcc;
-mod growth;
-mod guesses;
 mod invariants;
-mod layouts;
 mod list;
+mod manual;
 mod messages;
-mod near_misses;
-mod offers;
-mod one_paste;
 mod properties;
 mod releases;
-mod settings;
 mod snapshots;
+mod strict;
 mod table;
 
-use std::fmt::Write;
+use std::fmt::Debug;
+use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{Puzzle, Verbosity, read};
+use super::model::characters::position;
+use super::model::{FaultKind, Setting, line_number};
+use super::{Bank, Puzzle, decode, outcome, read};
 
-/// A short name for each kind of fault, and words that only its cause has.
-const KINDS: &[(&str, &str)] = &[
-    ("Dash", "contains a dash"),
-    ("TooLong", "characters long"),
-    ("Invisible", ") in position"),
+/// The faults of a file's syntax bring their own words. These are short names for them, each with
+/// words that only its cause has.
+const SYNTAX: &[(&str, &str)] = &[
     ("Empty", "has no phrases"),
     ("OpenComment", "comment is never closed"),
-    ("CodeFence", "code fence"),
     ("Undecodable", "cannot be read as"),
-    ("ExtraCell", "more cells than"),
-    ("ClueWithoutPhrase", "clue has no phrase"),
-    ("OpenQuote", "cell is never closed"),
-    ("PartlyQuoted", "only part of"),
-    ("SecondHeader", "second header"),
-    ("LateHeader", "rows above it"),
     ("Json", "looks like JSON"),
     ("NoColumn", "cannot be followed"),
     ("Contradiction", "contradicts"),
@@ -65,89 +53,74 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
 #[track_caller]
-fn bank(name: &str, file: impl AsRef<[u8]>) -> Vec<Puzzle> {
+fn built(name: &str, file: impl AsRef<[u8]>) -> Bank {
     invariants::check(file.as_ref(), name);
-    match read(file.as_ref(), name, Verbosity::Full) {
-        Ok(bank) => bank.puzzles,
-        Err(error) => panic!("{error}"),
-    }
+    read(file.as_ref(), name, false).unwrap_or_else(|refusal| panic!("{}", refusal.message()))
 }
 
-/// Prints the puzzles as `list --answers` does.
+/// Prints the puzzles as `list --answers` does, but for the numbers.
 fn answers(puzzles: &[Puzzle]) -> String {
-    let mut answers = String::new();
-    for (number, Puzzle { phrase, clue, category }) in (1..).zip(puzzles) {
+    let line = |Puzzle { phrase, clue, category }: &Puzzle| {
         let [clue, category] = [clue, category].map(|text| text.as_deref().unwrap_or(""));
-        let line = format!("{number}.\t{phrase}\t{clue}\t{category}");
-        writeln!(answers, "{}", line.trim_end_matches('\t')).unwrap();
-    }
-    answers
+        [phrase, clue, category].join("\t").trim_end_matches('\t').to_owned() + "\n"
+    };
+    puzzles.iter().map(line).collect()
 }
 
-/// Each entry as `phrase => clue [category]`.
+/// Gives each puzzle as `phrase => clue [category]`.
 #[track_caller]
 fn entries(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
     let entry = |Puzzle { phrase, clue, category }| {
         let clue = clue.map_or_else(String::new, |clue| format!(" => {clue}"));
         phrase + &clue + &category.map_or_else(String::new, |category| format!(" [{category}]"))
     };
-    bank(name, file).into_iter().map(entry).collect()
-}
-
-#[track_caller]
-fn note(name: &str, file: impl AsRef<[u8]>) -> Option<String> {
-    read(file.as_ref(), name, Verbosity::Full).unwrap().note
-}
-
-/// The entries of a bank whose note holds `words`.
-#[track_caller]
-fn noted(name: &str, file: impl AsRef<[u8]>, words: &str) -> Vec<String> {
-    let note = note(name, &file).unwrap_or_default();
-    assert!(
-        note.starts_with(&format!("note: {name}: ")) && note.contains(words),
-        "{words}: {note}"
-    );
-    entries(name, file)
+    built(name, file).puzzles.into_iter().map(entry).collect()
 }
 
 #[track_caller]
 fn error(name: &str, file: impl AsRef<[u8]>) -> String {
     invariants::check(file.as_ref(), name);
-    read(file.as_ref(), name, Verbosity::Full).unwrap_err()
+    read(file.as_ref(), name, false).expect_err("it builds").message()
 }
 
-/// Each fault as `line:column Kind`, with the place as the message prints it.
+/// Gives each fault as `line:column Kind`, and then the question in the same way.
 #[track_caller]
-fn faults(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
-    let error = error(name, file);
-    let kind = |cause: &str| KINDS.iter().find(|(_, words)| cause.contains(words)).expect(cause).0;
-    let mut places = invariants::places(&error, name);
-    if places.is_empty() {
-        return vec![kind(error.lines().next().unwrap()).to_owned()];
-    }
-    places.sort_by_key(|&(line, column, _)| (line, column));
-    places.iter().map(|(line, column, cause)| format!("{line}:{column} {}", kind(cause))).collect()
+fn stops(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
+    invariants::check(file.as_ref(), name);
+    let refusal = read(file.as_ref(), name, false).expect_err("it builds");
+    let text = &refusal.document.text;
+    let at = |offset: usize, kind: &str| {
+        let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].split('\n').next().unwrap();
+        format!("{}:{} {kind}", line_number(text, offset), position(line, offset - start))
+    };
+    let syntax =
+        |cause: &str| SYNTAX.iter().find(|(_, words)| cause.contains(words)).expect(cause).0;
+    let faults = refusal.outcome.verdict.faults.iter().map(|fault| match &fault.kind {
+        FaultKind::WholeFile { cause, .. } => syntax(cause).to_owned(),
+        FaultKind::Layout { cause, .. } => at(fault.offset, syntax(cause)),
+        kind => at(fault.offset, &variant(kind)),
+    });
+    let doubt = refusal.outcome.doubt.as_ref();
+    faults.chain(doubt.map(|doubt| at(doubt.offset, &variant(&doubt.question)))).collect()
 }
 
-#[track_caller]
-fn stays_as_typed(file: &str) {
-    assert_eq!(entries("b.txt", file), file.lines().collect::<Vec<_>>());
+/// Gives the kinds of note that a bank gets, and checks that each is printed.
+fn note_names(name: &str, file: &str) -> Vec<String> {
+    let outcome = outcome(&decode::decode(file.as_bytes(), name, false).0, &[]);
+    let faulty = (!outcome.verdict.faulty_rows.is_empty()).then(|| "Faulty".to_owned());
+    let names: Vec<String> = faulty.into_iter().chain(outcome.notes.iter().map(variant)).collect();
+    assert_eq!(built(name, file).notes.len(), names.len());
+    names
 }
 
-/// The file below the lines that its error offers.
-#[track_caller]
-fn with_offer(name: &str, file: &str) -> String {
-    let offer = invariants::offer(&error(name, file));
-    assert!(!offer.is_empty(), "no offer");
-    offer + file
-}
-
-/// The setting that a message names in the sentence that has `words`.
-#[track_caller]
-fn named_setting(message: &str, words: &str) -> String {
-    let after = message.split_once(words).unwrap_or_else(|| panic!("{words}: {message}")).1;
-    format!("# {}\n", after.split_once(": # ").unwrap().1.lines().next().unwrap())
+fn variant(value: &impl Debug) -> String {
+    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{bank, error, invariants, seeded, utf16};
+use super::{built, error, invariants, read, seeded, utf16};
 
 #[derive(Debug, Clone, Copy)]
 enum Form {
@@ -33,9 +33,11 @@ fn entries_and_form() -> impl Strategy<Value = (Vec<Entry>, Form)> {
     let entries =
         vec((phrase(), proptest::option::of(phrase().prop_map(|clue| clue + "-x"))), 1..8);
     (entries, form()).prop_map(|(mut entries, form)| {
-        for (phrase, _) in entries.iter_mut().filter(|_| matches!(form, Form::List)) {
-            // As punctuation has them. With no space after them, they would make it a table.
-            *phrase = phrase.replace(',', ", ").replace([';', '|'], "; ");
+        // With no header, only the rows can show the separator.
+        if let Form::Table { has_header: false, .. } = form {
+            for (_, clue) in &mut entries {
+                clue.get_or_insert_with(|| "a clue".to_owned());
+            }
         }
         (entries, form)
     })
@@ -47,7 +49,7 @@ fn write(entries: &[Entry], form: Form) -> (&'static str, String) {
         entries.iter().map(line).fold(first.to_owned(), |file, line| file + "\n" + &line)
     };
     match form {
-        Form::List => ("b.txt", join("# list", &|(phrase, _)| format!("  {phrase} "))),
+        Form::List => ("b.txt", join("# as typed", &|(phrase, _)| format!("  {phrase} "))),
         Form::C => {
             let literal = |(phrase, _): &Entry| {
                 format!("\t\"{}\",", phrase.replace('\\', r"\\").replace('"', "\\\""))
@@ -71,8 +73,8 @@ fn write(entries: &[Entry], form: Form) -> (&'static str, String) {
             };
             let (name, first) = match (has_header, separator) {
                 (true, _) => ("b.txt", row("Phrase", "Clue")),
-                (false, '\t') => ("b.tsv", "// rows".to_owned()),
-                (false, _) => ("b.csv", "// rows".to_owned()),
+                (false, '\t') => ("b.tsv", "# first row: puzzle".to_owned()),
+                (false, _) => ("b.csv", "# first row: puzzle".to_owned()),
             };
             (name, join(&first, &|(phrase, clue)| row(phrase, clue.as_deref().unwrap_or(""))))
         }
@@ -151,8 +153,34 @@ const PIECES: &[&str] = &[
     "}}",
     "\n# clue: column 3\n",
     "\n# first row: headings\n",
+    "\n# bullets: remove\n",
+    "\n=====\n",
+    "\nWeek 1\n",
     "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa",
 ];
+
+const STARTS: &[&str] =
+    &["", "", "", "", "", "", "1. ", "2.", "* ", "- ", "**", "[", "=== ", "Week 1 ", "```", "\""];
+const MIDDLES: &[&str] = &[
+    "Top dog",
+    "Top dog",
+    "Top dog",
+    "Question & Answer",
+    "a, b",
+    "a,b",
+    "a;b",
+    "a|b",
+    "a: b",
+    "a = b",
+    "a >> b",
+    "a – b",
+    "a\tb",
+    "a  b",
+    "Yo-yo",
+    "=====",
+    "A line that is far too long to be a phrase of the game, since it has over eighty letters",
+];
+const ENDS: &[&str] = &["", "", "", "", "", ":", "**", "]", " ===", ",", "\","];
 
 proptest! {
     #![proptest_config(seeded(500))]
@@ -162,7 +190,7 @@ proptest! {
         (entries, form) in entries_and_form(), line_end in select(LINE_ENDS), encoding in 0..4_u8,
     ) {
         let (name, text) = write(&entries, form);
-        let bank = bank(name, save(&text, line_end, encoding));
+        let bank = built(name, save(&text, line_end, encoding)).puzzles;
         let has_clues = matches!(form, Form::Table { .. });
         let expected: Vec<_> = entries
             .iter()
@@ -211,6 +239,22 @@ proptest! {
     ) {
         let file = start.to_owned() + &pieces.concat();
         invariants::check(file.as_bytes(), name);
+    }
 
+    /// Each line has something that a reader could be tempted to remove or to split at. One line has
+    /// no sign, so the file is no sheet.
+    #[test]
+    fn a_list_that_builds_has_exactly_its_lines(
+        lines in vec((select(STARTS), select(MIDDLES), select(ENDS)), 1..12), place: Index,
+    ) {
+        let mut typed: Vec<String> = lines.iter().map(|parts| [parts.0, parts.1, parts.2].concat()).collect();
+        typed.insert(place.index(typed.len()), "No sign".to_owned());
+        let text = format!("# A comment\n{}\n## A heading\n", typed.join("\n\n"));
+        if let Ok(bank) = read(text.as_bytes(), "b.txt", false) {
+            let phrases: Vec<&str> = bank.puzzles.iter().map(|puzzle| &*puzzle.phrase).collect();
+            prop_assert_eq!(&phrases, &typed);
+            prop_assert!(bank.puzzles.iter().all(|puzzle| puzzle.clue.is_none() && puzzle.category.is_none()));
+            prop_assert!(phrases.iter().all(|phrase| !phrase.contains(['-', '–']) && phrase.len() <= 80));
+        }
     }
 }

@@ -3,14 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Verbosity, answers, read};
-use crate::bank::Bank;
+use super::{answers, invariants, read, root};
 
 fn folder() -> PathBuf {
-    super::examples::root().join("tests/releases")
+    root().join("tests/releases")
 }
 
-/// Each release, a bank that it built, and what it printed for `list --answers`.
+/// Gives each release, a bank that it built, and what it made of that.
 fn records() -> Vec<[String; 3]> {
     let mut records = Vec::new();
     for entry in fs::read_dir(folder()).unwrap().map(Result::unwrap) {
@@ -18,65 +17,67 @@ fn records() -> Vec<[String; 3]> {
         for section in format!("\n{answers}").split("\n== ").skip(1) {
             let (name, answers) = section.split_once('\n').unwrap();
             let release = entry.file_name().into_string().unwrap();
-            records.push([release, name.to_owned(), answers.trim_end_matches('\n').to_owned()]);
+            let lines = answers.lines().flat_map(|line| [line.split_once(".\t").unwrap().1, "\n"]);
+            records.push([release, name.to_owned(), lines.collect()]);
         }
     }
     records
 }
 
-/// The releases that misread a bank, its name, and the lines that keep their phrases.
-fn corrections() -> Vec<[String; 3]> {
-    let table = fs::read_to_string(folder().join("corrected.txt")).unwrap();
-    let correction = |line: &str| match line.split(" | ").map(str::trim).collect::<Vec<_>>()[..] {
+/// Gives a bank's name, some releases, and the lines that keep what those made of it.
+fn exceptions() -> Vec<[String; 3]> {
+    let table = fs::read_to_string(folder().join("exceptions.txt")).unwrap();
+    let exception = |line: &str| match line.split(" | ").map(str::trim).collect::<Vec<_>>()[..] {
         [name, releases, keep, _reason] => {
-            [releases, name, &keep.replace("<TAB>", "\t")].map(str::to_owned)
+            [name, releases, &keep.replace('⇥', "\t").replace('⏎', "\n")].map(str::to_owned)
         }
         _ => panic!("{line}"),
     };
-    table.lines().filter(|line| !line.starts_with('#')).map(correction).collect()
+    table.lines().filter(|line| !line.starts_with('#')).map(exception).collect()
 }
 
-fn has_every_phrase(bank: &Bank, answers: &str) -> bool {
-    let mut phrases = answers.lines().map(|line| line.split('\t').nth(1).unwrap());
-    phrases.all(|phrase| bank.puzzles.iter().any(|puzzle| puzzle.phrase == phrase))
+/// Gives the puzzles of a bank with the lines at its top, or the error.
+fn with_lines(lines: &str, name: &str) -> Result<String, String> {
+    let file = [lines.as_bytes(), &fs::read(folder().join("banks").join(name)).unwrap()].concat();
+    read(&file, name, false).map(|bank| answers(&bank.puzzles)).map_err(|refusal| refusal.message())
+}
+
+/// Gives the puzzles of a bank as it is, or else with the lines that it is offered.
+fn after_one_paste(name: &str) -> Option<String> {
+    with_lines("", name).or_else(|error| with_lines(&invariants::offer(&error), name)).ok()
 }
 
 #[test]
-fn a_bank_reads_as_it_did_or_is_corrected_aloud_and_can_be_kept() {
-    let (records, corrections) = (records(), corrections());
-    assert!(records.len() > 200, "the records are missing");
-    let (mut broken, mut corrected) = (Vec::new(), 0);
+fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
+    let (records, exceptions) = (records(), exceptions());
+    assert!(records.len() > 700, "the records are missing");
+    let (mut broken, mut excepted) = (Vec::new(), 0);
     for [release, name, recorded] in &records {
-        let file = fs::read(folder().join("banks").join(name)).unwrap();
-        let today = read(&file, name, Verbosity::Full);
-        let is_same = today
-            .as_ref()
-            .is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded);
-        let correction =
-            corrections.iter().find(|[of, bank, _]| bank == name && of.contains(release));
-        let mut fail = |why: &str| broken.push(format!("{name} of {release} {why}"));
-        let Some([.., keep]) = correction else {
-            if !is_same {
-                fail("has changed");
-            }
-            continue;
+        let today = after_one_paste(name);
+        let exception =
+            exceptions.iter().find(|[bank, of, _]| bank == name && of.contains(release));
+        excepted += usize::from(exception.is_some());
+        let has_every_phrase = |today: &String| {
+            let phrase = |line: &str| line.split('\t').next().map(str::to_owned);
+            recorded.lines().all(|line| today.lines().any(|other| phrase(other) == phrase(line)))
         };
-        corrected += 1;
-        if is_same {
-            fail("needs no correction");
-        } else if today.as_ref().is_ok_and(|bank| bank.note.is_none()) {
-            fail("has changed in silence");
-        }
-        let kept = read(&[keep.as_bytes(), b"\n", &file].concat(), name, Verbosity::Full);
-        let is_kept = match &**keep {
-            "-" => today.is_ok_and(|bank| has_every_phrase(&bank, recorded)),
-            _ => kept.is_ok_and(|bank| answers(&bank.puzzles).trim_end_matches('\n') == recorded),
+        let fault = match exception.map(|[.., keep]| &**keep) {
+            None => (today.as_ref() != Some(recorded)).then_some("has changed"),
+            Some(_) if today.as_ref() == Some(recorded) => Some("needs no exception"),
+            Some("-") => (!today.as_ref().is_some_and(has_every_phrase)).then_some("lost a phrase"),
+            Some(keep) => (with_lines(&format!("{keep}\n"), name).as_ref() != Ok(recorded))
+                .then_some("is not kept by its lines"),
         };
-        if !is_kept {
-            fail("is not kept by its lines");
-        }
+        broken.extend(fault.map(|fault| format!("{name} of {release} {fault}")));
     }
     assert!(broken.is_empty(), "{}", broken.join("\n"));
-    let listed: usize = corrections.iter().map(|[of, ..]| of.split(' ').count()).sum();
-    assert_eq!(corrected, listed, "a correction names no record");
+    let listed: usize = exceptions.iter().map(|[_, of, _]| of.split(' ').count()).sum();
+    assert_eq!(excepted, listed, "an exception names no record");
+}
+
+#[test]
+fn no_bank_of_the_last_release_builds_to_other_puzzles() {
+    for [_, name, recorded] in records().iter().filter(|[release, ..]| release == "4bd7921") {
+        assert!(with_lines("", name).ok().is_none_or(|today| today == *recorded), "{name}");
+    }
 }

@@ -1,8 +1,10 @@
 //! Every message, word for word. `UPDATE_EXPECT=1 cargo test` renews the snapshots.
 
+use std::collections::HashSet;
+
 use expect_test::expect_file;
 
-use super::{error, note, utf16};
+use super::{built, cases, error, read};
 
 fn case(name: &str, file: impl AsRef<[u8]>) -> String {
     let error = error(name, file);
@@ -38,7 +40,6 @@ fn errors() {
         case("c_open_quote.txt", "char *PhraseBank[] = {\n  \"Top dog\n};"),
         case("c_stray_line.txt", "Spring term\nchar *PhraseBank[] = {\n  \"Top dog\"\n};"),
         case("c_text_after_end.txt", "char *PhraseBank[] = {\n  \"Top dog\"\n};\n\"Copycat\""),
-        case("code_fence.txt", "Top dog\n```"),
         case("dash.txt", "Fine as it is\n  Merry-go-round"),
         case("dash_after_wide.txt", "\t猫と犬 e\u{301} 👩\u{200D}🔬 yo-yo"),
         case("dash_among_code.txt", "\"{0}\" \\n {} \");-"),
@@ -63,10 +64,6 @@ fn errors() {
             "spaced_dashes.txt",
             "der Hund - dog\ndie Kuh-cow\ndas Pferd - horse\ndie Gans - goose",
         ),
-        case("colons.txt", "magma: red-hot rock\nfault: a crack\ndelta: a river's end"),
-        case("most_bullets.txt", "- a\n- b\nAnd now\n- c"),
-        case("some_dashes.txt", "der Hund - dog\ndie Kuh\ndas Pferd - horse"),
-        case("title.txt", "Unit 3 - Food\nbread\nmilk"),
         case("records.json", "[\n{\"word\": \"otter\"}\n]"),
         case("no_such_column.csv", "# clue: column 3\ncat,pet"),
         case("no_such_column.txt", "# clue: column 2\ncat: pet"),
@@ -84,7 +81,7 @@ fn errors() {
         case("two_kinds.txt", format!("a-b\nc-d\n{}\ne-f", "long ".repeat(17))),
         case("glossary.txt", format!("magma: {0}\nfault: {0}", "hot rock ".repeat(10))),
         case("gaps.csv", "der,Hund,dog\n,E-Mail,email\ndas,Pferd,horse"),
-        case("many_faults.txt", "Yo-yo\n".repeat(23)),
+        case("many_faults.txt", "Yo-yo\nTop dog\n".repeat(23)),
         case("table_late_header.csv", "Copycat,A mimic\n".repeat(11) + "phrase,clue\nTop dog"),
         case("too_long_shortened.txt", "All work and no play. ".repeat(20)),
     ];
@@ -92,42 +89,29 @@ fn errors() {
 }
 
 #[test]
+fn questions() {
+    let stopped = cases::all().into_iter().filter(|[name, bank, _]| {
+        read(bank.as_bytes(), name, false).is_err_and(|refusal| refusal.outcome.doubt.is_some())
+    });
+    let mut seen = HashSet::new();
+    // One case of each question will do, and of each answer to it.
+    let is_new = |[.., parts]: &[String; 3]| {
+        let (stops, offer) = parts.split_once('\n').unwrap();
+        let setting = offer.lines().next().and_then(|line| line.split('"').next());
+        seen.insert((stops.rsplit(' ').next().map(str::to_owned), setting.map(str::to_owned)))
+    };
+    let errors: Vec<String> =
+        stopped.filter(is_new).map(|[name, bank, _]| case(&name, bank)).collect();
+    expect_file!["snapshots/questions.txt"].assert_eq(&errors.join("\n"));
+}
+
+#[test]
 fn notes() {
-    let case = |name: &str, file: &[u8]| format!("{}\n", note(name, file).expect(name));
-    let cases = [
-        case("own_header.csv", b"Quiz\nid,Unit,Word,Meaning\n1,Sky,gust,\"A sudden\nwind\"\n2,,,"),
-        case("own_separator.txt", b"phrase >> clue\nkeen >> eager"),
-        case("one_column.txt", b"phrase\nTop dog"),
-        case("tab_header.txt", b"Quiz\nphrase\tcategory\nTop dog\tPets"),
-        case("words.csv", b"uno,OO-noh,one\ndos,dohs,two\ntres,trays,three"),
-        case("headings.txt", b"Party\nFILMS:\nJaws\nUp\nSONGS:\nHelp"),
-        case("merged.csv", b"Unit,Word,Meaning\nPets,perro,dog\n,gato,cat\nFood,pan,"),
-        case("fence.txt", b"Here:\n```\n* a\n* b\n*\n* c\nBye\n```"),
-        case("left_out.txt", b"# leave out faulty rows\na\nb-\nc-\nd-\ne-\nf-\ng-"),
-        case("comments.txt", b"# clue: see below\na\n# allow dashes\nb"),
-        case("in_c.txt", b"# allow dashes\nchar *p[] = {\"a\"};"),
-        case("labels.csv", b"id;en;de\nv001;twenty-one;einundzwanzig"),
-        case("ditto.txt", b"phrase\tclue\n1. cat\tpet\ndog\t\""),
-        case("heading.csv", b"Word\nTop dog"),
-        case("no_header.csv", b"sep=;\nQuiz\n1;Top dog;Boss\n2;Hot dog|Food;"),
-        case("stray_tab.txt", b"One\nTop\tdog\nThree"),
-        case("like_a_comment.csv", b"clue,phrase\n# of days,Seven\nBoss,Top dog"),
-        case("like_a_comment.txt", b"clue: phrase\n# of days: Seven\nBoss: Top dog"),
-        case("chat.txt", b"Enjoy:\n## Pets\n1. **a**: x\n2. **b**: y\n3. **c**: z"),
-        case("markdown.txt", b"Enjoy:\n|Term|Hint|\n|-|-|\n|Top dog|Boss|"),
-        case("anki.txt", b"#separator:tab\nTop dog\tBoss"),
-        case("settings.txt", b"# as typed\n# allow dashes\nYo-yo"),
-        case("proverbs.txt", b"* a; x\n* b; y\n* c; z"),
-        case("one_line.txt", b"a, b, c, d, e, f"),
-        case("json.txt", b"[\"a\", \"b\"]"),
-        case("odd_phrases.txt", "???\n\u{200D}\n/* a\n/* b */".as_bytes()),
-        case("unsigned.txt", b"unsigned char *words[] = {\"a\"};"),
-        case("mac_roman.csv", b"Plain sailing\r\nCaf\x8E\r\n"),
-        case("code_page.txt", b"Cr\xE8me br\xFBl\xE9e"),
-        case(
-            "appended.txt",
-            &[&utf16("\u{FEFF}One\n", u16::to_le_bytes)[..], b"Hot dog\n"].concat(),
-        ),
-    ];
-    expect_file!["snapshots/notes.txt"].assert_eq(&cases.join("\n"));
+    let encodings = [b"Cr\xE8me br\xFBl\xE9e".to_vec(), b"\xFF\xFEa\0".to_vec()]
+        .map(|bank| ("b.txt".to_owned(), bank));
+    let others = cases::all().into_iter().filter(|[.., parts]| parts.starts_with("---- notes"));
+    let banks =
+        encodings.into_iter().chain(others.map(|[name, bank, _]| (name, bank.into_bytes())));
+    let notes: Vec<String> = banks.flat_map(|(name, bank)| built(&name, bank).notes).collect();
+    expect_file!["snapshots/notes.txt"].assert_eq(&(notes.join("\n") + "\n"));
 }

@@ -1,4 +1,4 @@
-use super::{entries, faults};
+use super::{entries, stops};
 
 #[test]
 fn a_name_a_header_or_a_tab_makes_a_table() {
@@ -26,7 +26,7 @@ fn a_tab_that_separates_nothing_leaves_a_list() {
 }
 
 #[test]
-fn semicolons_separate_only_where_most_rows_use_them() {
+fn a_csv_file_takes_the_sign_that_is_on_every_row() {
     assert_eq!(entries("b.csv", "Stop; look\nGo"), ["Stop; look", "Go"]);
     assert_eq!(entries("b.csv", "\"a;b\",c\n\"d;e\",f"), ["a;b => c", "d;e => f"]);
     assert_eq!(entries("b.csv", "Hi, you;A, B"), ["Hi, you => A, B"]);
@@ -48,7 +48,7 @@ fn only_a_cell_that_is_wholly_in_quotes_is_unwrapped() {
 #[test]
 fn header_words_are_puzzles_anywhere_else() {
     assert_eq!(
-        entries("b.csv", "Clue,A game\nphrase\nOne,Phrase"),
+        entries("b.csv", "# first row: puzzle\nClue,A game\nphrase\nOne,Phrase"),
         ["Clue => A game", "phrase", "One => Phrase"]
     );
     assert_eq!(entries("b.csv", "phrase,clue\nphrase\n1,a\n2,b"), ["phrase", "1 => a", "2 => b"]);
@@ -63,21 +63,21 @@ fn a_clue_may_be_long_and_hold_dashes() {
 #[test]
 fn each_fault_is_reported_once_at_its_place() {
     for (name, file, expected) in [
-        ("b.csv", "a,b,c,d\ne,f", &["1:5 ExtraCell"][..]),
+        ("b.csv", "e,f\na,b,c,d", &["2:5 ExtraCell"][..]),
         ("b.txt", "phrase\tclue\na\t\tb", &["2:4 ExtraCell"]),
         ("b.csv", "id,phrase,clue\n1,a,b\n2,c-,d", &["3:4 Dash"]),
-        ("b.txt", "a\tb\n\tc", &["2:2 ClueWithoutPhrase"]),
-        ("b.csv", "clue,phrase\na,\nb,c", &["2:1 ClueWithoutPhrase"]),
+        ("b.txt", "a\tb\n\tc", &["2:2 LoneClue"]),
+        ("b.csv", "clue,phrase\na,\nb,c", &["2:1 LoneClue"]),
         ("b.csv", "\"a,b\n\"c\",d\ne-", &["1:1 OpenQuote", "3:2 Dash"]),
         ("b.csv", "a,\"b", &["1:3 OpenQuote"]),
         ("b.csv", "\"Hello,\" she said", &["1:1 PartlyQuoted"]),
         ("b.csv", "\"a\nb-\",c\nd,\"e\u{AD}\"", &["2:2 Dash", "3:5 Invisible"]),
         ("b.csv", "\"\"\"a\"\"-\",b", &["1:7 Dash"]),
         ("b.csv", "clue,phrase\na\u{200B},b-", &["2:2 Invisible", "2:5 Dash"]),
-        ("b.csv", "phrase,clue\na,b\nclue,phrase", &["3:1 SecondHeader"]),
-        ("b.csv", "Answer,Hint\na,b\nAnswer,Hint", &["3:1 SecondHeader"]),
+        ("b.csv", "phrase,clue\na,b\nclue,phrase", &["3:1 LateHeader"]),
+        ("b.csv", "Answer,Hint\na,b\nAnswer,Hint", &["3:1 LateHeader"]),
     ] {
-        assert_eq!(faults(name, file), expected, "{file:?}");
+        assert_eq!(stops(name, file), expected, "{file:?}");
     }
 }
 
@@ -85,5 +85,5 @@ fn each_fault_is_reported_once_at_its_place() {
 fn a_header_drops_a_title_but_not_half_a_sheet() {
     let sheet = |rows| "Row,x\n,\n".repeat(rows) + "phrase,clue\nOne";
     assert_eq!(entries("b.csv", sheet(10)), ["One"]);
-    assert_eq!(faults("b.csv", sheet(11)), ["23:1 LateHeader"]);
+    assert_eq!(stops("b.csv", sheet(11)), ["23:1 LateHeader"]);
 }

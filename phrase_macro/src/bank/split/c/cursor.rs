@@ -1,8 +1,7 @@
 //! A place in C source that always rests on a token: never in white space or a comment.
 
 use crate::bank::model::{Fault, Field, Wording};
-use crate::bank::split::comments::{self, Troubles};
-use crate::bank::split::skip;
+use crate::bank::split::{comments, skip};
 
 #[derive(Clone)]
 pub struct Cursor<'s, 'a> {
@@ -11,13 +10,14 @@ pub struct Cursor<'s, 'a> {
     pub at: usize,
     /// The previous token ended at this offset.
     pub last_end: usize,
-    pub troubles: Troubles,
+    /// The offset of a comment that is never closed.
+    pub open_comment: Option<usize>,
 }
 
 impl<'s, 'a> Cursor<'s, 'a> {
     pub fn new(source: &'s Field<'a>) -> Self {
         let mut cursor =
-            Self { source, text: source.text(), at: 0, last_end: 0, troubles: Troubles::default() };
+            Self { source, text: source.text(), at: 0, last_end: 0, open_comment: None };
         cursor.move_to(0);
         cursor
     }
@@ -88,6 +88,8 @@ impl<'s, 'a> Cursor<'s, 'a> {
     }
 
     fn skip_comment(&mut self) -> bool {
-        comments::skip(self.text, self.at, &mut self.troubles).map(|end| self.at = end).is_some()
+        comments::skip(self.text, self.at, &mut self.open_comment)
+            .map(|end| self.at = end)
+            .is_some()
     }
 }

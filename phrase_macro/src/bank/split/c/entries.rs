@@ -3,7 +3,8 @@
 use super::cursor::Cursor;
 use super::{escapes, quotes, wording};
 use crate::bank::model::characters::QUOTES;
-use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, Row, Sheet, Wording};
+use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, Wording};
+use crate::bank::split::Strings;
 
 #[derive(Clone, Copy, PartialEq)]
 enum After {
@@ -16,21 +17,21 @@ enum After {
 
 struct Entries<'c, 's, 'a> {
     cursor: &'c mut Cursor<'s, 'a>,
-    sheet: Sheet<'a>,
+    found: Strings<'a>,
     after: After,
     /// A `""` or `NULL` has been seen, at which the course's programs stop reading.
     is_closed: bool,
 }
 
 /// Reads up to the `}`, or to where it gives up.
-pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Sheet<'a> {
+pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Strings<'a> {
     let mut entries =
-        Entries { cursor, sheet: Sheet::default(), after: After::Separator, is_closed: false };
-    while entries.sheet.table().rows.len() <= MAX_PHRASES
-        && entries.sheet.faults.len() <= MAX_FAULTS
+        Entries { cursor, found: Strings::default(), after: After::Separator, is_closed: false };
+    while entries.found.texts.len() <= MAX_PHRASES
+        && entries.found.faults.len() <= MAX_FAULTS
         && entries.step()
     {}
-    entries.sheet
+    entries.found
 }
 
 impl Entries<'_, '_, '_> {
@@ -38,7 +39,7 @@ impl Entries<'_, '_, '_> {
     fn step(&mut self) -> bool {
         let at = self.cursor.at;
         match self.cursor.rest().chars().next() {
-            None if self.cursor.troubles.open.is_none() => {
+            None if self.cursor.open_comment.is_none() => {
                 self.fault(self.cursor.last_end, wording::MISSING_BRACE);
                 return false;
             }
@@ -70,7 +71,7 @@ impl Entries<'_, '_, '_> {
     }
 
     fn fault(&mut self, offset: usize, wording: Wording) {
-        self.sheet.faults.push(self.cursor.fault(offset, wording));
+        self.found.faults.push(self.cursor.fault(offset, wording));
         self.after = After::Fault;
     }
 
@@ -93,16 +94,16 @@ impl Entries<'_, '_, '_> {
             }
         }
         let (phrase, faults) = escapes::undo(&self.cursor.source.slice(literal.body));
-        self.sheet.faults.extend(faults);
+        self.found.faults.extend(faults);
         if matches!(phrase.text(), "" | "\0") {
             self.is_closed |= !is_joined;
             return;
         }
         if self.is_closed && !is_joined {
             self.is_closed = false;
-            self.sheet.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
+            self.found.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
         }
-        self.sheet.table().rows.push(Row::of([phrase]));
+        self.found.texts.push(phrase);
     }
 
     fn semicolon(&mut self) {

@@ -6,9 +6,9 @@ mod escapes;
 mod quotes;
 mod wording;
 
-use crate::bank::model::{Fault, Field, Sheet, line_number};
-use crate::bank::split::line_end;
+use crate::bank::model::{Fault, Field, line_number};
 use crate::bank::split::lines::Lines;
+use crate::bank::split::{Strings, comments, line_end};
 use cursor::Cursor;
 
 /// Whether the file is a C declaration, or was meant as one.
@@ -17,13 +17,7 @@ pub fn is_declaration(text: &str) -> bool {
     take_start(&mut at_first_token(&source)) || find_declaration(text).is_some()
 }
 
-/// Whether the declaration needs no note. One with `unsigned` does, as it once counted as a list.
-pub fn is_evident(text: &str) -> bool {
-    let source = escapes::join_lines(&Field::new(text, 0..text.len()));
-    take_type(&mut at_first_token(&source)) == Some(false) || find_declaration(text).is_some()
-}
-
-pub fn read(text: &str) -> Sheet<'_> {
+pub fn read(text: &str) -> Strings<'_> {
     let source = escapes::join_lines(&Field::new(text, 0..text.len()));
     let mut cursor = at_first_token(&source);
     let first = source.origin(cursor.at);
@@ -31,7 +25,7 @@ pub fn read(text: &str) -> Sheet<'_> {
         return declaration(cursor);
     }
     let declaration = find_declaration(text).unwrap_or(first);
-    Sheet::refused(if line_end(text, first) > declaration {
+    Strings::refused(if line_end(text, first) > declaration {
         Fault::of_layout(declaration, wording::BAD_START)
     } else {
         Fault::of_layout(first, wording::stray_line(line_number(text, declaration)))
@@ -99,22 +93,22 @@ fn take_declarator(cursor: &mut Cursor) -> bool {
 }
 
 /// Reads what follows the type.
-fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Sheet<'a> {
+fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Strings<'a> {
     let mut is_open = take_declarator(&mut cursor) && cursor.take('{');
     let mut bad_start = None;
-    if !is_open && cursor.troubles.open.is_none() {
+    if !is_open && cursor.open_comment.is_none() {
         let offset = if cursor.rest().is_empty() { cursor.last_end } else { cursor.at };
         bad_start = Some(cursor.fault(offset, wording::BAD_START));
         cursor.move_to(cursor.at + cursor.rest().find('{').unwrap_or(cursor.rest().len()));
         is_open = cursor.take('{');
     }
-    let mut sheet = if is_open { entries::read(&mut cursor) } else { Sheet::default() };
-    sheet.faults.extend(bad_start);
+    let mut found = if is_open { entries::read(&mut cursor) } else { Strings::default() };
+    found.faults.extend(bad_start);
     if cursor.take('}') {
-        sheet.faults.extend(after_brace(&mut cursor));
+        found.faults.extend(after_brace(&mut cursor));
     }
-    cursor.troubles.report(&mut sheet, |offset| cursor.source.origin(offset));
-    sheet
+    found.faults.extend(cursor.open_comment.map(|at| cursor.fault(at, comments::NEVER_CLOSED)));
+    found
 }
 
 /// After the `}` come a `;`, comments, and the directives of a header, such as `#endif`.
@@ -132,6 +126,6 @@ fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
     if !cursor.rest().is_empty() {
         return Some(cursor.fault(cursor.at, wording::TEXT_AFTER_END));
     }
-    let is_sound = has_semicolon || cursor.troubles.open.is_some();
+    let is_sound = has_semicolon || cursor.open_comment.is_some();
     (!is_sound).then(|| cursor.fault(brace_end, wording::MISSING_SEMICOLON))
 }

@@ -1,0 +1,70 @@
+//! Finds what a build that succeeds has to mention.
+
+use crate::bank::model::{Format, Layout, Note, Reading, Separator, Setting, Settings};
+use crate::bank::split::lines::{Lines, SourceLine};
+use crate::bank::split::rows;
+
+/// Sentences have these signs, so they never stop a short list. Each comes before its own part.
+const PUNCTUATION: [&str; 7] = [", ", "，", "; ", ": ", ":", " / ", "/"];
+const MIN_LINES_WITH_A_SIGN: usize = 3;
+
+pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings) -> Vec<Note> {
+    let (mut idle, mut like_settings, mut like_rows) = (Vec::new(), Vec::new(), Vec::new());
+    // Most large banks have no comment at all, which is quicker to see than to search each line.
+    let searched = if text.contains('#') || text.contains('/') { text } else { "" };
+    for comment in
+        (Lines { has_c_comments: format.has_c_comments(), ..Lines::new(searched) }).comments()
+    {
+        match Setting::parse(comment.text) {
+            Some(setting) if settings.has(&setting) => {}
+            Some(_) => idle.push(comment.content),
+            None if format.layout == Layout::Declaration => {}
+            None if Setting::is_like(comment.text) => like_settings.push(comment.content),
+            None if is_like_a_row(text, comment, reading, format) => {
+                like_rows.push(comment.content);
+            }
+            None => {}
+        }
+    }
+    let of_lines = [
+        (Note::Titles as fn(_) -> _, reading.titles.clone()),
+        (Note::WithoutPhrase, reading.without_phrase.clone()),
+        (Note::CommentsLikeRows, like_rows),
+        (Note::CommentsLikeSettings, like_settings),
+        (Note::IdleSettings, idle),
+    ];
+    let of_lines = of_lines.into_iter().filter(|(_, lines)| !lines.is_empty());
+    let is_open_list = format.layout == Layout::Lines
+        && format.separator == Separator::None
+        && settings.separator().is_none();
+    let not_split = is_open_list.then(|| sign_on_every_line(reading)).flatten();
+    of_lines.map(|(note, lines)| note(lines)).chain(not_split.map(Note::NotSplit)).collect()
+}
+
+/// A row may well start as a comment does: `# of days in a week,Seven`.
+fn is_like_a_row(text: &str, comment: SourceLine, reading: &Reading, format: &Format) -> bool {
+    let Some(roles) = reading.tables.first().map(|table| table.columns.roles) else { return false };
+    // Many comments of C may share one line.
+    let is_whole_line = text[comment.end..].chars().next().is_none_or(|next| next == '\n');
+    is_whole_line
+        && rows::split(&text[..comment.end], comment, format).0.is_ok_and(|row| {
+            row.is_split()
+                && row.field(roles.phrase).is_some()
+                && roles.clue.is_none_or(|clue| row.field(clue).is_some())
+        })
+}
+
+fn sign_on_every_line(reading: &Reading) -> Option<Separator> {
+    let splits = |line: &str, sign: &str| {
+        line.split_once(sign).is_some_and(|(before, after)| {
+            let is_in_a_number =
+                before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+            !after.is_empty() && !is_in_a_number
+        })
+    };
+    reading.rows().nth(MIN_LINES_WITH_A_SIGN - 1)?;
+    let mut signs = PUNCTUATION.into_iter();
+    signs
+        .find(|sign| reading.rows().all(|row| splits(row.first_text(), sign)))
+        .map(Separator::signs)
+}

@@ -1,0 +1,155 @@
+//! Is the first row a puzzle? Titles, and headings whose names are not known.
+
+use super::categories::is_numbered;
+use super::{File, MAX_TITLES, is_half, naming};
+use crate::bank::format::names;
+use crate::bank::model::{Doubt, FirstRow, Layout, Question, Row, Setting};
+use crate::bank::split::lines::Lines;
+
+/// These words often head a column, but say too little of its role to make a header.
+const LIKE_HEADINGS: &str = "name text source target key value item entry sentence quote author \
+    saying movie film song artist book year country capital state city kanji kana hanzi pinyin \
+    romaji reading lemma verb noun infinitive pos type tags foreign native";
+/// This many rows are enough to see what a table's rows are like.
+const SAMPLE: usize = 50;
+/// Among this many rows, one that lacks its clue is no longer chance.
+const MANY_ROWS: usize = 10;
+
+/// Asks about the lines of one cell above a table, and about the first line of a list.
+pub fn titles(file: &File) -> Option<Doubt> {
+    if !matches!(file.format.layout, Layout::Lines | Layout::Strings) {
+        return None;
+    }
+    let header = file.reading.tables[0].header.as_ref();
+    match (file.format.first_row, header) {
+        (FirstRow::Unsaid, _) if file.is_table() => above_a_table(file),
+        (FirstRow::Unsaid, _) => above_a_list(file),
+        // The line that the setting leaves out is a title, and the headings follow it.
+        (FirstRow::Headings, Some(title)) if !title.is_split() && file.rows[0].is_split() => {
+            let is_above_headings = file.format.is_by_column || stands_out(&file.rows);
+            is_above_headings.then(|| {
+                Question::FirstRow.at(file.rows[0].start, naming(&[title], Setting::LeaveOut))
+            })
+        }
+        _ => None,
+    }
+}
+
+fn above_a_table(file: &File) -> Option<Doubt> {
+    let count = file.rows.iter().position(|row| row.is_split()).filter(|&count| count > 0)?;
+    let (lone, body) = file.rows.split_at(count);
+    let last = lone[count - 1];
+    let is_set_apart =
+        file.has_gap(last, body[0]) && !body.get(1).is_some_and(|next| file.has_gap(body[0], next));
+    let are_titles = count <= MAX_TITLES
+        && (is_set_apart
+            || is_like_a_title(last)
+            || stands_out(body)
+            || body[0].cells.len() > 2
+            || body[0].line.starts_with("**") && !last.line.starts_with("**")
+            || body.len() >= MANY_ROWS && body.iter().all(|row| row.is_split()));
+    let answer = match lone {
+        _ if !are_titles => vec![Setting::Headings(false)],
+        [_] if !stands_out(body) => vec![Setting::Headings(true)],
+        _ => naming(lone, Setting::LeaveOut),
+    };
+    Some(Question::FirstRow.at(lone[0].start, answer))
+}
+
+fn above_a_list(file: &File) -> Option<Doubt> {
+    let [first, second, others @ ..] = &file.rows[..] else { return None };
+    if let Some(titles) = above_a_setting(file) {
+        return Some(Question::FirstRow.at(first.start, naming(titles, Setting::LeaveOut)));
+    }
+    let is_set_apart = others.len() >= 2
+        && first.heading.is_none()
+        && file.has_gap(first, second)
+        && !file.has_gap(second, others[others.len() - 1]);
+    let is_title = is_like_a_title(first) && !is_like_a_title(second)
+        || is_set_apart
+        || file.format.is_spreadsheet && is_like_a_heading(first.first_text());
+    is_title.then(|| Question::FirstRow.at(first.start, [Setting::Headings(true)]))
+}
+
+/// Gives the few lines above a separator's setting, which keep that setting from counting.
+fn above_a_setting<'f, 'r, 'a>(file: &'f File<'r, 'a>) -> Option<&'f [&'r Row<'a>]> {
+    let end = file.rows.get(MAX_TITLES).map_or(file.text.len(), |row| row.start);
+    let is_idle = |line: &str| {
+        Setting::parse(line).is_some_and(|setting| {
+            matches!(setting, Setting::Separator(_) | Setting::Column(..))
+                && !file.settings.decides(&setting)
+        })
+    };
+    let setting = Lines::new(&file.text[..end]).comments().find(|line| is_idle(line.text))?;
+    let titles = &file.rows[..file.rows.partition_point(|row| row.start < setting.start)];
+    (titles.len() < file.rows.len()).then_some(titles)
+}
+
+fn is_like_a_title(row: &Row) -> bool {
+    row.first_text().ends_with([':', '：']) || is_numbered(row.first_text())
+}
+
+pub fn headings(file: &File) -> Option<Doubt> {
+    let is_open =
+        file.format.first_row == FirstRow::Unsaid && file.reading.tables[0].header.is_none();
+    if !is_open || matches!(file.format.layout, Layout::Anki(_)) || !file.rows[0].is_split() {
+        return None;
+    }
+    let are_headings = stands_out(&file.rows);
+    let is_asked = are_headings || names_in_first(&file.rows) > 0;
+    is_asked.then(|| Question::FirstRow.at(file.rows[0].start, [Setting::Headings(are_headings)]))
+}
+
+/// Whether the first of the rows looks like headings for the others.
+fn stands_out(rows: &[&Row]) -> bool {
+    let Some((first, below)) = rows.split_first() else { return false };
+    let below = &below[..below.len().min(SAMPLE)];
+    let differs = |column: usize, text: &str, is_so: fn(&str) -> bool| {
+        let mut others = below.iter().filter_map(|row| row.field(column)).peekable();
+        below.len() >= 3
+            && is_so(text)
+            && others.peek().is_some()
+            && others.all(|other| !is_so(other.text()))
+    };
+    let has_capital = |text: &str| text.starts_with(char::is_uppercase);
+    let has_letters = |text: &str| text.contains(char::is_alphabetic);
+    let cells = || first.cells.iter().map(|cell| (cell.column, cell.field.text()));
+    is_half(names_in_first(rows), first.cells.len())
+        || first.texts().all(names::starts_a_language)
+        || cells().all(|(column, text)| differs(column, text, has_capital))
+        || cells().any(|(column, text)| differs(column, text, has_letters))
+}
+
+/// Counts the cells of the first row that are words for a column. The `noun` of `cat,noun` is none
+/// if the next row has such a word there too.
+fn names_in_first(rows: &[&Row]) -> usize {
+    let is_name = |row: Option<&&Row>, column| {
+        row.and_then(|row| row.field(column)).is_some_and(|cell| is_like_a_heading(cell.text()))
+    };
+    let columns = rows.iter().take(1).flat_map(|first| &first.cells).map(|cell| cell.column);
+    columns.filter(|&column| is_name(rows.first(), column) && !is_name(rows.get(1), column)).count()
+}
+
+fn is_like_a_heading(text: &str) -> bool {
+    let singular = text.strip_suffix('s').unwrap_or(text);
+    names::is_known(text)
+        || LIKE_HEADINGS
+            .split(' ')
+            .any(|word| word.eq_ignore_ascii_case(text) || word.eq_ignore_ascii_case(singular))
+}
+
+/// In the middle of a Markdown table, a row of dashes makes a header of the row above it.
+pub fn later_header(file: &File) -> Option<Doubt> {
+    if file.format.first_row != FirstRow::Unsaid {
+        return None;
+    }
+    file.reading.tables.windows(2).find_map(|pair| {
+        let (above, header) = (pair[0].rows.last()?, pair[1].header.as_ref()?);
+        // The row of dashes stands between the header and its first row.
+        let is_in_the_table = header.lines_below(above, file.text) * 2
+            <= pair[1].rows.first()?.lines_below(header, file.text);
+        let is_repeated = pair[0].header.as_ref().is_some_and(|first| first.line == header.line);
+        (is_in_the_table && !is_repeated && names::of(header).is_none())
+            .then(|| Question::LaterHeader.at(header.start, [Setting::Headings(true)]))
+    })
+}

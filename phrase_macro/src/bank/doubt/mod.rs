@@ -1,0 +1,85 @@
+//! Looks at what was read, and asks about what its author may have meant otherwise.
+//!
+//! Nothing that is found here reaches a puzzle. So each test can be crude: a wrong guess stops a
+//! build, and costs one edit of the offer.
+
+mod bullets;
+mod categories;
+mod columns;
+mod first_row;
+mod lines;
+mod table;
+
+use super::model::{Doubt, Format, Layout, PADDING, Reading, Row, Setting, Settings, Shape};
+
+/// Of a longer file, most tests look at this many rows, evenly spread.
+const SAMPLE: usize = 200;
+/// This many lines may stand above or below a list. Any more are likelier to be phrases.
+const MAX_TITLES: usize = 3;
+
+/// Gives the first question that no setting has answered. Its answer may change the later ones.
+pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings) -> Option<Doubt> {
+    let rows: Vec<&Row> = reading.rows().collect();
+    if matches!(format.layout, Layout::Typed | Layout::Declaration) || rows.is_empty() {
+        return None;
+    }
+    let file = File { text, reading, format, settings, rows };
+    let questions = [
+        lines::code_fence,
+        lines::outside_the_tables,
+        categories::headings,
+        lines::rules,
+        bullets::bullets,
+        bullets::without_bullet,
+        bullets::bold,
+        table::separator,
+        columns::width,
+        first_row::titles,
+        first_row::headings,
+        first_row::later_header,
+        columns::roles,
+        categories::merged_cells,
+    ];
+    questions.iter().find_map(|question| question(&file))
+}
+
+struct File<'r, 'a> {
+    text: &'r str,
+    reading: &'r Reading<'a>,
+    format: &'r Format,
+    settings: &'r Settings,
+    /// The rows of all the tables. There is at least one.
+    rows: Vec<&'r Row<'a>>,
+}
+
+impl<'a> File<'_, 'a> {
+    fn sample(&self) -> Vec<&Row<'a>> {
+        let size = self.rows.len().min(SAMPLE);
+        (0..size).map(|index| self.rows[index * self.rows.len() / size]).collect()
+    }
+
+    /// Whether most rows have several cells.
+    fn is_table(&self) -> bool {
+        is_half(self.sample().iter().filter(|row| row.is_split()).count(), self.sample().len())
+    }
+
+    /// Whether a blank line or an empty row stands between the two rows.
+    fn has_gap(&self, above: &Row, below: &Row) -> bool {
+        let between =
+            self.text[above.start..below.start].rsplit_once('\n').map_or("", |(lines, _)| lines);
+        between.split('\n').skip(1).any(|line| line.trim_matches(PADDING).is_empty())
+    }
+}
+
+fn is_half(count: usize, of: usize) -> bool {
+    count * 2 >= of
+}
+
+/// Gives a setting for each of the lines, and the same one only once.
+fn naming(rows: &[&Row], setting: fn(Shape) -> Setting) -> Vec<Setting> {
+    let mut lines: Vec<(&str, usize)> = rows.iter().map(|row| (row.line, row.start)).collect();
+    lines.sort_unstable();
+    lines.dedup_by_key(|(line, _)| *line);
+    lines.sort_unstable_by_key(|&(_, start)| start);
+    lines.into_iter().filter_map(|(line, _)| Shape::of_line(line)).map(setting).collect()
+}

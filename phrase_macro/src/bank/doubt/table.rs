@@ -1,0 +1,177 @@
+//! Is it a table? Signs that may stand between a phrase and its clue, in lines that stay whole.
+
+use super::{File, is_half};
+use crate::bank::format::{header, names, sheet};
+use crate::bank::model::{Doubt, Field, FirstRow, Layout, Question, Row, Separator, Setting};
+use crate::bank::split::{cells, signs};
+use crate::rules::check_phrase;
+
+/// Sentences lack these signs. Each comes before those that are part of it.
+const RARE: [&str; 17] = [
+    ">>", "///", "---", "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "##", "#", "::", " = ",
+    "=",
+];
+/// Sentences have these signs too, so it takes many lines to show that they separate.
+const COMMON: [&str; 7] = ["; ", "；", ": ", "：", ":", " / ", "/"];
+const MIN_LINES_WITH_A_COMMON_SIGN: usize = 10;
+/// Only this many bytes of a line are searched, since each sign is tried on it.
+const MAX_SEARCHED: usize = 2000;
+
+pub fn separator(file: &File) -> Option<Doubt> {
+    let is_open = matches!(file.format.layout, Layout::Lines | Layout::Strings)
+        && !matches!(file.format.first_row, FirstRow::Names(_))
+        && file.settings.separator().is_none();
+    if !is_open {
+        return None;
+    }
+    let sample = file.sample();
+    let whole: Vec<&Row> = sample.iter().copied().filter(|row| !row.is_split()).collect();
+    let best = |signs: Vec<Separator>, is_enough: &dyn Fn(usize, &Separator) -> bool| {
+        // The sign that is in force can only be left in a cell that has quotes around it.
+        let others = signs
+            .into_iter()
+            .filter(|other| sheet::with_any_spaces(other.clone()) != file.format.separator);
+        let counted = others.map(|separator| (count(&whole, &separator), separator));
+        let enough =
+            counted.filter(|(count, separator)| *count >= 2 && is_enough(*count, separator));
+        enough.rev().max_by_key(|&(count, _)| count).map(|(_, separator)| separator)
+    };
+    let is_common_enough = |count: usize, separator: &Separator| {
+        count * 4 >= sample.len() * 3
+            && (sample.len() >= MIN_LINES_WITH_A_COMMON_SIGN
+                || cures_a_fault(file, &whole, separator))
+    };
+    let is_on_half = |count: usize, _: &Separator| is_half(count, sample.len());
+    let has_tab = |row: &&Row| !row.is_split() && row.first_text().contains('\t');
+    let separator = of_header(file)
+        .or_else(|| best(vec![Separator::Cells('\t')], &is_on_half))
+        .or_else(|| best(rare_signs(file), &is_on_half))
+        .or_else(|| best(common_signs(file, &whole), &is_common_enough))
+        .or_else(|| file.rows.iter().any(has_tab).then_some(Separator::Cells('\t')))
+        .or_else(|| are_lined_up(file).then_some(Separator::Spaces(2)))?;
+
+    let first = file.rows.iter().find(|row| !row.is_split() && split(row, &separator).is_some());
+    let separator = simplest(separator, &whole);
+    let offset = first.unwrap_or(&file.rows[0]).start;
+    Some(Question::Table(separator.clone()).at(offset, [Setting::Separator(separator)]))
+}
+
+fn rare_signs(file: &File) -> Vec<Separator> {
+    let dash = (!file.settings.has(&Setting::AllowDashes)).then(|| Separator::signs(" - "));
+    let of_sheets = [Separator::Tight(';'), Separator::Tight(',')];
+    let first = [Separator::Cells('|')].into_iter();
+    first
+        .chain(RARE.map(Separator::signs))
+        .chain(dash)
+        .chain(of_sheets)
+        .chain([Separator::Spaces(2)])
+        .collect()
+}
+
+/// Besides the usual ones, these are a bare dash, and any other signs between two spaces.
+fn common_signs(file: &File, rows: &[&Row]) -> Vec<Separator> {
+    let allows_dashes = file.settings.has(&Setting::AllowDashes);
+    let is_unusual = |separator: &Separator| matches!(separator, Separator::Signs(signs) if signs.starts_with(' ') && signs.ends_with(' ') && signs.trim() != "&");
+    let of_lines = rows
+        .iter()
+        .take(3)
+        .flat_map(|row| header::signs_between_words(searched(row)))
+        .filter(is_unusual);
+    let all =
+        COMMON.map(Separator::signs).into_iter().chain(of_lines).chain([Separator::signs("-")]);
+    all.filter(|separator| !(allows_dashes && separator.is_dash())).collect()
+}
+
+/// Finds the sign that would make a header of the first line, or of one below titles.
+fn of_header(file: &File) -> Option<Separator> {
+    let lines = file.rows.iter().take(header::MAX_TITLES + 1).take_while(|row| !row.is_split());
+    lines.enumerate().find_map(|(index, row)| {
+        let below = &file.rows[index + 1..file.rows.len().min(index + 100)];
+        let of_sheets = ['\t', '|', ';', ','].map(Separator::Cells).into_iter();
+        // `Question & Answer` is a phrase.
+        let others = header::signs_between_words(searched(row))
+            .filter(|signs| *signs != Separator::signs(" & "));
+        of_sheets.chain(others).find(|separator| {
+            split(row, separator).is_some_and(|parts| names::of(&parts).is_some())
+                && (index == 0 || is_half(count(below, separator), below.len().max(1)))
+        })
+    })
+}
+
+/// Whether a line breaks a rule only in what would be its clue.
+fn cures_a_fault(file: &File, rows: &[&Row], separator: &Separator) -> bool {
+    let is_faulty = |phrase: &str| {
+        let broken = check_phrase(phrase);
+        broken.first_over_the_limit.is_some()
+            || broken.first_dash.is_some() && !file.settings.has(&Setting::AllowDashes)
+    };
+    let is_cured = |row: &&Row| {
+        is_faulty(row.first_text())
+            && split(row, separator).is_some_and(|parts| !is_faulty(parts.first_text()))
+    };
+    !separator.is_dash()
+        && !file.settings.has(&Setting::LeaveOutFaulty)
+        && rows.iter().any(is_cured)
+}
+
+/// Whether the rows have a phrase, a varying number of tabs, and a clue.
+fn are_lined_up(file: &File) -> bool {
+    let last_column = |row: &&Row| row.cells.get(1).map(|cell| cell.column);
+    file.format.separator == Separator::Cells('\t')
+        && file.format.chosen.is_empty()
+        && file.rows.iter().all(|row| row.cells.len() <= 2 && row.cells[0].column == 0)
+        && has_two_values(file.rows.iter().filter_map(last_column))
+}
+
+fn has_two_values(mut values: impl Iterator<Item = usize>) -> bool {
+    values.next().is_some_and(|first| values.any(|other| other != first))
+}
+
+/// Gives the separator with the shortest name that splits these lines in the same way.
+fn simplest(separator: Separator, rows: &[&Row]) -> Separator {
+    let parts = |separator: &Separator| -> Vec<_> {
+        rows.iter().filter_map(|row| split(row, separator)).collect()
+    };
+    let widths = |separator: &Separator| -> Vec<_> {
+        parts(separator).iter().map(|row| row.width).collect()
+    };
+    match separator {
+        Separator::Tight(sign) if widths(&separator) == widths(&Separator::Cells(sign)) => {
+            Separator::Cells(sign)
+        }
+        Separator::Cells('\t')
+            if parts(&separator).iter().all(|row| row.cells.len() == 2)
+                && has_two_values(parts(&separator).iter().map(|row| row.cells[1].column)) =>
+        {
+            Separator::Spaces(2)
+        }
+        _ => separator,
+    }
+}
+
+/// Counts the rows whose first cell the separator would split.
+pub fn count(rows: &[&Row], separator: &Separator) -> usize {
+    rows.iter().filter_map(|row| split(row, separator)).count()
+}
+
+/// Splits the row's first cell. A sign inside a number, as in `10:30` and `24/7`, splits nothing.
+fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
+    let text = searched(row);
+    let parts = match separator {
+        Separator::Cells(sign) | Separator::Tight(sign) if !text.contains(*sign) => return None,
+        Separator::Cells(_) | Separator::Tight(_) => cells::row(text, 0, separator).0.ok()?,
+        _ => signs::row(Field::new(text, 0..text.len()), separator, usize::MAX),
+    };
+    let may_be_in_a_number = match separator {
+        Separator::Signs(signs) => [":", "/", "-"].contains(&&**signs),
+        _ => matches!(separator, Separator::Tight(_)),
+    };
+    let is_number = may_be_in_a_number
+        && matches!(&parts.cells[..], [first, second] if first.field.text().ends_with(char::is_numeric) && second.field.text().starts_with(char::is_numeric));
+    (parts.is_split() && !is_number).then_some(parts)
+}
+
+fn searched<'r>(row: &'r Row) -> &'r str {
+    let text = row.first_text();
+    text.char_indices().nth(MAX_SEARCHED).map_or(text, |(end, _)| &text[..end])
+}

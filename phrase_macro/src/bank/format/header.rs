@@ -1,0 +1,77 @@
+//! Finds a header by the names in it, and with it the separator.
+
+use super::{names, sheet};
+use crate::bank::model::{Format, PADDING, Row, Separator};
+use crate::bank::split::lines::{Lines, SourceLine};
+use crate::bank::split::{heading, rows};
+
+/// More rows than this above a header are likelier phrases than titles, as in a sorted sheet.
+pub const MAX_TITLES: usize = 10;
+/// A line of more bytes is no header, and splitting it in several ways would be slow.
+const MAX_LENGTH: usize = 4000;
+
+pub struct Header {
+    pub offset: usize,
+    pub width: usize,
+    /// A header that says only `phrase` shows no separator.
+    pub separator: Option<Separator>,
+}
+
+/// Finds the header. If a separator is `given`, no other is tried.
+pub fn find(text: &str, format: &Format, given: Option<&Separator>) -> Option<Header> {
+    let is_row = |line: &SourceLine| {
+        !rows::is_empty_row(line.text)
+            && heading::category(&line.field(), &format.category_lines).is_none()
+    };
+    let lines = Lines { at: format.start, ..Lines::new(text) }.filter(is_row).take(MAX_TITLES + 1);
+    let lines: Vec<SourceLine> = lines.take_while(|line| line.text.len() <= MAX_LENGTH).collect();
+    let split = |line: &SourceLine, separator: &Separator| {
+        let format = Format { separator: separator.clone(), parts: usize::MAX, ..format.clone() };
+        let row = rows::split(text, *line, &format).0.unwrap_or_default();
+        (row.width, row.cells.len(), is_standard(&row), names::of(&row).is_some())
+    };
+    let first = |signs_of: &dyn Fn(&str) -> Vec<Separator>, wants_standard: bool| {
+        lines.iter().enumerate().find_map(|(index, line)| {
+            let separators = given.map_or_else(|| signs_of(line.text), |given| vec![given.clone()]);
+            separators.into_iter().find_map(|separator| {
+                let (width, cells, is_standard, has_names) = split(line, &separator);
+                // A word list may well have the row `word,Wort`, below rows of the same kind.
+                let is_below_titles =
+                    || lines[..index].iter().all(|title| split(title, &separator).1 < cells);
+                let is_header =
+                    if wants_standard { is_standard } else { has_names && is_below_titles() };
+                let separator =
+                    if given.is_some() { separator } else { sheet::with_any_spaces(separator) };
+                is_header.then_some(Header {
+                    offset: line.content,
+                    width,
+                    separator: Some(separator),
+                })
+            })
+        })
+    };
+    let any_signs = |line: &str| [sheet::signs(true), signs_between_words(line).collect()].concat();
+    first(&any_signs, true)
+        .or_else(|| lone(lines.first()?, format))
+        .or_else(|| first(&|_| sheet::signs(format.is_spreadsheet), false))
+}
+
+fn is_standard(row: &Row) -> bool {
+    row.names_phrase_and_clue() || row.is_split() && row.is_standard_header()
+}
+
+/// Finds a first row that says only `phrase`, as a sheet of one column has.
+fn lone(line: &SourceLine, format: &Format) -> Option<Header> {
+    let name = line.text.trim_matches(PADDING).to_ascii_lowercase();
+    let is_header = name == "phrase" || name == "phrases" && format.is_spreadsheet;
+    is_header.then_some(Header { offset: line.content, width: 2, separator: None })
+}
+
+/// Gives the line's first few runs of up to three signs, each with the spaces around it.
+pub fn signs_between_words(line: &str) -> impl Iterator<Item = Separator> {
+    let is_separator = |run: &&str| {
+        let signs = run.trim();
+        (1..=3).contains(&signs.chars().count()) && !signs.contains([',', ';', '|', '"', '\t'])
+    };
+    line.split(char::is_alphanumeric).filter(is_separator).take(3).map(Separator::signs)
+}

@@ -1,0 +1,88 @@
+//! What a build that succeeds prints. The game follows on the same screen, so no note quotes a line.
+
+use std::collections::BTreeSet;
+
+use encoding_rs::UTF_8;
+
+use super::in_words;
+use crate::bank::model::excerpt::visible;
+use crate::bank::model::{Document, Layout, Note, Outcome, Setting, line_number};
+
+const MAX_LINES_NAMED: usize = 10;
+const MAX_LETTERS_NAMED: usize = 20;
+
+pub fn notes(document: &Document, outcome: &Outcome) -> Vec<String> {
+    let faulty = &outcome.verdict.faulty_rows;
+    let faulty =
+        (!faulty.is_empty()).then(|| format!("left out as faulty: {}.", lines(document, faulty)));
+    let others = outcome.notes.iter().map(|note| in_a_sentence(note, document, outcome));
+    let all = encoding(document).into_iter().chain(faulty).chain(others);
+    all.map(|note| format!("note: {}: {note}", document.name)).collect()
+}
+
+fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String {
+    let lines = |offsets| lines(document, offsets);
+    match note {
+        Note::Titles(offsets) => {
+            format!("left out as a title above the header: {}.", lines(offsets))
+        }
+        Note::WithoutPhrase(offsets) => {
+            format!("left out for want of a phrase: {}.", lines(offsets))
+        }
+        Note::CommentsLikeRows(offsets) => {
+            format!(
+                "left out as a comment: {}. If that is a puzzle, start it with a word.",
+                lines(offsets)
+            )
+        }
+        Note::CommentsLikeSettings(offsets) => format!(
+            "only a comment, since no setting reads like it: {}. This is one: # clue: column 2",
+            lines(offsets)
+        ),
+        Note::IdleSettings(offsets) if outcome.format.layout == Layout::Declaration => {
+            format!("only a comment, since a C declaration has no settings: {}.", lines(offsets))
+        }
+        Note::IdleSettings(offsets) => {
+            format!(
+                "only a comment, since a phrase stands above it: {}. To make it a setting, move it to the top.",
+                lines(offsets)
+            )
+        }
+        Note::NotSplit(separator) => format!(
+            "each line is one phrase. If a clue follows {}, add this line at the top: {}",
+            in_words(separator),
+            Setting::Separator(separator.clone())
+        ),
+    }
+}
+
+/// A wrong guess of the encoding shows in the letters, which are sorted so as to spell nothing.
+fn encoding(document: &Document) -> Option<String> {
+    let name = (document.encoding != UTF_8).then(|| document.encoding.name())?;
+    let letters: BTreeSet<char> =
+        document.text.chars().filter(|letter| !letter.is_ascii()).collect();
+    let named = letters.iter().take(MAX_LETTERS_NAMED).map(|letter| visible(&format!(" {letter}")));
+    let more = if letters.len() > MAX_LETTERS_NAMED { " ..." } else { "" };
+    Some(if letters.is_empty() {
+        format!("read as {name}, with no letters beyond ASCII.")
+    } else {
+        format!(
+            "read as {name}, with the letters{}{more} (if those are wrong, save it as UTF-8).",
+            named.collect::<String>()
+        )
+    })
+}
+
+/// Gives words such as `lines 3, 8 and 2 more`.
+fn lines(document: &Document, offsets: &[usize]) -> String {
+    let numbers = offsets
+        .iter()
+        .take(MAX_LINES_NAMED)
+        .map(|&offset| line_number(&document.text, offset).to_string());
+    let numbers = numbers.collect::<Vec<_>>().join(", ");
+    match offsets.len() {
+        1 => format!("line {numbers}"),
+        count if count <= MAX_LINES_NAMED => format!("lines {numbers}"),
+        count => format!("lines {numbers} and {} more", count - MAX_LINES_NAMED),
+    }
+}
