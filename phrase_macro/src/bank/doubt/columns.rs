@@ -55,8 +55,7 @@ fn of_table(file: &File, table: &Table) -> Option<Doubt> {
     let exists = |index: &usize| columns.iter().any(|column| column.index == *index);
     let read = Roles { clue: table.columns.roles.clue.filter(exists), ..table.columns.roles };
     let named = table.header.as_ref().and_then(names::of);
-    let is_cloze = || table.rows.iter().take(SAMPLE).any(|row| row.line.contains("{{c"));
-    if columns.is_empty() || columns.len() == 1 && exists(&read.phrase) || is_cloze() {
+    if columns.is_empty() || columns.len() == 1 && exists(&read.phrase) || file.has_cloze() {
         return None;
     }
     let is_open = |role| !file.format.chooses(role);

@@ -35,6 +35,16 @@ pub fn titles(file: &File) -> Option<Doubt> {
     }
 }
 
+/// Anki's own lines count only at the very top.
+pub fn above_anki(file: &File) -> Option<Doubt> {
+    let is_ankis =
+        |row: &&Row| ["#separator:", "#html:"].iter().any(|key| row.line.starts_with(key));
+    let titles = file.rows.iter().take(MAX_TITLES + 1).position(is_ankis)?;
+    let first = file.rows[..titles].first()?;
+    Some(Question::FirstRow.at(first.start, naming(&file.rows[..titles], Setting::LeaveOut)))
+        .filter(|_| file.format.first_row == FirstRow::Unsaid)
+}
+
 fn above_a_table(file: &File) -> Option<Doubt> {
     let count = file.rows.iter().position(|row| row.is_split()).filter(|&count| count > 0)?;
     let (lone, body) = file.rows.split_at(count);

@@ -26,6 +26,7 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
     let file = File { text, reading, format, settings, rows };
     let questions = [
         lines::code_fence,
+        first_row::above_anki,
         lines::outside_the_tables,
         categories::headings,
         lines::rules,
@@ -56,6 +57,12 @@ impl<'a> File<'_, 'a> {
     fn sample(&self) -> Vec<&Row<'a>> {
         let size = self.rows.len().min(SAMPLE);
         (0..size).map(|index| self.rows[index * self.rows.len() / size]).collect()
+    }
+
+    /// Whether the cards have Anki's gaps, such as `{{c1::Lima}}`, and so are sentences.
+    fn has_cloze(&self) -> bool {
+        matches!(self.format.layout, Layout::Anki(_))
+            && self.sample().iter().any(|row| row.line.contains("{{c"))
     }
 
     /// Whether most rows have several cells.

@@ -18,7 +18,8 @@ const MIN_LINES_WITH_A_COMMON_SIGN: usize = 10;
 const MAX_SEARCHED: usize = 2000;
 
 pub fn separator(file: &File) -> Option<Doubt> {
-    let is_open = matches!(file.format.layout, Layout::Lines | Layout::Strings)
+    let is_open = file.format.layout != Layout::Markdown
+        && !file.has_cloze()
         && !matches!(file.format.first_row, FirstRow::Names(_))
         && file.settings.separator().is_none();
     if !is_open {
