@@ -2,8 +2,8 @@
 //!
 //! Each setting is put to the test of reading the file with it, so the preview is what a paste gives.
 
+use super::model::characters::has_spaced_dash;
 use super::model::{Doubt, FaultKind, FirstRow, Layout, Offer, Outcome, Question, Role, Setting};
-use crate::rules::is_dash;
 
 /// An offer names no more lines than this. Beyond that, editing the file is less work.
 pub const MAX_NAMED_LINES: usize = 5;
@@ -103,11 +103,9 @@ fn columns_of_a_new_table(outcome: &Outcome, offer: &Offer) -> Vec<Setting> {
 fn has_dashed_title(Outcome { verdict, format, .. }: &Outcome) -> bool {
     let [fault] = &verdict.faults[..] else { return false };
     let FaultKind::Dash { phrase, .. } = &fault.kind else { return false };
-    let has_spaced_dash =
-        phrase.split(' ').skip(1).any(|word| word.chars().all(is_dash) && !word.is_empty());
     verdict.is_first_row_faulty
         && verdict.is_list
         && !verdict.puzzles.is_empty()
         && format.first_row == FirstRow::Unsaid
-        && has_spaced_dash
+        && has_spaced_dash(phrase)
 }

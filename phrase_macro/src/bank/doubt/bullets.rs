@@ -52,7 +52,7 @@ fn bullet_of(row: &Row) -> Option<Bullet> {
 /// Numbers that seldom count up are part of the phrases, as in dates: `1. Mai`, `3. Oktober`.
 fn counts_up(numbers: &[u64]) -> bool {
     let is_step = |pair: &&[u64]| pair[1] == 1 || pair[1].checked_sub(1) == Some(pair[0]);
-    numbers.windows(2).filter(is_step).count() * 3 >= numbers.len().saturating_sub(1) * 2
+    numbers.windows(2).filter(is_step).count() * 3 >= numbers.len().saturating_sub(1)
 }
 
 /// Gives the range from the first line with a bullet to the last.
@@ -107,10 +107,10 @@ pub fn bold(file: &File) -> Option<Doubt> {
     }
     let is_open = !file.is_table() && file.settings.separator().is_none();
     let has_clues = is_open && is_half(table::count(&bold, &Separator::AfterBold), bold.len());
-    let answer = if has_clues {
-        Setting::Separator(Separator::AfterBold)
+    let (question, answer) = if has_clues {
+        (Question::Table(Separator::AfterBold), Setting::Separator(Separator::AfterBold))
     } else {
-        Setting::RemoveBold(true)
+        (Question::Bold, Setting::RemoveBold(true))
     };
-    Some(Question::Bold.at(bold[0].start, [answer]))
+    Some(question.at(bold[0].start, [answer]))
 }

@@ -22,8 +22,9 @@ pub fn headings(file: &File) -> Option<Doubt> {
     let rows = &file.rows;
     let mut by_style = BTreeMap::<Style, Vec<usize>>::new();
     for (index, row) in rows.iter().enumerate() {
-        let style =
-            style(row.line).or_else(|| is_underlined(file, index).then_some(Style::Underlined));
+        let style = style(row.line)
+            .or_else(|| is_underlined(file, index).then_some(Style::Underlined))
+            .or_else(|| is_in_capitals(file, index).then_some(Style::Capitals));
         if let Some(style) = style.filter(|_| may_be_heading(row)) {
             by_style.entry(style).or_default().push(index);
         }
@@ -89,6 +90,7 @@ enum Style {
     /// The line is like `Unit 1`, and this is its first word.
     Numbered(String),
     Underlined,
+    Capitals,
 }
 
 fn style(line: &str) -> Option<Style> {
@@ -125,6 +127,19 @@ fn is_underlined(file: &File, index: usize) -> bool {
     let starts_block = |above: &&Row| is_rule(above.line) || file.has_gap(above, file.rows[index]);
     file.rows.get(index + 1).is_some_and(|next| is_rule(next.line))
         && file.rows[..index].last().is_none_or(starts_block)
+}
+
+/// Whether the row starts a block, and is in capitals while the next one is not.
+fn is_in_capitals(file: &File, index: usize) -> bool {
+    let (row, has_small_letter) =
+        (file.rows[index], |row: &Row| row.line.contains(char::is_lowercase));
+    !has_small_letter(row)
+        && row.line.contains(char::is_uppercase)
+        && file
+            .rows
+            .get(index + 1)
+            .is_some_and(|next| has_small_letter(next) && !file.has_gap(row, next))
+        && file.rows[..index].last().is_none_or(|above| file.has_gap(above, row))
 }
 
 /// A heading has words, and is one whole cell, whatever the separator turns out to be.

@@ -6,7 +6,7 @@ use super::categories::has_blocks;
 use super::{File, SAMPLE, is_half};
 use crate::bank::format::names::{self, Named};
 use crate::bank::model::{
-    Doubt, Field, FirstRow, Layout, Question, Role, Roles, Row, Setting, Table,
+    Doubt, Field, FirstRow, Layout, Question, Role, Roles, Row, Separator, Setting, Table,
 };
 use crate::bank::split::{bullet, signs};
 use crate::rules::check_phrase;
@@ -22,6 +22,7 @@ pub fn width(file: &File) -> Option<Doubt> {
     let (format, table) = (file.format, &file.reading.tables[0]);
     let is_said = file.settings.iter().any(|setting| matches!(setting, Setting::Width(_)));
     if is_said
+        || format.separator == Separator::Spaces(1)
         || matches!(format.first_row, FirstRow::Names(_))
         || file.rows.len() < MIN_ROWS_FOR_A_WIDTH
     {
@@ -41,7 +42,9 @@ pub fn width(file: &File) -> Option<Doubt> {
     let mut widths: Vec<usize> = file.sample().iter().map(width_of).collect();
     widths.sort_unstable();
     let usual = widths[(widths.len() - 1) / 2];
-    let first = file.rows.iter().find(|row| usual > allowed && width_of(row) > allowed)?;
+    let is_usual = is_half(widths.iter().filter(|&&width| width == usual).count(), widths.len());
+    let first =
+        file.rows.iter().find(|row| is_usual && usual > allowed && width_of(row) > allowed)?;
     Some(Question::Width(allowed).at(first.start, [Setting::Width(usual)]))
 }
 

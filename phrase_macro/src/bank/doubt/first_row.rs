@@ -75,7 +75,7 @@ fn above_a_list(file: &File) -> Option<Doubt> {
         && first.heading.is_none()
         && file.has_gap(first, second)
         && !file.has_gap(second, others[others.len() - 1]);
-    let is_title = is_like_a_title(first) && !is_like_a_title(second)
+    let is_title = is_like_a_title(first) && !file.rows[1..].iter().any(|row| is_like_a_title(row))
         || is_set_apart
         || file.format.is_spreadsheet && is_like_a_heading(first.first_text());
     is_title.then(|| Question::FirstRow.at(first.start, [Setting::Headings(true)]))
@@ -125,6 +125,7 @@ fn stands_out(rows: &[&Row]) -> bool {
     let has_letters = |text: &str| text.contains(char::is_alphabetic);
     let cells = || first.cells.iter().map(|cell| (cell.column, cell.field.text()));
     is_half(names_in_first(rows), first.cells.len())
+        || names_in_first(rows) > 0 && first.texts().all(has_capital)
         || first.texts().all(names::starts_a_language)
         || cells().all(|(column, text)| differs(column, text, has_capital))
         || cells().any(|(column, text)| differs(column, text, has_letters))

@@ -49,6 +49,7 @@ pub fn separator(file: &File) -> Option<Doubt> {
         .or_else(|| best(rare_signs(file), &is_on_half))
         .or_else(|| best(common_signs(file, &whole), &is_common_enough))
         .or_else(|| file.rows.iter().any(has_tab).then_some(Separator::Cells('\t')))
+        .or_else(|| is_dictionary(&whole, sample.len()).then_some(Separator::Spaces(1)))
         .or_else(|| are_lined_up(file).then_some(Separator::Spaces(2)))?;
 
     let first = file.rows.iter().find(|row| !row.is_split() && split(row, &separator).is_some());
@@ -113,6 +114,17 @@ fn cures_a_fault(file: &File, rows: &[&Row], separator: &Separator) -> bool {
     !separator.is_dash()
         && !file.settings.has(&Setting::LeaveOutFaulty)
         && rows.iter().any(is_cured)
+}
+
+/// Whether most lines are a word, its part of speech and its meaning: `abate (v.) to lessen`.
+fn is_dictionary(rows: &[&Row], all: usize) -> bool {
+    let is_entry = |row: &&&Row| {
+        let mut words = searched(row).split(' ').skip(1);
+        let label = words.next().unwrap_or("").trim_matches(['(', ')']);
+        ["n.", "v.", "adj.", "adv."].contains(&label) && words.next().is_some()
+    };
+    let entries = rows.iter().filter(is_entry).count();
+    entries >= 2 && is_half(entries, all)
 }
 
 /// Whether the rows have a phrase, a varying number of tabs, and a clue.

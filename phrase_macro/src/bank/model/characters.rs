@@ -5,6 +5,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::rules::is_dash;
+
 /// These are the double quote, and what word processors make of it.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
@@ -48,4 +50,9 @@ pub fn is_blank(character: char) -> bool {
 pub fn position(text: &str, offset: usize) -> usize {
     let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
     ends.take_while(|&end| end <= offset).count() + 1
+}
+
+/// Whether a dash stands between two words, as in `Unit 3 - Food`.
+pub fn has_spaced_dash(text: &str) -> bool {
+    text.split(' ').skip(1).any(|word| !word.is_empty() && word.chars().all(is_dash))
 }

@@ -1,13 +1,16 @@
 //! The words for each question, and for how to say no to it.
 
-use super::in_words;
+use super::{counted, in_words};
 use crate::bank::model::{Doubt, Question, Role, Separator, Setting};
 
 /// Asks the question, on one line.
 pub fn question(doubt: &Doubt) -> String {
     match &doubt.question {
+        Question::Table(Separator::AfterBold) => {
+            "Are the bold words the phrase, and is the rest its clue?"
+        }
         Question::Table(separator) => {
-            return format!("Does {} part a phrase from its clue here?", in_words(separator));
+            return format!("Does {} separate a phrase from its clue here?", in_words(separator));
         }
         Question::Width(width) => return format!("Do these lines have more than {width} columns?"),
         Question::Columns | Question::PhraseColumn(..) => {
@@ -19,7 +22,9 @@ pub fn question(doubt: &Doubt) -> String {
         Question::Bold => "Is ** part of the phrases, or does it only mark bold words?",
         Question::Categories => "Are this line and those like it categories?",
         Question::EmptyCategories => "Does this row have the category of the row above it?",
-        Question::Decoration => "Is this line a puzzle, or only a divider or a code fence?",
+        Question::Decoration => {
+            "Is this line a puzzle, or only a divider or a frame around the list?"
+        }
         Question::WithoutBullet => "Is this line a puzzle, although it has no bullet or number?",
         Question::OutsideTables => "Is this line a puzzle, although it stands outside the tables?",
     }
@@ -39,7 +44,9 @@ pub fn other_answer(doubt: &Doubt) -> String {
             "If each line is one phrase, add only the line \"# separator: none\" at the top."
                 .to_owned()
         }
-        Question::Width(width) => instead("If not", Setting::Width(width)),
+        Question::Width(width) => {
+            format!("If not, add only the line \"{}\" at the top.", Setting::Width(width))
+        }
         Question::Columns => {
             "Columns count from the left. A line such as \"# category: column 3\" adds categories."
                 .to_owned()
@@ -85,15 +92,19 @@ pub fn by_hand(doubt: &Doubt, is_strict: bool) -> String {
     let mut sentences = Vec::new();
     if categories > 0 {
         sentences.push(format!(
-            "Lines that look like categories: {categories}. Start each with ## and a space, or name each at\n\
-             the top, with a line such as # category lines: \"Animals\""
+            "In all, {} may be categories. Start each with ## and a space, or name each\n\
+             at the top, with a line such as # category lines: \"Animals\"",
+            counted(categories, "line")
         ));
     }
     if left_out > 0 {
         let setting =
             "Or name each at the top, where * stands for any text: # leave out: \"Note: *\"";
         let ending = if is_strict { String::new() } else { format!("\n{setting}") };
-        sentences.push(format!("Lines that look like no puzzles: {left_out}. Delete each, or start it with # and a space.{ending}"));
+        sentences.push(format!(
+            "In all, {} may have to go. Delete each, or start it with # and a space.{ending}",
+            counted(left_out, "line")
+        ));
     }
     sentences.join("\n")
 }

@@ -2,7 +2,7 @@
 
 use super::{counted, doubts, faults, offer};
 use crate::bank::model::characters::position;
-use crate::bank::model::excerpt::{LINE, cut_cell, with_carets};
+use crate::bank::model::excerpt::{LINE, cut_cell, width, with_carets};
 use crate::bank::model::{
     Document, Doubt, Fault, FaultKind, MAX_FAULTS, Offer, Outcome, Question, Separator, line_number,
 };
@@ -10,6 +10,8 @@ use crate::bank::split::line_end;
 
 /// A screen has 55 lines. The others are left for what the compiler and Cargo print around these.
 const MAX_LINES: usize = 46;
+/// The compiler puts this many columns before each line of an error.
+const INDENT: usize = "error: ".len();
 const MAX_LISTED: usize = 20;
 
 /// Gives the faults, then the questions, then the offer. Only the faults after the first and the
@@ -45,8 +47,11 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let on_one_line = |index: usize| {
         format!("{}: {}", place(document, faults[index].offset), faults::cause(faults[index]))
     };
-    let listed: Vec<String> =
-        further.take(room.min(MAX_LISTED - firsts.len())).map(on_one_line).collect();
+    let listed: Vec<String> = further
+        .take(MAX_LISTED.saturating_sub(firsts.len()))
+        .map(on_one_line)
+        .take_while(&mut fits)
+        .collect();
     let unlisted = unlisted(faults.len(), firsts.len() + listed.len());
     parts.extend((!listed.is_empty()).then(|| format!("{} more:", listed.len())));
     parts.extend(listed.into_iter().chain(unlisted).chain(questions).chain(open).chain(ending));
@@ -93,7 +98,8 @@ fn in_full(document: &Document, fault: &Fault, cure: &str) -> String {
 fn asked(document: &Document, doubt: &Doubt, is_offered: bool) -> String {
     let by_hand =
         if is_offered { String::new() } else { doubts::by_hand(doubt, document.is_strict) };
-    let line = format!("  {}", cut_cell(line_at(&document.text, doubt.offset).1.trim(), LINE - 2));
+    let typed: String = line_at(&document.text, doubt.offset).1.trim().chars().take(LINE).collect();
+    let line = format!("  {}", cut_cell(&typed.replace('\t', "<tab>"), LINE - 2));
     let place = place(document, doubt.offset);
     joined([&doubts::question(doubt), &place, &line, &doubts::other_answer(doubt), &by_hand])
 }
@@ -130,6 +136,7 @@ fn unlisted(total: usize, listed: usize) -> Option<String> {
     Some(format!("Not listed: {count}."))
 }
 
+/// Counts the lines that the part takes on a terminal, which wraps the long ones.
 fn height(part: &str) -> usize {
-    part.split('\n').count()
+    part.split('\n').map(|line| (width(line) + INDENT).div_ceil(LINE + INDENT)).sum()
 }

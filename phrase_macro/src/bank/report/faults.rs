@@ -5,11 +5,11 @@ use std::mem::discriminant;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{counted, in_words};
-use crate::bank::model::characters::position;
+use crate::bank::model::characters::{has_spaced_dash, position};
 use crate::bank::model::excerpt::{code_point, shortened};
 use crate::bank::model::{
-    Document, Fault, FaultKind, Layout, Offer, Outcome, Role, SAVE_AS_UTF8, Separator, Setting,
-    line_number,
+    Document, Fault, FaultKind, FirstRow, Format, Layout, Offer, Outcome, Role, SAVE_AS_UTF8,
+    Separator, Setting, line_number,
 };
 use crate::rules::{MAX_INPUT, is_dash};
 
@@ -58,7 +58,7 @@ pub fn cause(fault: &Fault) -> String {
 /// Says what to type. It is empty where the offer says it all.
 pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let line = line_number(&document.text, fault.offset);
-    match &fault.kind {
+    let cure = match &fault.kind {
         FaultKind::Dash { phrase, .. } => of_dash(phrase, document, outcome, offer),
         FaultKind::TooLong(phrase) => {
             let excess = counted(phrase.graphemes(true).count() - MAX_INPUT, "character");
@@ -87,7 +87,20 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
              line {line}, and keep the columns of all rows in the order of that first header."
         ),
         FaultKind::Layout { cure, .. } | FaultKind::WholeFile { cure, .. } => cure.clone(),
-    }
+    };
+    cure + &other_separator(fault, &outcome.format).unwrap_or_default()
+}
+
+/// A row that is added to a table may have a tab or a dash where the header has another sign.
+fn other_separator(fault: &Fault, format: &Format) -> Option<String> {
+    let may_separate = match &fault.kind {
+        FaultKind::Dash { phrase, .. } => has_spaced_dash(phrase),
+        _ => invisible(fault) == Some('\t'),
+    };
+    let has_header = matches!(format.first_row, FirstRow::Names(_));
+    let sign = in_words(&format.separator);
+    (may_separate && has_header)
+        .then(|| format!("\nIf a clue follows it, type {sign} there, as in the header."))
 }
 
 fn of_dash(phrase: &str, document: &Document, outcome: &Outcome, offer: &Offer) -> String {

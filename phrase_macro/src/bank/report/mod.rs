@@ -27,6 +27,7 @@ fn in_words(separator: &Separator) -> String {
             format!("\"{}\"", start_of(&sign.to_string()))
         }
         Separator::Signs(signs) => format!("\"{}\"", start_of(signs)),
+        Separator::Spaces(1) => "the first space".to_owned(),
         Separator::Spaces(_) => "a gap of spaces or tabs".to_owned(),
         Separator::Bars | Separator::AfterBold | Separator::None => "the separator".to_owned(),
     }

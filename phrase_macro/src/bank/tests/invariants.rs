@@ -75,7 +75,8 @@ fn check_bank(Bank { puzzles, notes }: &Bank, name: &str) {
 
 fn check_error(error: &str, bytes: &[u8], name: &str) {
     // The compiler and Cargo add up to nine lines.
-    assert!(error.lines().count() <= 46 && error.len() < 100_000, "{error}");
+    let height = |line: &str| (line.width() + "error: ".len()).div_ceil(100);
+    assert!(error.lines().map(height).sum::<usize>() <= 46 && error.len() < 100_000, "{error}");
     assert!(error.split('\n').all(|line| visible(line) == line), "{error:?}");
     let lines: Vec<&str> = error.lines().collect();
     let columns = |line: &str| line.graphemes(true).map(UnicodeWidthStr::width).sum::<usize>();

@@ -43,6 +43,7 @@ fn errors() {
         case("dash.txt", "Fine as it is\n  Merry-go-round"),
         case("dash_after_wide.txt", "\t猫と犬 e\u{301} 👩\u{200D}🔬 yo-yo"),
         case("dash_among_code.txt", "\"{0}\" \\n {} \");-"),
+        case("dash_in_a_table.txt", "phrase | clue\nOver the moon - very happy"),
         case("dash_bullet.txt", "- Apples"),
         case("dash_typographic.txt", "Wait – what?"),
         case("empty.txt", "# Nothing yet"),
