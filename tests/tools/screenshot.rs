@@ -15,7 +15,7 @@ mod pty;
 #[cfg(unix)]
 fn main() {
     let mut command = std::process::Command::new(builder::game(
-        "When pigs fly\tThe date on which I will tidy my room",
+        "phrase\tclue\nWhen pigs fly\tThe date on which I will tidy my room",
     ));
     command.args(["play", "--seed", "7", "--free", "RSTLNE"]).env("TERM", "xterm");
     let mut session = pty::Session::start(command.env_remove("NO_COLOR"), svg::COLUMNS);
