@@ -172,6 +172,10 @@ fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
     let text = searched(row);
     let parts = match separator {
         Separator::Cells(sign) | Separator::Tight(sign) if !text.contains(*sign) => return None,
+        // Few lines have any of the signs, and asking first saves three quarters of the search.
+        Separator::Signs(signs) if !separator.is_dash() && !text.contains(signs.trim()) => {
+            return None;
+        }
         Separator::Cells(_) | Separator::Tight(_) => cells::row(text, 0, separator).0.ok()?,
         _ => signs::row(Field::new(text, 0..text.len()), separator, usize::MAX),
     };
@@ -186,5 +190,5 @@ fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
 
 fn searched<'r>(row: &'r Row) -> &'r str {
     let text = row.first_text();
-    text.char_indices().nth(MAX_SEARCHED).map_or(text, |(end, _)| &text[..end])
+    (0..=MAX_SEARCHED.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or(text)
 }
