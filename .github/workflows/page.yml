@@ -23,6 +23,7 @@ jobs:
       pages: read
     outputs:
       publish: ${{ steps.pages.outputs.source == 'workflow' }}
+      artifact: ${{ steps.artifact.outputs.name }}
     steps:
       - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
@@ -30,13 +31,17 @@ jobs:
       - run: cp site/index.html three-strikes.html
       - uses: actions/upload-artifact@v7
         with:
+          # `overwrite` deletes by this name, though an unzipped upload is named after its file.
+          name: three-strikes.html
           path: three-strikes.html
           archive: false
+          overwrite: true
       - uses: actions/upload-artifact@v7
         with:
           name: banks
           path: site/banks
           if-no-files-found: ignore
+          overwrite: true
       - name: Ask whether Pages is on, with GitHub Actions as its source
         id: pages
         if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
@@ -48,9 +53,15 @@ jobs:
           else
             echo '::notice::Not published. To publish, choose Settings > Pages > Source: GitHub Actions.'
           fi
+      # A re-run keeps earlier attempts' artifacts, and deploy-pages refuses two of one name. `publish` takes the name
+      # from this job's output, because it may be re-run alone, in a later attempt than the one that uploaded.
+      - name: Name the site's artifact after this attempt
+        id: artifact
+        run: echo "name=github-pages-$GITHUB_RUN_ATTEMPT" >>"$GITHUB_OUTPUT"
       - uses: actions/upload-pages-artifact@v5
         if: steps.pages.outputs.source == 'workflow'
         with:
+          name: ${{ steps.artifact.outputs.name }}
           path: site
 
   publish:
@@ -67,3 +78,5 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+        with:
+          artifact_name: ${{ needs.build.outputs.artifact }}
