@@ -1,14 +1,13 @@
-// Games of versions 1 and 2. They were kept under the bank's fingerprint, named their puzzles by index and held no
-// outcomes. So they are played once more by the rules of their day, which gives the moves of version 3.
+// Games of versions 1 and 2. They were kept under the bank's fingerprint, named their puzzles by index and held only
+// what was typed. So they are played again by the rules of those releases, which gives the moves of version 3.
 
 import { phraseKey } from "../../rules/bank.js";
-import { Letters } from "../../rules/letters.js";
-import { formsOf } from "../../rules/notation.js";
 import { shuffled } from "../../rules/order.js";
-import { Round } from "../../rules/round.js";
-import { grouped } from "../../rules/text.js";
+import { characters, grouped } from "../../rules/text.js";
 import { isCount, isTexts, listOf, objectOf } from "../shapes.js";
 import { oldSettings } from "./games-3.js";
+import { wasLetter } from "./letters-1-2.js";
+import { OldRound, oldNotation } from "./round-1-2.js";
 
 /**
  * @typedef {import("../../rules/bank.js").Bank} Bank
@@ -16,30 +15,13 @@ import { oldSettings } from "./games-3.js";
  * @typedef {import("../../rules/game.js").Settings} Settings
  */
 
+/** A longer clue was left out of a reversed game. */
+const OLD_MAX_PHRASE = 80;
+
 const isOldRecord = objectOf({ first: listOf(isCount), moves: listOf(isTexts), teams: isTexts });
 
-/** `ue` did not stand for `ü`. */
-class OldLetters extends Letters {
-  /** @param {string} character */
-  spellOne(character) {
-    return { ...super.spellOne(character), isUmlaut: false };
-  }
-}
-
-/** Only one alternative solved a phrase, and a letter of another was a strike. */
-class OldRound extends Round {
-  /** @param {string} entry */
-  isSolvedBy(entry) {
-    return this.letters.solves(entry, [this.notation.phrase, ...this.notation.answers.flatMap(formsOf)], 1);
-  }
-
-  isInPhrase() {
-    return false;
-  }
-}
-
 /**
- * Gives them all, since the bank may have changed by the time that their link is opened.
+ * Gives every such game of this bank, not only the address's: the bank may change before another's link is opened.
  * @param {import("../kept.js").Kept} kept
  * @param {number} now
  * @returns {import("./games-3.js").OldGame[]}
@@ -72,9 +54,10 @@ export function gamesOfVersions1And2({ store, bank }, now) {
 }
 
 /**
- * The other direction took a phrase's first clue, even from a category that was not chosen.
+ * Gives a game's puzzles in the order of play, or none if the bank lacks one. A reversed game asked for each phrase's
+ * first clue, even if that clue was in a category that was not chosen.
  * @param {Settings} settings
- * @param {number[]} indexes Those of the puzzles that came first, in the bank.
+ * @param {number[]} indexes The places in the bank of the puzzles that came before the seed's order.
  * @param {Bank} bank
  */
 function oldOrder({ seed, categories, reverse, list }, indexes, bank) {
@@ -85,11 +68,13 @@ function oldOrder({ seed, categories, reverse, list }, indexes, bank) {
     clues: [phrase],
     categories,
   });
+  /** @param {Puzzle} puzzle */
+  const wasPlayable = ({ phrase }) => [...phrase].some(wasLetter) && characters(phrase).length <= OLD_MAX_PHRASE;
   const all = bank.deck({ categories: [], reverse: false }).puzzles;
   const chosen = all.filter(
     (puzzle) => list || !categories.length || puzzle.categories.some((name) => categories.includes(name)),
   );
-  const played = reverse ? chosen.map(turned).filter(({ phrase }) => bank.isPlayable(phrase)) : chosen;
+  const played = reverse ? chosen.map(turned).filter(wasPlayable) : chosen;
   const puzzles = [...grouped(played, (puzzle) => [phraseKey(puzzle)]).values()].map((same) => ({
     ...same[0],
     clues: same.flatMap(({ clues }) => clues),
@@ -102,24 +87,7 @@ function oldOrder({ seed, categories, reverse, list }, indexes, bank) {
 }
 
 /**
- * Only brackets and ` / ` were read. This gives the board, and then the answers.
- * @param {string} phrase
- * @param {Letters} letters
- */
-function oldNotation(phrase, letters) {
-  const alternatives = [[""]];
-  for (const [token] of phrase.matchAll(/\(.*?\)|\[.*?\]| \/ |./gu)) {
-    const pieces = alternatives[alternatives.length - 1];
-    if (token === " / ") alternatives.push([""]);
-    else if (/^[([]./.test(token)) pieces.push(token, "");
-    else pieces[pieces.length - 1] += token;
-  }
-  const [board] = alternatives;
-  const hasLetter = board.some((piece, index) => index % 2 === 0 && letters.lettersOf(piece).length);
-  return hasLetter ? [board, ...alternatives] : [[phrase], [phrase]];
-}
-
-/**
+ * Plays the saved inputs again, and gives each move with its outcome.
  * @param {string[][]} inputs Each is a kind of move, and what was typed.
  * @param {Puzzle[]} order
  * @param {number} rounds
@@ -128,17 +96,14 @@ function oldNotation(phrase, letters) {
  * @param {Bank} bank
  */
 function judgedMoves(inputs, order, rounds, { vocabulary, teams }, version, { data }) {
-  const letters = new OldLetters(data);
   /** @type {any[]} */
   const moves = [];
   /** @type {Set<Puzzle>} */
   const lost = new Set();
-  /** @type {(kind: string, puzzles: Puzzle[], at: number) => {puzzles: Puzzle[], at: number, round: Round}} */
+  /** @type {(kind: string, puzzles: Puzzle[], at: number) => {puzzles: Puzzle[], at: number, round: OldRound}} */
   const deal = (kind, puzzles, at) => {
-    const notation = oldNotation(puzzles[at].phrase, letters);
-    const [board, ...answers] = notation;
-    const round = new OldRound({ ...puzzles[at], notation: { board, answers } }, vocabulary, { letters, data });
-    if (!round.hidden.length) round.apply({ kind: "gift", outcome: "won" });
+    const notation = oldNotation(puzzles[at].phrase);
+    const round = new OldRound(puzzles[at].phrase, vocabulary, data);
     moves.push({ kind, puzzle: { ...puzzles[at], notation }, outcome: round.outcome });
     return { puzzles, at, round };
   };
@@ -160,11 +125,10 @@ function judgedMoves(inputs, order, rounds, { vocabulary, teams }, version, { da
       else moves.push({ kind });
     } else if (kind === "showAnswer") moves.push({ kind });
     else if (!round.outcome && ["enter", "hint", "skip", "right", "wrong"].includes(kind)) {
-      // In version 1 a hamza found only itself.
-      const wasMiss = version === 1 && entry.trim() === "ء" && !round.puzzle.phrase.includes("ء");
-      const { move } = wasMiss ? round.judge("wrong", "") : round.judge(/** @type {"enter"} */ (kind), entry.trim());
+      // In version 1 the key `ء` did not find a letter that carries a hamza.
+      const wasMiss = version === 1 && entry.trim() === "ء" && !puzzles[at].phrase.includes("ء");
+      const move = wasMiss ? round.play("wrong", "") : round.play(kind, entry.trim());
       if (!move) continue;
-      round.apply(move);
       moves.push(move);
       if (move.outcome === "lost") lost.add(puzzles[at]);
       if (move.outcome === "won") lost.delete(puzzles[at]);
