@@ -1,4 +1,5 @@
-// Today's page against the links that each release took, and all that it saved.
+// Checks that today's page opens the links and the saved records of every release. `browser/homework.test.js` checks
+// what the screen then shows.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -29,63 +30,93 @@ function deviceWith(record) {
   return device;
 }
 
-/** Gives what the screen has of a game, in the form of a record. */
-function shown(tab) {
-  const { game, language, result } = tab;
-  const { round, teams = [], scores, run, plan } = game;
+const numbersIn = (text) => text.match(/\d+/g).map(Number);
+
+/** Reads texts such as `Red8` or, with a rank, `1.Red8`. */
+const scoresIn = (texts) =>
+  Object.fromEntries(texts.map((text) => /^(?:\d+\.)?(.*?)(\d+)$/.exec(text)).map(([, team, score]) => [team, +score]));
+
+/** For each text that a record has of a screen, this reads the facts about the game in it. */
+const READERS = {
+  number: (text) => ({ position: numbersIn(text) }),
+  clues: (clues) => ({ clues }),
+  board: (board) => ({ board }),
+  strikes: (text) => ({ strikesLeft: numbersIn(text)[0] }),
+  teams: (texts) => ({ scores: scoresIn(texts) }),
+  turn: ([team]) => ({ turn: team }),
+  asked: (text) => ({ revealed: text.split(/\n+/).filter((line) => !["You wrote:", "Right:"].includes(line)) }),
+  verdict: (text) => (text.endsWith(" wins!") ? { winners: [text.replace(" wins!", "")] } : { score: numbersIn(text) }),
+  ranking: (texts) => ({ scores: scoresIn(texts) }),
+  lost: (phrasesAndClues) => ({ lost: phrasesAndClues }),
+};
+
+const recordedFacts = (shown) => Object.assign({}, ...Object.entries(shown).map(([name, text]) => READERS[name](text)));
+
+/** Gives the same facts from the state of the tab's game. */
+function factsOf(tab) {
+  const { game, result } = tab;
+  const { round, teams = [], run, plan } = game;
+  const scores = Object.fromEntries(teams.map((name, team) => [name, game.scores[team]]));
   if (game.isOver) {
-    const ranked = teams.map((name, team) => [name, scores[team]]).sort((one, other) => other[1] - one[1]);
-    const ranking = ranked.map(
-      ([name, score]) => `${1 + scores.filter((other) => other > score).length}.${name}${score}`,
-    );
-    const lost = game.stillLost?.().map((index) => plan.puzzles[index]) ?? result.missed;
-    return { verdict: result && scoreLine(result, language), ranking, lost: lost.map(({ phrase }) => phrase) };
+    const missed = game.stillLost?.().map((index) => plan.puzzles[index]) ?? result.missed;
+    const lost = missed.flatMap(({ phrase, clues }) => [phrase, ...clues]);
+    if (!teams.length) return { score: [result.right, result.played], scores, lost };
+    return { winners: teams.filter((name) => scores[name] === Math.max(...game.scores)), scores, lost };
   }
-  if (!round) return { number: `Word ${game.question.index + 1} of ${plan.total}` };
+  if (!round) {
+    const { question, puzzle, lastTry } = game;
+    const wrongEntry = question.step === "copy" && lastTry.entry ? [lastTry.entry] : [];
+    const phrase = question.step === "write" ? [] : [puzzle.phrase];
+    return { position: [question.index + 1, plan.total], revealed: [...puzzle.clues, ...wrongEntry, ...phrase] };
+  }
   return {
-    number: language.say("round", { number: run.dealt.length, total: game.rounds }),
+    position: [run.dealt.length, game.rounds],
+    clues: round.puzzle.clues,
     board: boardOf(tab),
-    strikes: language.say("strikesLeft", { number: round.maxStrikes - round.strikes }),
-    teams: teams.map((name, team) => name + scores[team]),
-    turn: round.outcome === "lost" ? [] : teams.slice(run.turn, run.turn + 1),
+    strikesLeft: round.maxStrikes - round.strikes,
+    scores,
+    turn: teams[run.turn],
   };
 }
 
-function assertShown(tab, record) {
-  const { lost, ...rest } = shown(tab);
-  for (const [name, value] of Object.entries(rest))
-    if (value) assert.deepEqual(value, record.shown[name], `${record.hash} ${name}`);
-  // A record has each lost phrase and its clues in one list.
-  const phrases = record.shown.lost?.filter(
-    (text) => tab.bank.find(text, tab.game.plan.settings.reverse) && text !== "Bank",
-  );
-  assert.deepEqual(lost, phrases, record.hash);
+function assertAsRecorded(tab, { hash, shown }) {
+  assert.deepEqual({ hash, ...factsOf(tab) }, { hash, ...recordedFacts(shown) });
 }
 
-/** Presses what leads to the saved game, where the address does not open it. */
+/** Opens a recorded game by its address, or else by the start screen's offer. */
 function reopened(device, { hash, storage = {} }) {
-  // Since version 4 no address names a game of hard words, so it is offered where there is no link.
-  const isOfHardWords = Object.values(storage).some((saved) => /"version":4.*"list":"hard"/.test(saved));
+  // No link leads to a game of hard words. The bare address offers it.
+  const isOfHardWords = hash.includes("&hard=1") || Object.values(storage).some((saved) => /"list":"hard"/.test(saved));
   const tab = device.open(isOfHardWords ? "" : hash);
   const { unfinished, other, result, ranking } = offersOf(tab, exercisesOf(tab.choices));
   if (!tab.game) assert(tab.resume((unfinished[0] ?? other ?? ranking)?.plan.id ?? result.id), hash);
   return tab;
 }
 
+/** Gives the clues that the link's whole bank has only outside the chosen categories. */
+function cluesNotChosen(link, { bank, choices }) {
+  const wholeBank = deviceWith({ ...link, options: [] }).open().bank;
+  const rows = wholeBank.rowsOf(choices.reverse);
+  const chosen = choices.categories.length ? choices.categories : bank.data.categories;
+  const chosenClues = rows.filter(({ category }) => !category || chosen.includes(category)).map(({ clue }) => clue);
+  return rows.map(({ clue }) => clue).filter((clue) => !chosenClues.includes(clue));
+}
+
 for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTable }] of Object.entries(RELEASES)) {
   test(`the links of ${release} open the same games`, () => {
     for (const link of links) {
       const tab = deviceWith(link).begin("play", link.hash);
+      const notChosen = cluesNotChosen(link, tab);
       for (const recorded of link.rounds) {
         // df5c547 put half an answer on the board of `le / la pianiste`.
-        const [number, clues, ...rest] = recorded.replace("| Pianist | __ |", "| Pianist | __ ________ |").split(" | ");
-        const { number: today, ...others } = shown(tab);
-        assert.deepEqual([today, ...Object.values(others).map(String)], [number, ...rest], link.hash);
-        // Those releases also showed the clues of categories that were not chosen.
-        assert(
-          tab.game.round.puzzle.clues.every((clue) => clues.includes(clue)),
-          recorded,
-        );
+        const corrected = recorded.replace("| Pianist | __ |", "| Pianist | __ ________ |");
+        const [number, clues, board, strikes, teams, turn] = corrected.split(" | ");
+        const listed = (text) => text.split(/,(?! )/).filter(Boolean);
+        // Early releases also showed the clues of categories that were not chosen. A phrase with no clue shows its category.
+        const otherTexts = [...notChosen, ...tab.game.round.puzzle.categories];
+        const chosenClues = listed(clues).filter((clue) => !otherTexts.includes(clue));
+        const shown = { number, clues: chosenClues, board, strikes, teams: listed(teams), turn: listed(turn) };
+        assertAsRecorded(tab, { hash: link.hash, shown });
         answer(tab, false);
       }
       assert(tab.game.isOver);
@@ -96,10 +127,10 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
     for (const record of games) {
       const device = deviceWith(record);
       const tab = reopened(device, record);
-      assertShown(tab, record);
-      assertShown(device.reload(tab), record);
+      assertAsRecorded(tab, record);
+      assertAsRecorded(device.reload(tab), record);
       // A tab that the release left open is reloaded with today's page.
-      if (record.state) assertShown(deviceWith(record).open(record.hash, "/7a/", record.state), record);
+      if (record.state) assertAsRecorded(deviceWith(record).open(record.hash, "/7a/", record.state), record);
       assert.deepEqual(
         Object.keys(device.storage).filter(
           (key) => key.includes("#") && !key.endsWith("#seed=") && !key.includes("#seed=&"),
@@ -150,7 +181,7 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
   );
 }
 
-/** Each gives a device that has all of a term, on its last evening. */
+/** Two ways to get a device with a whole term's records, set to the term's last evening. */
 const WAYS_TO_A_TERM = {
   storage: (term) => Object.assign(deviceWith(term), { time: +new Date(term.counts[0].time) }),
   "saved copy"(term) {
@@ -193,7 +224,7 @@ for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) =
     });
 
     test(`${source} opens its last games where they were`, () => {
-      for (const record of term.games) assertShown(reopened(deviceOf(term), record), record);
+      for (const record of term.games) assertAsRecorded(reopened(deviceOf(term), record), record);
     });
 
     test(`${source} has the class's table with its corrections, which a second paste leaves alone`, () => {
@@ -230,10 +261,43 @@ function withOldGame(rows, key, record, ...options) {
 
 test("a game of version 1 keeps the strike of a hamza that found nothing then", () => {
   const saved = { order: [0, 1], teams: [], moves: [["enter", "ء"], ["next"], ["enter", "a"]] };
-  const { number, board } = shown(
+  const { position, board } = factsOf(
     withOldGame([["سؤال"], ["cat"]], "three-strikes ID ", saved, "--strikes", "1").open(),
   );
-  assert.deepEqual([number, board], ["Round 2 of 2", "_a_"]);
+  assert.deepEqual([position, board], [[2, 2], "_a_"]);
+});
+
+test("a game of version 2 keeps its moves, strikes and scores when the page's letter tables change", () => {
+  const rows = [["Fuß"], ["cœur"], ["닭"], ["क्षमा"], ["cat"]];
+  const rounds = [
+    ["s", "FUSS"],
+    ["o", "coeur"],
+    ["ㄹ", "ㄷ", "닭"],
+    ["क्ष", "म"],
+    ["z", "a"],
+  ];
+  const moves = rounds.flatMap((entries) => [["next"], ...entries.map((entry) => ["enter", entry])]).slice(1);
+  const hash = "#seed=1&team=Red&team=Blue";
+  const opened = (changes) => {
+    const data = dataWith(rows);
+    Object.assign(data.tables, changes);
+    const device = new Device().publish(data);
+    const saved = { version: 2, first: [0, 1, 2, 3, 4], moves, time: 1 };
+    device.storage[`three-strikes game ${data.id} ${hash}`] = JSON.stringify(saved);
+    const tab = device.open(hash);
+    return { ...factsOf(tab), moves: tab.game.moves };
+  };
+  const before = opened({});
+  assert.deepEqual([before.position, before.board, before.strikesLeft], [[5, 5], "_a_", 5]);
+  assert.deepEqual(before.scores, { Red: 14, Blue: 17 });
+  for (const changes of [
+    { sameKey: {}, spelledOut: {} },
+    { jamo: {}, jamoPairs: {}, korean: [] },
+    { withVowelSigns: [], oneKey: "" },
+    { signs: "ßœ" },
+  ]) {
+    assert.deepEqual(opened(changes), before, JSON.stringify(changes));
+  }
 });
 
 test("a damaged game of version 2 or 3 leads to the start", () => {
@@ -295,7 +359,7 @@ test("a game of version 3 keeps its length where the bank has lost its unit, and
 
   const device = deviceWith(record).publish(dataOf(recordedPage(record)), "/moved/");
   const moved = device.open(record.hash, "/moved/");
-  assertShown(moved, record);
+  assertAsRecorded(moved, record);
   assert.deepEqual(
     Object.keys(storageAt(record, PLACE)).filter((key) => key.includes(PLACE) && !device.storage[key]),
     [],

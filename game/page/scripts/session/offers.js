@@ -15,23 +15,20 @@ import { settingsFor } from "./plans.js";
 const areSameNames = (one, other) => one.map(identity).sort().join("\n") === other.map(identity).sort().join("\n");
 
 /**
- * Says whether a game is of the session's choices. A seed counts only where it was chosen.
+ * Says whether a game matches the session's choices. The seed must match only if it was chosen. A game of hard or
+ * missed words matches no choices.
  * @param {SavedGame} saved
  * @param {Session} session
- * @param {import("../rules/game.js").List} [list]
  */
-export function isOfChoices({ plan }, { choices, isSeedChosen, bank }, list = "") {
+export function isOfChoices({ plan }, { choices, isSeedChosen, bank }) {
   const { settings } = plan;
-  const wanted = settingsFor(
-    list ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices,
-    settings.exercise,
-  );
+  const wanted = settingsFor(choices, settings.exercise);
   // Versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
   const hasRounds =
     settings.rounds === wanted.rounds ||
     (wanted.rounds > settings.rounds && settings.rounds === bank.rowsByPhrase(false).size);
   return (
-    settings.list === list &&
+    !settings.list &&
     hasRounds &&
     (!isSeedChosen || settings.seed === wanted.seed || !!EXERCISES[settings.exercise].takesDueWords) &&
     [settings.categories, plan.categories].some((names) => areSameNames(names, wanted.categories)) &&
@@ -58,24 +55,23 @@ function isOutdated({ plan: { settings, puzzles } }, bank) {
 }
 
 /**
- * Gives the game that a link goes on with, if the latest of its homework is still open.
+ * Gives the game that a link resumes: the latest one that matches the link, if it is unfinished.
  * @param {Session} session
- * @param {import("../rules/game.js").List} list
  */
-export function gameOfLink(session, list) {
-  const exercises = list ? Object.keys(EXERCISES) : exercisesOf(session.choices);
+export function gameOfLink(session) {
+  const exercises = exercisesOf(session.choices);
   const latest = session.kept.games
     .all()
-    .find((saved) => exercises.includes(saved.plan.settings.exercise) && isOfChoices(saved, session, list));
+    .find((saved) => exercises.includes(saved.plan.settings.exercise) && isOfChoices(saved, session));
   if (!latest || latest.isOver || isFinished(latest) || isOutdated(latest, session.bank)) return undefined;
-  // After `Keep playing` alone, her result comes first.
+  // A pupil who chose `Keep playing` has finished the homework, so the link offers that result instead.
   return latest.plan.earlier && !latest.plan.settings.teams.length ? undefined : latest;
 }
 
 /**
  * Gives what the start screen offers of earlier games.
  * @param {Session} session
- * @param {string[]} exercises Those that it has buttons for.
+ * @param {string[]} exercises The exercises that the start screen has buttons for.
  */
 export function offersOf(session, exercises) {
   const { kept, choices, bank, isBare } = session;
@@ -92,7 +88,7 @@ export function offersOf(session, exercises) {
     ({ plan }) => !plan.earlier && exercisesOf(choices).includes(plan.settings.exercise) && kept.results.get(plan.id),
   );
   return {
-    /** An exercise's button would start these afresh. */
+    /** Each exercise's unfinished game, which the exercise's button would end. */
     unfinished: latest.filter((saved) => !isFinished(saved)),
     other: isBare && lastUnfinished && !latest.includes(lastUnfinished) ? lastUnfinished : undefined,
     result: homework && !isBare && !isOutdated(homework, bank) ? kept.results.get(homework.plan.id) : undefined,

@@ -42,23 +42,23 @@ export class Session {
     this.surroundings = { bank: this.bank, canSpeak: () => browser.canSpeak(this.choices.speak) };
     this.choices = choicesIn("", data);
     this.language = new Language(data, []);
-    /** The address has this hash, where it can have one. */
+    /** The hash of the address. It is kept here too, since a frame may have no address of its own. */
     this.hash = "";
-    /** If the page drew the seed itself, a game with any seed is one of the choices. */
+    /** False if the page drew the seed itself. A saved game then matches the choices whatever its seed. */
     this.isSeedChosen = false;
     /** @type {Screen} */
     this.screen = "start";
     /** @type {Game | undefined} */
     this.game = undefined;
-    /** @type {number | undefined} That of the game or the result on the screen. */
+    /** @type {number | undefined} The id of the game or the result on the screen. */
     this.id = undefined;
-    /** @type {string | null} The storage had this for the game when this tab last looked. */
+    /** @type {string | null} The saved game as this tab last saw it, to notice another tab's moves. */
     this.stamp = null;
     /** @type {number | undefined} */
     this.latestTime = undefined;
     /** @type {import("../rules/language.js").Notice | undefined} */
     this.notice = undefined;
-    /** This many entries in the browser's history lie above the start screen's. */
+    /** How many entries this tab has added to the browser's history since the start screen. */
     this.depth = 0;
   }
 
@@ -82,15 +82,13 @@ export class Session {
     this.notice = undefined;
     if (screen === "game" && id !== undefined && this.resume(id)) return;
     if (screen && screen !== "game") return this.show(screen, id);
-    // Earlier releases put the list that was being played into the address.
-    const list = /** @type {const} */ (["hard", "missed"]).find((name) => this.hash.includes(`&${name}=1`)) ?? "";
-    const resumedId = migratedId ?? (this.isBare ? undefined : gameOfLink(this, list)?.plan.id);
+    const resumedId = migratedId ?? (this.isBare ? undefined : gameOfLink(this)?.plan.id);
     if (resumedId !== undefined && this.resume(resumedId)) this.notice ??= { name: "resumed" };
     else this.show("start");
   }
 
   /**
-   * Takes the choices from `Set up`. Nothing else changes them.
+   * Takes the choices from `Set up`, and writes them into the address.
    * @param {Choices} choices
    */
   setUp(choices) {
@@ -108,7 +106,7 @@ export class Session {
   }
 
   /**
-   * Starts an exercise afresh. The unfinished game that it had ends here, and counts as a try if it was begun.
+   * Starts an exercise afresh. The exercise's unfinished game ends, and counts as a try if it was begun.
    * @param {string} exercise
    */
   begin(exercise) {
@@ -133,7 +131,7 @@ export class Session {
   }
 
   /**
-   * Puts a saved game on the screen as it was, but with today's corrections. It says whether the game was sound.
+   * Puts a saved game on the screen, with the bank's corrections. Returns false if the game is missing or damaged.
    * @param {number} id
    */
   resume(id) {
@@ -150,7 +148,7 @@ export class Session {
       }
       this.game.tally();
     } catch {
-      // The moves are in an order that no game has, so it would be offered in vain.
+      // The moves cannot be replayed. Remove the game, so that the start screen stops offering it.
       this.kept.games.remove(id);
       this.show("start");
       return false;
@@ -169,7 +167,7 @@ export class Session {
   }
 
   /**
-   * Says whether the game could take the input.
+   * Plays an input and saves the game. Returns false if the game does not allow that input now.
    * @param {string} input
    * @param {string} [entry]
    */
@@ -198,7 +196,7 @@ export class Session {
     else this.move("more");
   }
 
-  /** Gives the move that it took back. */
+  /** Takes back the last move, and returns that move. */
   takeBack() {
     const { game } = this;
     const move = game?.moves[game.lastMove];
@@ -210,7 +208,7 @@ export class Session {
     return move;
   }
 
-  /** Goes back to the start. An order that the page drew is drawn anew. */
+  /** Goes back to the start. Unless the seed was chosen, the next game gets a new one. */
   leaveGame() {
     if (!this.isSeedChosen) this.choices = { ...this.choices, seed: drawSeed() };
     if (this.hash.includes("seed=")) this.hash = hashOf(this.choices, this.bank.data);
@@ -256,7 +254,7 @@ export class Session {
   }
 
   /**
-   * Says whether the history took note of it.
+   * Changes the screen, and notes it in the browser's history. Returns false if the browser refused the note.
    * @private
    * @param {Screen} screen
    * @param {number} [id]
@@ -276,7 +274,7 @@ export class Session {
    * @param {Game} game
    */
   save(game) {
-    // The game that is being played is the latest, even by a clock that has been set back.
+    // The game being played must sort as the latest, even if the clock has been set back.
     this.latestTime = Math.max(this.now(), (this.latestTime ?? this.kept.games.all()[0]?.time ?? 0) + 1);
     this.game = game;
     this.kept.games.save(savedFrom(game, this.latestTime));
