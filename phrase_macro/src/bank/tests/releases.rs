@@ -9,16 +9,31 @@ fn folder() -> PathBuf {
     root().join("tests/releases")
 }
 
-/// Gives each release, a bank that it built, and what it made of that.
-fn records() -> Vec<[String; 3]> {
+/// A bank, and what a release that built it made of it.
+struct Record {
+    name: String,
+    file: Vec<u8>,
+    release: String,
+    answers: String,
+}
+
+fn records() -> Vec<Record> {
+    let text = fs::read_to_string(folder().join("banks.txt")).unwrap().replace('⇥', "\t");
     let mut records = Vec::new();
-    for entry in fs::read_dir(folder()).unwrap().map(Result::unwrap) {
-        let Ok(answers) = fs::read_to_string(entry.path().join("answers.txt")) else { continue };
-        for section in format!("\n{answers}").split("\n== ").skip(1) {
-            let (name, answers) = section.split_once('\n').unwrap();
-            let release = entry.file_name().into_string().unwrap();
-            let lines = answers.lines().flat_map(|line| [line.split_once(".\t").unwrap().1, "\n"]);
-            records.push([release, name.to_owned(), lines.collect()]);
+    for case in text.split("\n\n==== ").skip(1) {
+        let mut parts = case.trim_end_matches('\n').split("\n---- ");
+        let first = parts.next().unwrap();
+        let (name, file) = match first.split_once('\n') {
+            Some((name, text)) => (name, format!("{text}\n").into_bytes()),
+            None => (first, fs::read(folder().join("banks").join(first)).unwrap()),
+        };
+        for (releases, answers) in parts.map(|part| part.split_once('\n').unwrap()) {
+            records.extend(releases.split(' ').map(|release| Record {
+                name: name.to_owned(),
+                file: file.clone(),
+                release: release.to_owned(),
+                answers: format!("{answers}\n"),
+            }));
         }
     }
     records
@@ -36,15 +51,17 @@ fn exceptions() -> Vec<[String; 3]> {
     table.lines().filter(|line| !line.starts_with('#')).map(exception).collect()
 }
 
-/// Gives the puzzles of a bank with the lines at its top, or the error.
-fn with_lines(lines: &str, name: &str) -> Result<String, String> {
-    let file = [lines.as_bytes(), &fs::read(folder().join("banks").join(name)).unwrap()].concat();
-    read(&file, name, false).map(|bank| answers(&bank.puzzles)).map_err(|refusal| refusal.message())
-}
+impl Record {
+    /// Gives today's puzzles of the bank with the lines at its top, or the error.
+    fn with_lines(&self, lines: &str) -> Result<String, String> {
+        let bank = read(&[lines.as_bytes(), &self.file].concat(), &self.name, false);
+        bank.map(|bank| answers(&bank.puzzles)).map_err(|refusal| refusal.message())
+    }
 
-/// Gives the puzzles of a bank as it is, or else with the lines that it is offered.
-fn after_one_paste(name: &str) -> Option<String> {
-    with_lines("", name).or_else(|error| with_lines(&invariants::offer(&error), name)).ok()
+    /// Gives today's puzzles of the bank as it is, or else with the lines that it is offered.
+    fn after_one_paste(&self) -> Option<String> {
+        self.with_lines("").or_else(|error| self.with_lines(&invariants::offer(&error))).ok()
+    }
 }
 
 #[test]
@@ -52,8 +69,9 @@ fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
     let (records, exceptions) = (records(), exceptions());
     assert!(records.len() > 700, "the records are missing");
     let (mut broken, mut excepted) = (Vec::new(), 0);
-    for [release, name, recorded] in &records {
-        let today = after_one_paste(name);
+    for record in &records {
+        let Record { name, release, answers: recorded, .. } = record;
+        let today = record.after_one_paste();
         let exception =
             exceptions.iter().find(|[bank, of, _]| bank == name && of.contains(release));
         excepted += usize::from(exception.is_some());
@@ -65,7 +83,7 @@ fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
             None => (today.as_ref() != Some(recorded)).then_some("has changed"),
             Some(_) if today.as_ref() == Some(recorded) => Some("needs no exception"),
             Some("-") => (!today.as_ref().is_some_and(has_every_phrase)).then_some("lost a phrase"),
-            Some(keep) => (with_lines(&format!("{keep}\n"), name).as_ref() != Ok(recorded))
+            Some(keep) => (record.with_lines(&format!("{keep}\n")).as_ref() != Ok(recorded))
                 .then_some("is not kept by its lines"),
         };
         broken.extend(fault.map(|fault| format!("{name} of {release} {fault}")));
@@ -77,7 +95,11 @@ fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
 
 #[test]
 fn no_bank_of_the_last_release_builds_to_other_puzzles() {
-    for [_, name, recorded] in records().iter().filter(|[release, ..]| release == "4bd7921") {
-        assert!(with_lines("", name).ok().is_none_or(|today| today == *recorded), "{name}");
+    for record in records().iter().filter(|record| record.release == "4bd7921") {
+        assert!(
+            record.with_lines("").ok().is_none_or(|today| today == record.answers),
+            "{}",
+            record.name
+        );
     }
 }
