@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{characters, is_letter};
 
-/// The macro's limit for a phrase. It also holds for a clue that `--reverse` makes a puzzle.
+/// The limit for a clue that `--reverse` makes a puzzle. It is the macro's limit for a phrase.
 pub const MAX_INPUT: usize = 80;
 /// Of a longer clue or category, a player sees the start.
 const MAX_SHOWN: usize = 1000;
@@ -249,10 +249,12 @@ mod tests {
         }
     }
 
+    /// The bank has one phrase, of the greatest length that the macro takes: `tests/ui` shows that
+    /// it refuses one more.
     #[test]
-    fn the_limit_is_the_one_that_the_macro_has() {
-        let rules = include_str!("../phrase_macro/src/rules.rs");
-        assert!(rules.contains(&format!("const MAX_INPUT: usize = {MAX_INPUT};")));
+    fn a_clue_can_be_played_where_the_macro_would_take_it_as_a_phrase() {
+        let longest = phrase_macro::phrase_bank!("tests/ui/banks/eighty.txt")[0];
+        assert!(is_playable(longest) && !is_playable(&format!("{longest}x")));
     }
 
     #[test]

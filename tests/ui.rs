@@ -1,12 +1,13 @@
 //! What the compiler makes of the macros. `TRYBUILD=overwrite` renews the snapshots.
 
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
+use std::process::Command;
 
 #[test]
 fn callers_compile_or_get_these_messages() {
     // trybuild compiles each case in a crate of its own, where relative paths then start.
-    let banks = Path::new(env!("CARGO_TARGET_TMPDIR")).join("../tests/trybuild/game/banks");
+    let banks = target_folder().join("tests/trybuild/game/banks");
     if banks.exists() {
         fs::remove_dir_all(&banks).unwrap();
     }
@@ -27,8 +28,16 @@ fn callers_compile_or_get_these_messages() {
     }
 }
 
-/// Not a glob, because trybuild passes one that matches nothing.
-fn cases_in(folder: &str) -> Vec<std::path::PathBuf> {
+/// Asks Cargo as trybuild does, since neither of them sees `--target-dir` or a `build-dir`.
+fn target_folder() -> PathBuf {
+    let arguments = ["metadata", "--no-deps", "--format-version=1"];
+    let output = Command::new(env!("CARGO")).args(arguments).output().unwrap();
+    let metadata = jzon::parse(str::from_utf8(&output.stdout).unwrap()).unwrap();
+    metadata["target_directory"].as_str().unwrap().into()
+}
+
+/// Lists the cases itself, because trybuild lets a glob that matches nothing pass.
+fn cases_in(folder: &str) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut cases: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|end| end == "rs")).collect();

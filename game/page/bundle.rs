@@ -1,54 +1,39 @@
 //! Joins the page's modules into one script, each after those that it imports.
 //!
-//! They end up in one scope, so no two may share a name. It all goes by lines, which holds because
-//! the formatter starts each import on one, and no text holds a comment's opening. `tests/page/node/bundle.test.js` checks with a
-//! real parser that no code is lost.
+//! They end up in one scope, so no two may share a name. The joining goes by lines: the formatter
+//! starts each import on a line of its own, and the linter refuses the forms that are not handled
+//! here. `tests/page/node/bundle.test.js` checks with a real parser that no code is lost.
 
-/// The build script lists each module's path below `scripts/` with its source.
-const MODULES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/scripts.rs"));
+use include_dir::{Dir, File, include_dir};
+
+static MODULES: Dir = include_dir!("$CARGO_MANIFEST_DIR/game/page/scripts");
 
 pub fn script() -> String {
     let mut script = String::new();
-    append("main.js", &mut Vec::from(MODULES), &mut script);
+    append("main.js", &mut Vec::new(), &mut script);
     script
 }
 
 pub fn style(sheets: &[&str]) -> String {
-    without_comments(&sheets.concat()).replace(": ", ":")
+    without_comments(&sheets.concat())
 }
 
-/// Moves a module from those that are `waiting` into the script, if it is not there yet.
-fn append(path: &str, waiting: &mut Vec<(&str, &str)>, script: &mut String) {
-    let Some(index) = waiting.iter().position(|&(known, _)| known == path) else { return };
-    let source = without_comments(waiting.swap_remove(index).1);
+/// Appends a module and those that it imports, unless it is among those that are `included`.
+fn append(path: &str, included: &mut Vec<String>, script: &mut String) {
+    if included.iter().any(|known| known == path) {
+        return;
+    }
+    included.push(path.to_owned());
+    let source =
+        without_comments(MODULES.get_file(path).and_then(File::contents_utf8).unwrap_or(""));
     let mut rest = source.as_str();
     while let Some((import, after)) =
         rest.strip_prefix("import ").and_then(|text| text.split_once(";\n"))
     {
-        append(&resolved(path, import.split('"').nth(1).unwrap_or("")), waiting, script);
+        append(&resolved(path, import.split('"').nth(1).unwrap_or("")), included, script);
         rest = after;
     }
-    for line in rest.lines() {
-        script.push_str(&squeezed(line.trim_start_matches("export ")));
-        if !line.ends_with([';', ',', '{']) {
-            script.push('\n');
-        }
-    }
-}
-
-/// Takes out the spaces beside signs, which are 12 kB of every page. A line is left alone if it may
-/// have a pattern, a template or an escape, since only a parser could tell where those end.
-fn squeezed(line: &str) -> String {
-    if line.contains(['/', '`', '\\', '\'']) {
-        return line.to_owned();
-    }
-    let mut parts: Vec<String> = line.split('"').map(String::from).collect();
-    for code in parts.iter_mut().step_by(2) {
-        for sign in ["=", ",", ":", ";", "?", "&", "|", "{", "}", "(", ")", "<", ">"] {
-            *code = code.split(sign).map(str::trim).collect::<Vec<_>>().join(sign);
-        }
-    }
-    parts.join("\"")
+    script.extend(rest.lines().flat_map(|line| [line.trim_start_matches("export "), "\n"]));
 }
 
 fn resolved(importer: &str, relative: &str) -> String {

@@ -2,50 +2,62 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use jzon::{JsonValue, object};
+
 use super::alphabets::{Alphabet, alphabets, persian, rare_letters};
-use super::json::{array, object, string, strings};
 use super::{Page, fingerprint, words};
 use crate::letters::{Rules, tables};
-use crate::options::{DEFAULT_STRIKES, Options};
+use crate::options::DEFAULT_STRIKES;
 use crate::puzzles::{self, Bank, Puzzle, is_in, is_playable, shown};
 use crate::vocabulary::{Notation, without_remarks};
 
 pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
     let Page { title, language, exercise, speak, capitals, options } = page;
     let rules = Rules::new(&options.distinct);
-    let settings = settings(options, &rules);
-    let all_phrases: Vec<&str> = puzzles.iter().map(|puzzle| puzzle.phrase).collect();
-    let values = settings.iter().map(|(_, value)| value.as_str());
-    let id = fingerprint::of(values, &keys(&all_phrases, &rules), puzzles);
-
+    let phrases: Vec<&str> = puzzles.iter().map(|puzzle| puzzle.phrase).collect();
     let rows = rows(puzzles, &options.categories);
     let clues: Vec<&str> = rows.iter().map(|row| row[1]).filter(|clue| is_playable(clue)).collect();
-    let notations: BTreeMap<&str, Notation> = (all_phrases.iter().chain(&clues))
+    let notations: BTreeMap<&str, Notation> = (phrases.iter().chain(&clues))
         .filter_map(|&text| Some((text, Notation::read(text)?)))
         .collect();
-    let side = |texts| side(texts, &notations, &rules);
-    let column = |index: usize| strings(rows.iter().map(|row| shown(row[index])));
-    let [sentences, words] = words::json();
-    let fields = [
-        ("id", string(id)),
-        ("title", string(title_of(title))),
-        ("maxPhrase", puzzles::MAX_INPUT.to_string()),
-        ("vocabulary", options.vocabulary.to_string()),
-        ("reverse", options.reverse.to_string()),
-        ("capitals", capitals.to_string()),
-        ("language", string(language.unwrap_or(""))),
-        ("exercise", string(exercise.unwrap_or(""))),
-        ("speak", string(speak)),
-        ("forward", side(&all_phrases)),
-        ("reversed", side(&clues)),
-        ("sentences", sentences),
-        ("words", words),
-        ("categories", strings(categories(bank, &rows).map(shown))),
-        ("columns", object([("phrase", column(0)), ("clue", column(1)), ("category", column(2))])),
-        ("notations", object(notations.iter().map(|(text, notation)| (text, reading(notation))))),
-        ("firstClues", first_clues(puzzles, &options.categories)),
-    ];
-    object(settings.into_iter().chain(fields))
+    let column = |index: usize| array(rows.iter().map(|row| shown(row[index])));
+    let (sentences, words) = words::by_language();
+    let data = object! {
+        id: fingerprint::of(puzzles, options),
+        title: title_of(title),
+        rounds: options.rounds.unwrap_or(0),
+        strikes: options.strikes.unwrap_or(DEFAULT_STRIKES),
+        // A seed is text, because JavaScript's whole numbers end at 2^53.
+        seed: options.seed.map_or_else(String::new, |seed| seed.to_string()),
+        free: options.free.clone(),
+        distinct: rules.distinct(),
+        tables: letter_tables(),
+        maxPhrase: puzzles::MAX_INPUT,
+        vocabulary: options.vocabulary,
+        reverse: options.reverse,
+        capitals: *capitals,
+        language: language.unwrap_or(""),
+        exercise: exercise.unwrap_or(""),
+        speak: speak.as_str(),
+        forward: side(&phrases, &notations, &rules),
+        reversed: side(&clues, &notations, &rules),
+        sentences: sentences,
+        words: map(words),
+        categories: array(categories(bank, &rows).map(shown)),
+        columns: { phrase: column(0), clue: column(1), category: column(2) },
+        notations: map(notations.iter().map(|(text, notation)| (text, reading(notation)))),
+        firstClues: first_clues(puzzles, &options.categories),
+    };
+    // `</script>` and `<!--` would end or derail the script block, even inside a string.
+    data.dump().replace('<', "\\u003c")
+}
+
+fn array(values: impl IntoIterator<Item = impl Into<JsonValue>>) -> JsonValue {
+    JsonValue::Array(values.into_iter().map(Into::into).collect())
+}
+
+fn map(fields: impl IntoIterator<Item = (impl AsRef<str>, impl Into<JsonValue>)>) -> JsonValue {
+    JsonValue::Object(fields.into_iter().collect())
 }
 
 /// Gives the title as a browser shows it, which is what a result's code holds.
@@ -53,39 +65,28 @@ fn title_of(title: &str) -> String {
     title.replace(char::is_control, " ").split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn settings(options: &Options, rules: &Rules) -> [(&'static str, String); 6] {
-    [
-        ("rounds", options.rounds.unwrap_or(0).to_string()),
-        ("strikes", options.strikes.unwrap_or(DEFAULT_STRIKES).to_string()),
-        // It is text, because JavaScript's numbers end at 2^53.
-        ("seed", string(options.seed.map_or_else(String::new, |seed| seed.to_string()))),
-        ("free", strings(&options.free)),
-        ("distinct", strings(rules.distinct())),
-        ("tables", letter_tables()),
-    ]
+fn keyboards(phrases: &[&str], rules: &Rules) -> JsonValue {
+    let keyboard = |Alphabet { keys, is_pool }| object! { keys: keys.join(" "), isPool: is_pool };
+    array(alphabets(phrases, rules).into_iter().map(keyboard))
 }
 
-fn keys(phrases: &[&str], rules: &Rules) -> String {
-    let alphabet = |Alphabet { keys, is_pool }| {
-        object([("keys", string(keys.join(" "))), ("isPool", is_pool.to_string())])
-    };
-    array(alphabets(phrases, rules).into_iter().map(alphabet))
-}
-
-fn side(texts: &[&str], notations: &BTreeMap<&str, Notation>, rules: &Rules) -> String {
+/// Gives what the page knows of the phrases, or of the clues when those are played.
+fn side(texts: &[&str], notations: &BTreeMap<&str, Notation>, rules: &Rules) -> JsonValue {
     // What stands in brackets may be a transcription, whose letters nobody types.
     let typed: Vec<String> = texts.iter().map(|text| without_remarks(text)).collect();
     let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
-    let (usual, full) = (keys(&typed, rules), keys(texts, rules));
-    let full = (full != usual).then_some(("fullAlphabets", full));
-    let fields = [
-        ("alphabets", usual),
-        ("hasPuzzles", (!texts.is_empty()).to_string()),
-        ("persian", string(persian(texts))),
-        ("rareLetters", string(rare_letters(&typed, rules))),
-        ("hasNotation", texts.iter().any(|text| notations.contains_key(text)).to_string()),
-    ];
-    object(fields.into_iter().chain(full))
+    let mut side = object! {
+        alphabets: keyboards(&typed, rules),
+        hasPuzzles: !texts.is_empty(),
+        persian: persian(texts),
+        rareLetters: rare_letters(&typed, rules),
+        hasNotation: texts.iter().any(|text| notations.contains_key(text)),
+    };
+    let full = keyboards(texts, rules);
+    if full != side["alphabets"] {
+        side["fullAlphabets"] = full;
+    }
+    side
 }
 
 /// Gives the phrase, the clue and the category of each row in the wanted categories.
@@ -106,44 +107,39 @@ fn categories<'a>(bank: Bank<'a>, rows: &[[&'a str; 3]]) -> impl Iterator<Item =
 }
 
 /// Games of version 2 were reversed by a phrase's first clue, even one of another category.
-fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> String {
-    object(puzzles.iter().filter_map(|Puzzle { phrase, rows, .. }| {
+fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> JsonValue {
+    map(puzzles.iter().filter_map(|Puzzle { phrase, rows, .. }| {
         let (clue, category) = rows.iter().find_map(|&(clue, category)| Some((clue?, category)))?;
-        (!is_in(category, wanted)).then(|| (phrase, string(shown(clue))))
+        (!is_in(category, wanted)).then(|| (phrase, shown(clue)))
     }))
 }
 
-/// To keep the page small, a field is left out where the page can tell what it would be.
-fn reading(Notation { phrase, board, answers }: &Notation) -> String {
-    let all_answers = array(answers.iter().map(|answer| strings(&answer.0)));
+/// Leaves out a board that is the whole phrase, and answers that are only the board.
+fn reading(Notation { phrase, board, answers }: &Notation) -> JsonValue {
+    let all_answers = array(answers.iter().map(|answer| answer.0.clone()));
     let fields = [
-        (board.0 != [phrase.as_str()]).then(|| ("board", strings(&board.0))),
+        (board.0 != [phrase.as_str()]).then(|| ("board", board.0.clone().into())),
         (answers != std::slice::from_ref(board)).then_some(("answers", all_answers)),
     ];
-    object(fields.into_iter().flatten())
+    map(fields.into_iter().flatten())
 }
 
-fn letter_tables() -> String {
+fn letter_tables() -> JsonValue {
     let blocks = |blocks: tables::Blocks| {
-        array(
-            blocks
-                .iter()
-                .map(|&ends| array(<[char; 2]>::from(ends).map(|end| u32::from(end).to_string()))),
-        )
+        array(blocks.iter().map(|&(first, last)| array([first, last].map(u32::from))))
     };
-    let map = |table: &[(char, &str)]| {
-        object(table.iter().map(|(key, text)| (key.to_string(), string(text))))
-    };
-    object([
-        ("ignoringMarks", blocks(tables::IGNORING_MARKS)),
-        ("withVowelSigns", blocks(tables::WITH_VOWEL_SIGNS)),
-        ("korean", blocks(tables::KOREAN)),
-        ("untyped", blocks(tables::UNTYPED)),
-        ("signs", string(tables::SIGNS)),
-        ("sameKey", map(tables::SAME_KEY)),
-        ("spelledOut", map(tables::SPELLED_OUT)),
-        ("jamo", map(tables::JAMO)),
-        ("jamoPairs", map(tables::JAMO_PAIRS)),
-        ("oneKey", string(tables::ONE_KEY)),
-    ])
+    let table =
+        |table: &[(char, &str)]| map(table.iter().map(|&(key, text)| (key.to_string(), text)));
+    object! {
+        ignoringMarks: blocks(tables::IGNORING_MARKS),
+        withVowelSigns: blocks(tables::WITH_VOWEL_SIGNS),
+        korean: blocks(tables::KOREAN),
+        untyped: blocks(tables::UNTYPED),
+        signs: tables::SIGNS,
+        sameKey: table(tables::SAME_KEY),
+        spelledOut: table(tables::SPELLED_OUT),
+        jamo: table(tables::JAMO),
+        jamoPairs: table(tables::JAMO_PAIRS),
+        oneKey: tables::ONE_KEY,
+    }
 }

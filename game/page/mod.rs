@@ -5,7 +5,6 @@ mod bundle;
 mod data;
 mod file;
 mod fingerprint;
-mod json;
 mod words;
 
 pub use file::save;
@@ -78,10 +77,13 @@ impl Page {
         let voice = (self.exercise == Some("listen") && self.speak.is_empty()).then(|| {
             "Listen needs the phrases' language: add one, such as --speak en-GB.".to_owned()
         });
-        [puzzles::left_out(left_out), notation, voice].into_iter().flatten()
+        [puzzles::left_out(left_out), notation, voice]
+            .into_iter()
+            .flatten()
+            .chain(words::unusable_files())
     }
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace(char::is_control, " ")
+    html_escape::encode_text_minimal(text).replace(char::is_control, " ")
 }

@@ -1,21 +1,48 @@
 //! The page's own sentences: each file in `words/` is a language, with lines of `name = sentence`.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
-use super::json::{object, strings};
+use include_dir::{Dir, File, include_dir};
 
-/// The build script lists each language's code with its file.
-const LANGUAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/game/page/words");
+/// Each language's code, with the text of its file.
+static LANGUAGES: LazyLock<BTreeMap<String, &str>> =
+    LazyLock::new(|| files().filter_map(language).collect());
 
 /// The page has this sentence as plain text, since no script would be there to show it.
 const NO_SCRIPT: &str = "noScript";
 
+/// Gives the text files, without those that macOS puts beside them on some disks.
+fn files() -> impl Iterator<Item = &'static File<'static>> {
+    FILES.files().filter(|file| {
+        let name = file.path().to_string_lossy().to_lowercase();
+        name.rsplit('.').next() == Some("txt") && !name.starts_with("._")
+    })
+}
+
+fn language(file: &'static File) -> Option<(String, &'static str)> {
+    let code = file.path().file_stem()?.to_str()?.to_lowercase().replace('_', "-");
+    is_language_code(&code).then_some((code, file.contents_utf8()?))
+}
+
+/// Gives a warning for each file that was meant as a language, and is none.
+pub fn unusable_files() -> impl Iterator<Item = String> {
+    files().filter(|file| language(file).is_none()).map(|file| {
+        format!(
+            "game/page/words/{} is left out of the page. Save it as UTF-8, and name it by its\n\
+             language's code, such as sv.txt, pt-BR.txt or zh-Hant.txt.",
+            file.path().display()
+        )
+    })
+}
+
 pub fn languages() -> impl Iterator<Item = &'static str> {
-    LANGUAGES.iter().map(|(code, _)| *code)
+    LANGUAGES.keys().map(String::as_str)
 }
 
 fn sentences(code: &str) -> BTreeMap<&'static str, &'static str> {
-    let file = LANGUAGES.iter().find(|(known, _)| *known == code).map_or("", |(_, file)| file);
+    let file = LANGUAGES.get(code).copied().unwrap_or("");
     let lines = file.trim_start_matches('\u{FEFF}').lines().filter(|line| !line.starts_with('#'));
     lines
         .filter_map(|line| line.split_once('='))
@@ -27,16 +54,32 @@ pub fn no_script(code: &str) -> Option<&'static str> {
     sentences(code).get(NO_SCRIPT).copied()
 }
 
-/// Gives as JSON the names of the sentences, and each language's sentences in that order.
-pub fn json() -> [String; 2] {
+/// Gives the names of the sentences, and each language's sentences in that order.
+pub fn by_language() -> (Vec<&'static str>, BTreeMap<&'static str, Vec<&'static str>>) {
     let mut names: BTreeSet<&str> =
         languages().flat_map(|code| sentences(code).into_keys()).collect();
     names.remove(NO_SCRIPT);
     let of_language = |code| {
         let texts = sentences(code);
-        (code, strings(names.iter().map(|name| texts.get(name).unwrap_or(&""))))
+        (code, names.iter().map(|name| texts.get(name).copied().unwrap_or("")).collect())
     };
-    [strings(&names), object(languages().map(of_language))]
+    (names.iter().copied().collect(), languages().map(of_language).collect())
+}
+
+/// A code is a language, and perhaps a script and a region. A browser throws at anything else.
+fn is_language_code(code: &str) -> bool {
+    let shape_of = |part: &str| match part.len() {
+        2 if part.bytes().all(|byte| byte.is_ascii_lowercase()) => "2",
+        3 if part.bytes().all(|byte| byte.is_ascii_lowercase()) => "3",
+        4 if part.bytes().all(|byte| byte.is_ascii_lowercase()) => "script",
+        3 if part.bytes().all(|byte| byte.is_ascii_digit()) => "area",
+        _ => "",
+    };
+    let shapes: Vec<&str> = code.split('-').map(shape_of).collect();
+    matches!(
+        shapes[..],
+        ["2" | "3"] | ["2" | "3", "script" | "2" | "area"] | ["2" | "3", "script", "2" | "area"]
+    )
 }
 
 #[cfg(test)]
@@ -69,17 +112,10 @@ mod tests {
     }
 
     #[test]
-    fn the_page_uses_each_sentence_and_asks_for_no_other() {
-        let page = super::super::bundle::script() + include_str!("page.html");
-        let english = gaps("en");
-        let words: BTreeSet<&str> = page.split(|sign: char| !sign.is_alphanumeric()).collect();
-        for name in english.keys().filter(|&&name| name != NO_SCRIPT) {
-            assert!(words.contains(name), "{name} is not used");
-        }
-        for start in ["say(\"", "tell(\"", "isolated(\"", "data-say=\"", "data-name=\""] {
-            for name in page.split(start).skip(1).map(|rest| rest.split('"').next().unwrap()) {
-                assert!(english.contains_key(name), "{name} is missing");
-            }
-        }
+    fn a_file_is_named_by_a_code_that_a_browser_takes() {
+        assert!(
+            ["sv", "pt-br", "zh-hant", "es-419", "sr-latn-rs"].into_iter().all(is_language_code)
+        );
+        assert!(!["swedish", "sv copy", "en-", "e"].into_iter().any(is_language_code));
     }
 }

@@ -1,11 +1,6 @@
-//! The real binary, built with fixture banks so that the shipped bank and STRIKES do not matter.
+//! What only the real binary and a real Cargo can show. The shipped bank and STRIKES do not matter.
 
-mod banks;
-mod classic;
-mod docs;
-mod page;
-mod play;
-mod releases;
+mod process;
 mod support;
 mod swaps;
 #[cfg(unix)]

@@ -1,24 +1,28 @@
-//! However the bank is swapped, the next `cargo run` has it.
+//! However the bank is swapped, the next build has it, and says what the README shows.
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-use crate::support::builder::cargo;
+use crate::support::builder::{binary, build};
 use crate::support::project::with_copy;
 use crate::support::text;
 
-/// The answers, and the names of the packages that were compiled to get them.
-fn run(project: &Path, variable: Option<&Path>) -> (String, Vec<String>) {
-    let mut command = cargo(project, "run");
-    command.envs(variable.map(|path| ("PHRASE_BANK", path)));
-    let output = command.args(["--", "list", "--answers"]).output().unwrap();
-    assert!(output.status.success(), "{}", text(&output.stderr));
-    assert!(!text(&output.stderr).contains("note:"), "a plain bank has no note");
-    let compiled = text(&output.stderr)
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix("Compiling ")?.split(' ').next());
-    (text(&output.stdout).to_owned(), compiled.map(str::to_owned).collect())
+/// Builds with the variables. Gives the answers, or none if the build fails, and what Cargo said.
+fn run(project: &Path, variables: &[(&str, &str)]) -> (Option<String>, String) {
+    let built = build(project).envs(variables.iter().copied()).output().unwrap();
+    let answers = built.status.success().then(|| {
+        let output = Command::new(binary()).args(["list", "--answers"]).output().unwrap();
+        text(&output.stdout).trim().replace("1.\t", "")
+    });
+    (answers, text(&built.stderr).to_owned())
+}
+
+fn compiled(said: &str) -> Vec<&str> {
+    said.lines()
+        .filter_map(|line| line.trim().strip_prefix("Compiling ")?.split(' ').next())
+        .collect()
 }
 
 fn write_long_ago(path: &Path, phrase: &str) {
@@ -30,42 +34,35 @@ fn write_long_ago(path: &Path, phrase: &str) {
 #[test]
 fn every_swap_takes_effect_and_compiles_only_the_game() {
     with_copy(|project| {
-        let (bank, other) = (project.join("PhraseBank.txt"), project.join("other.txt"));
-        let expect = |variable: Option<&Path>, phrase: &str| {
-            assert_eq!(
-                run(project, variable),
-                (format!("1.\t{phrase}\n"), vec!["game".to_owned()])
-            );
-        };
-        fs::write(&bank, "First").unwrap();
-        assert_eq!(run(project, None).0, "1.\tFirst\n");
+        let (bank, main) = (project.join("PhraseBank.txt"), project.join("game/main.rs"));
+        fs::write(&main, format!("#![deny(warnings)]\n{}", fs::read_to_string(&main).unwrap()))
+            .unwrap();
+        write_long_ago(&bank, "# leave out faulty rows\nYo-yo\nFirst");
+        let (answers, said) = run(project, &[]);
+        assert_eq!(answers.as_deref(), Some("First"), "{said}");
+        let note = "note: PhraseBank.txt: left out as faulty: line 2.\n";
+        assert_eq!(said.matches(note).count(), 1, "a note is printed once, and is no warning");
 
-        fs::write(&bank, "Edited").unwrap();
-        expect(None, "Edited");
+        // The file has the same size and time as before, so only its bytes differ.
+        write_long_ago(&bank, "# The same number of bytes ..\nMoved");
+        let (answers, said) = run(project, &[]);
+        assert_eq!((answers.as_deref(), compiled(&said)), (Some("Moved"), vec!["game"]));
+        assert!(!said.contains("note:"), "a plain bank has no note");
 
-        fs::write(&other, "Copied").unwrap();
-        fs::copy(&other, &bank).unwrap();
-        expect(None, "Copied");
+        write_long_ago(&project.join("other.txt"), "Named");
+        assert_eq!(run(project, &[("PHRASE_BANK", "other.txt")]).0.as_deref(), Some("Named"));
 
-        write_long_ago(&other, "Named");
-        expect(Some(&other), "Named");
-        write_long_ago(&other, "Older");
-        expect(Some(Path::new("other.txt")), "Older");
-        expect(None, "Copied");
-        expect(Some(Path::new("")), "Copied");
-
-        write_long_ago(&other, "Moved1");
-        fs::rename(&other, &bank).unwrap();
-        expect(None, "Moved1");
-
-        // The same size and time as before: only the bytes differ.
-        write_long_ago(&bank, "Moved2");
-        expect(None, "Moved2");
-
-        write_long_ago(&bank, "Yo-yo!");
-        let output = cargo(project, "run").output().unwrap();
-        assert!(!output.status.success());
-        assert!(text(&output.stderr).contains("\"Yo-yo!\" contains a dash in position 3!!"));
+        write_long_ago(&bank, "Top dog\nMerry-go-round");
+        let (answers, said) = run(project, &[("PHRASE_BANK", "")]);
+        let errors = said.lines().filter(|line| line.starts_with("error"));
+        assert_eq!(
+            (answers, errors.count()),
+            (None, 2),
+            "the fault, and Cargo's last word: {said}"
+        );
+        let readme = fs::read_to_string("README.md").unwrap();
+        let shown = readme.split_once("<!-- error -->\n```text\n").unwrap().1.split("```").next();
+        assert!(said.contains(shown.unwrap()), "{said}");
     });
 }
 
@@ -76,23 +73,21 @@ fn a_caller_with_no_build_script_follows_edits_and_the_variables() {
         let without_script = manifest.replace("build = \"game/build.rs\"", "");
         assert_ne!(without_script, manifest);
         fs::write(project.join("Cargo.toml"), without_script).unwrap();
-        // The game's own source needs its build script, so a caller of three lines stands in.
         let caller = r#"fn main() {
             println!("1.\t{}", phrase_macro::phrase_bank!("PhraseBank.txt", env = "PHRASE_BANK")[0]);
         }"#;
         fs::write(project.join("game/main.rs"), caller).unwrap();
-        let (bank, other) = (project.join("PhraseBank.txt"), project.join("other.txt"));
-        write_long_ago(&other, "Named");
+        let bank = project.join("PhraseBank.txt");
+        write_long_ago(&project.join("other.txt"), "# allow dashes\nYo-yo");
         fs::write(&bank, "First").unwrap();
-        assert_eq!(run(project, None).0, "1.\tFirst\n");
-        assert_eq!(run(project, None).1, [""; 0], "nothing changed, so nothing is compiled");
+        assert_eq!(run(project, &[]).0.as_deref(), Some("First"));
+        assert_eq!(compiled(&run(project, &[]).1), [""; 0], "nothing has changed");
 
         fs::write(&bank, "Edited").unwrap();
-        assert_eq!(run(project, None).0, "1.\tEdited\n");
-        assert_eq!(run(project, Some(&other)).0, "1.\tNamed\n");
-        fs::write(&bank, "# allow dashes\nYo-yo").unwrap();
-        assert_eq!(run(project, None).0, "1.\tYo-yo\n");
-        let strict = cargo(project, "run").env("PHRASE_BANK_STRICT", "1").output().unwrap();
-        assert!(text(&strict.stderr).contains("since PHRASE_BANK_STRICT is set"), "{strict:?}");
+        assert_eq!(run(project, &[]).0.as_deref(), Some("Edited"));
+        let named = ("PHRASE_BANK", "other.txt");
+        assert_eq!(run(project, &[named]).0.as_deref(), Some("Yo-yo"));
+        let (_, said) = run(project, &[named, ("PHRASE_BANK_STRICT", "1")]);
+        assert!(said.contains("since PHRASE_BANK_STRICT is set"), "{said}");
     });
 }

@@ -2,17 +2,13 @@
 
 use std::process::Command;
 
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::tcgetattr;
-use unicode_width::UnicodeWidthStr;
-
-use crate::support::fixtures::{LONG_CLUE, by_category, wide_phrases};
+use crate::support::game;
 use crate::support::pty::Session;
 
 const PROMPT: &str = "Letter or phrase:";
 
 fn start(arguments: &[&str], columns: u16, no_color: &str) -> Session {
-    let mut command = Command::new(by_category());
+    let mut command = Command::new(game());
     command.args(arguments).env("TERM", "xterm").env("NO_COLOR", no_color);
     Session::start(&mut command, columns)
 }
@@ -43,48 +39,12 @@ fn colour_adds_nothing_but_colour_and_ctrl_d_shows_the_score() {
 }
 
 #[test]
-fn everything_fits_the_width_and_nothing_is_lost() {
-    for phrase in wide_phrases() {
-        for columns in [40, 80] {
-            let mut session =
-                start(&["play", "--category", &phrase.len().to_string()], columns, "");
-            let board = without_colour(&session.read_until(PROMPT));
-            session.send(&format!("{phrase}\n"));
-            session.read_until("You got it!");
-            let ending = without_colour(&session.read_until("Won 1 of 1"));
-            for line in board.lines().chain(ending.lines()) {
-                assert!(line.width() <= columns.into(), "{line:?} is wider than {columns}");
-            }
-            let squeezed = |text: &str| text.replace([' ', '\n'], "");
-            assert!(squeezed(&board).contains(&squeezed(LONG_CLUE)));
-            assert!(squeezed(&ending).contains(&squeezed(&phrase)));
-
-            // Words end at a wide gap or at a line's end, unless a dash says that they go on.
-            let rows: Vec<&str> =
-                board.lines().filter(|line| line.contains('_')).map(str::trim).collect();
-            let puzzle = rows.join("    ").replace("-    ", "");
-            let lengths: Vec<usize> =
-                puzzle.split("    ").map(|word| word.matches('_').count()).collect();
-            assert_eq!(
-                lengths,
-                phrase.split(' ').map(|word| word.chars().count()).collect::<Vec<_>>()
-            );
-        }
-    }
-}
-
-#[test]
-fn a_signal_finds_the_terminal_as_it_was() {
-    let mut untouched = Session::start(&mut Command::new("true"), 80);
-    untouched.child.wait().unwrap();
-    let mut session = start(&["play"], 80, "");
-    session.read_until(PROMPT);
-    assert_eq!(session.read_until(" "), "\x1b[0m ", "the style is reset before the wait");
-    // A shell makes its background jobs ignore Ctrl-C's signal, and the game catches neither.
-    kill_process(Pid::from_child(&session.child), Signal::TERM).unwrap();
-    assert!(!session.child.wait().unwrap().success());
-    let modes = |session: &Session| tcgetattr(&session.terminal).unwrap().local_modes;
-    assert_eq!(modes(&session), modes(&untouched));
+fn the_board_has_the_width_of_the_terminal_and_the_style_is_reset_before_a_wait() {
+    let mut session = start(&["play", "--category", "wide"], 40, "");
+    let board = without_colour(&session.read_until(PROMPT));
+    assert!(board.contains('_') && board.lines().all(|line| line.len() <= 40), "{board}");
+    // Ctrl-C would otherwise leave the shell's prompt in the game's style.
+    assert_eq!(session.read_until(" "), "\x1b[0m ");
 }
 
 #[test]

@@ -9,12 +9,12 @@
 mod builder;
 #[cfg(unix)]
 #[path = "../e2e/support/pty.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
 
 #[cfg(unix)]
 fn main() {
     let mut command = std::process::Command::new(builder::game(
+        "bank.txt",
         "phrase\tclue\nWhen pigs fly\tThe date on which I will tidy my room",
     ));
     command.args(["play", "--seed", "7", "--free", "RSTLNE"]).env("TERM", "xterm");

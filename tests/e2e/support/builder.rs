@@ -1,12 +1,10 @@
 //! Builds the game with a given bank, in a target folder apart from the user's.
 
-use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -23,55 +21,52 @@ pub fn in_turn<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Call this, and use what it builds, only [`in_turn`]. From Rust 1.91, it shares the user's
-/// compiled dependencies.
-pub fn cargo(folder: &Path, subcommand: &str) -> Command {
+/// Gives the command that builds [`binary`]. Run it, and use what it builds, only [`in_turn`].
+///
+/// From Rust 1.91, it shares the dependencies that `cargo test` has compiled. With `--examples`,
+/// those have the same features here as there.
+pub fn build(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command
-        .args([subcommand, "--offline", "--color=never"])
+        .args(["build", "--bins", "--examples", "--offline", "--color=never"])
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", scratch().join("target"))
         .env("CARGO_BUILD_BUILD_DIR", scratch().parent().unwrap())
         .env_remove("CARGO_TERM_QUIET")
+        .env_remove("CARGO_BUILD_TARGET")
         .env_remove("OUT_DIR")
         .env_remove("PHRASE_BANK")
         .env_remove("PHRASE_BANK_STRICT");
     command
 }
 
-pub fn game(bank: &str) -> PathBuf {
-    game_from_file("bank.txt", bank.as_bytes())
+pub fn binary() -> PathBuf {
+    scratch().join(format!("target/debug/three-strikes{EXE_SUFFIX}"))
 }
 
-/// The bank file is gone by the time this returns: no game may need it.
-pub fn game_from_file(name: &str, bank: &[u8]) -> PathBuf {
-    static BUILT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+/// Builds the game with a bank in a file of that name. The file is gone by the time this returns,
+/// since no game may need it.
+pub fn game(name: &str, bank: &str) -> PathBuf {
     let mut hasher = DefaultHasher::new();
     (name, bank).hash(&mut hasher);
     let game = scratch().join(format!("games/{:x}{EXE_SUFFIX}", hasher.finish()));
 
-    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-    if !built.contains(&game) {
-        let folder = tempfile::tempdir_in(scratch()).unwrap();
-        let file = folder.path().join(name);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(&file, bank).unwrap();
-        in_turn(|| {
-            let output =
-                cargo(Path::new(ROOT), "build").env("PHRASE_BANK", &file).output().unwrap();
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            let binary = scratch().join(format!("target/debug/three-strikes{EXE_SUFFIX}"));
-            let staged = folder.path().join("game");
-            // Unix will not run a copy that another thread's child still has open, and Windows
-            // will not replace a program that is running through a link.
-            if cfg!(unix) {
-                fs::hard_link(binary, &staged).unwrap();
-            } else {
-                fs::copy(binary, &staged).unwrap();
-            }
-            fs::rename(staged, &game).unwrap();
-        });
-        built.insert(game.clone());
-    }
+    let folder = tempfile::tempdir_in(scratch()).unwrap();
+    let file = folder.path().join(name);
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, bank).unwrap();
+    in_turn(|| {
+        let output = build(Path::new(ROOT)).env("PHRASE_BANK", &file).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let staged = folder.path().join("game");
+        // Unix will not run a copy that another thread's child still has open, and Windows will not
+        // replace a program that is running through a link.
+        if cfg!(unix) {
+            fs::hard_link(binary(), &staged).unwrap();
+        } else {
+            fs::copy(binary(), &staged).unwrap();
+        }
+        fs::rename(staged, &game).unwrap();
+    });
     game
 }

@@ -1,30 +1,27 @@
 pub mod builder;
-pub mod fixtures;
 pub mod project;
 #[cfg(unix)]
 pub mod pty;
 
 use std::path::Path;
-use std::process::Output;
-use std::time::Duration;
+use std::sync::LazyLock;
 
-/// Runs a game to its end. The time limit only turns a hang into a failure.
-pub fn run(game: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> Output {
-    assert_cmd::Command::new(game)
-        .args(arguments.split_whitespace())
-        .env("CLICOLOR_FORCE", "1")
-        .write_stdin(input)
-        .timeout(Duration::from_secs(120))
-        .output()
-        .unwrap()
-}
+/// The rows of [`game`]'s bank: two for tests that play, and more than a pipe holds.
+pub static ROWS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let many = (3..=2001).map(|number| {
+        format!("This is one of many unusual phrases, in row {number}!\tClue {number}!\tMany")
+    });
+    let played = ["Hot potato\t\tFood".to_owned(), "Seventy ".repeat(8) + "and nine\t\tWide"];
+    played.into_iter().chain(many).collect()
+});
 
-/// What a game prints, given that it exits with 0 and has nothing to say on stderr.
-#[track_caller]
-pub fn stdout(game: &Path, arguments: &str, input: impl Into<Vec<u8>>) -> String {
-    let output = run(game, arguments, input);
-    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
-    text(&output.stdout).to_owned()
+/// Gives the one game that the tests share. Its bank has an awkward path, and a comment.
+pub fn game() -> &'static Path {
+    static GAME: LazyLock<std::path::PathBuf> = LazyLock::new(|| {
+        let bank = format!("# A private remark\nphrase\tclue\tcategory\n{}", ROWS.join("\n"));
+        builder::game(r"My banks (2)\née 猫/new {1} #$.txt", &bank)
+    });
+    &GAME
 }
 
 pub fn text(bytes: &[u8]) -> &str {

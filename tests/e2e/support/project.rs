@@ -6,8 +6,15 @@ use std::path::Path;
 use super::builder::{ROOT, in_turn, scratch};
 
 /// Cargo wants every target that the manifest names, even those that it does not build.
-const PARTS: [&str; 6] =
-    ["Cargo.toml", "Cargo.lock", "game", "phrase_macro", "tests/benches", "tests/tools"];
+const PARTS: [&str; 7] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "game",
+    "phrase_macro",
+    "tests/benches",
+    "tests/e2e",
+    "tests/tools",
+];
 
 pub fn with_copy(work: impl FnOnce(&Path)) {
     let folder = tempfile::tempdir_in(scratch()).unwrap();

@@ -14,8 +14,8 @@ use rustix::termios::{Winsize, tcsetwinsize};
 
 pub struct Session {
     pub child: Child,
-    /// The game's side of the terminal.
-    pub terminal: File,
+    /// The game's side stays open here too, so that its last output can be read after it has ended.
+    _terminal: File,
     keyboard: File,
     output: Receiver<u8>,
 }
@@ -39,7 +39,7 @@ impl Session {
         thread::spawn(move || {
             screen.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
         });
-        Self { child, terminal, keyboard, output }
+        Self { child, _terminal: terminal, keyboard, output }
     }
 
     pub fn send(&mut self, keys: &str) {

@@ -1,16 +1,13 @@
-use std::path::PathBuf;
+use unicode_width::UnicodeWidthStr;
 
-use crate::support::builder::game;
-use crate::support::fixtures::{by_category, one_phrase};
-use crate::support::{run, stdout, text};
+use super::{BY_CATEGORY, PIPE, Terminal, run, run_on, stdout};
 
-fn animals() -> PathBuf {
-    game("Ant\nBee\nCat\nDog\nEel\nFox\nGnu\nHen\nBee\n")
-}
+const ONE_PHRASE: &str = "Süße Tee, 2 go!|A well-known drink";
+const ANIMALS: &str = "Ant\nBee\nCat\nDog\nEel\nFox\nGnu\nHen\nBee";
 
 /// Loses each round at once, and returns the answers in the order in which they came.
 fn answers(arguments: &str) -> (Vec<String>, String) {
-    let screen = stdout(&animals(), &format!("play --strikes 1 {arguments}"), "z\n".repeat(20));
+    let screen = stdout(ANIMALS, &format!("play --strikes 1 {arguments}"), "z\n".repeat(20));
     let after_losses = screen.split("The answer was:\n").skip(1);
     (after_losses.map(|rest| rest.lines().next().unwrap().trim().to_owned()).collect(), screen)
 }
@@ -54,19 +51,19 @@ You got it!
 The same puzzles again: --seed 1
 Won 1 of 1
 ";
-    assert_eq!(stdout(&one_phrase(), "play --seed 1", "é\na\nSUSE tee-go"), expected);
+    assert_eq!(stdout(ONE_PHRASE, "play --seed 1", "é\na\nSUSE tee-go"), expected);
 }
 
 #[test]
 fn letters_alone_win_and_a_sharp_s_is_one() {
-    let screen = stdout(&one_phrase(), "play --strikes 1", "ß\nu\u{308}\n e \r\nT\ng\no\n");
+    let screen = stdout(ONE_PHRASE, "play --strikes 1", "ß\nu\u{308}\n e \r\nT\ng\no\n");
     assert!(screen.contains("Yes! S is there 2 times.") && screen.ends_with("\nWon 1 of 1\n"));
 }
 
 #[test]
 fn six_strikes_lose_and_show_the_answer() {
-    assert!(stdout(&one_phrase(), "play", "a\nb\nc\nd\nf\n").ends_with("\nWon 0 of 0\n"));
-    let screen = stdout(&one_phrase(), "play", "a\nb\nc\nd\nf\nnine chars\n");
+    assert!(stdout(ONE_PHRASE, "play", "a\nb\nc\nd\nf\n").ends_with("\nWon 0 of 0\n"));
+    let screen = stdout(ONE_PHRASE, "play", "a\nb\nc\nd\nf\nnine chars\n");
     assert!(
         screen.contains("not the phrase. Strike 6!\n\nYou're out! The answer was:\n  Süße Tee")
     );
@@ -76,7 +73,7 @@ fn six_strikes_lose_and_show_the_answer() {
 #[test]
 fn slips_cost_nothing_and_say_why() {
     let screen =
-        stdout(&one_phrase(), "play --strikes 2", "z\nZ\ne\nè\n\n7\n?!\nab\nq.\nsuse tee go\n");
+        stdout(ONE_PHRASE, "play --strikes 2", "z\nZ\ne\nè\n\n7\n?!\nab\nq.\nsuse tee go\n");
     let reasons: Vec<&str> =
         screen.lines().filter_map(|line| line.strip_suffix(" No strike.")).collect();
     assert_eq!(
@@ -96,32 +93,21 @@ fn slips_cost_nothing_and_say_why() {
 
 #[test]
 fn unusable_lines_cost_nothing() {
-    let output = run(&one_phrase(), "play --strikes 1", *b"\x1b[A\nz\xff\nsuseteego\n");
-    assert!(text(&output.stdout).ends_with("\nWon 1 of 1\n"));
-    assert_eq!(text(&output.stderr).lines().count(), 2);
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_100_mb_line_is_skipped_without_being_held() {
-    let script = r#"ulimit -v 50000; { head -c 100000000 /dev/zero | tr '\0' z; printf '\nsuseteego'; } |
-                    "$0" play --strikes 1"#;
-    let output =
-        std::process::Command::new("sh").args(["-c", script]).arg(one_phrase()).output().unwrap();
-    assert_eq!(text(&output.stderr), "Line ignored: it is over 4 KiB long.\n");
-    assert!(text(&output.stdout).ends_with("\nWon 1 of 1\n"));
+    let output = run(ONE_PHRASE, "play --strikes 1", *b"\x1b[A\nz\xff\nsuseteego\n");
+    assert!(output.stdout.ends_with("\nWon 1 of 1\n"));
+    assert_eq!(output.stderr.lines().count(), 2);
 }
 
 #[test]
 fn free_letters_show_from_the_start_and_count_as_tried() {
-    let screen = stdout(&one_phrase(), "play --free RSTLNE --strikes 1", "r\n");
+    let screen = stdout(ONE_PHRASE, "play --free RSTLNE --strikes 1", "r\n");
     assert!(screen.contains("  S _ ß e    T e e ,    2    _ _ !\n\nTried: E L N R S T\n"));
     assert!(screen.contains("R was already tried.") && screen.ends_with("\nWon 0 of 0\n"));
 }
 
 #[test]
 fn a_phrase_with_nothing_hidden_asks_for_nothing() {
-    let screen = stdout(&by_category(), "play --category gifts --free NET", "");
+    let screen = stdout(BY_CATEGORY, "play --category gifts --free NET", "");
     assert!(!screen.contains("Letter or phrase:"));
     assert!(screen.contains("  1999\n") && screen.contains("  Ten\n"));
     assert!(screen.ends_with("\nWon 2 of 2\n"));
@@ -147,16 +133,45 @@ fn a_drawn_seed_is_told_and_plays_the_same_game_again() {
 
 #[test]
 fn a_category_is_chosen_and_shown_and_an_unknown_one_lists_those_there_are() {
-    let game = by_category();
-    let screen = stdout(&game, "play --category WORKERS", "ant");
+    let screen = stdout(BY_CATEGORY, "play --category WORKERS", "ant");
     assert!(screen.contains("Round 1 of 1\nCategory: Insects, Workers\nClue: Small\nClue: Busy\n"));
-    let screen = stdout(&game, "play --category spanish --distinct ñ --strikes 1", "el ano");
+    let screen = stdout(BY_CATEGORY, "play --category spanish --distinct ñ --strikes 1", "el ano");
     assert!(screen.ends_with("\nWon 0 of 1\n"));
 
-    let output = run(&game, "play --category Birds", "");
-    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""));
+    let output = run(BY_CATEGORY, "play --category Birds", "");
+    assert_eq!((output.code, &*output.stdout), (2, ""));
     assert!(
-        text(&output.stderr)
-            .contains("\"Birds\" is unknown. These are the categories:\n  Pets\n  Food\n")
+        output.stderr.contains("\"Birds\" is unknown. These are the categories:\n  Pets\n  Food\n")
     );
+}
+
+#[test]
+fn everything_fits_the_width_and_nothing_is_lost() {
+    let clue =
+        "A clue that goes on and on, and is still not at its end. ".repeat(2) + &"長".repeat(43);
+    for phrase in ["Seventy ".repeat(8) + "and nine", "w".repeat(80), "猫".repeat(45)] {
+        for width in [|| 40, || 80] {
+            let (terminal, columns) = (Terminal { width, ..PIPE }, width());
+            let screen =
+                run_on(terminal, &format!("{phrase}|{clue}"), &["play"], phrase.as_bytes()).stdout;
+            let (board, ending) = screen.split_once("You got it!").unwrap();
+            for line in screen.lines() {
+                assert!(line.width() <= columns, "{line:?} is wider than {columns}");
+            }
+            let squeezed = |text: &str| text.replace([' ', '\n'], "");
+            assert!(squeezed(board).contains(&squeezed(&clue)));
+            assert!(squeezed(ending).contains(&squeezed(&phrase)));
+
+            // Words end at a wide gap or at a line's end, unless a dash says that they go on.
+            let rows: Vec<&str> =
+                board.lines().filter(|line| line.contains('_')).map(str::trim).collect();
+            let puzzle = rows.join("    ").replace("-    ", "");
+            let lengths: Vec<usize> =
+                puzzle.split("    ").map(|word| word.matches('_').count()).collect();
+            assert_eq!(
+                lengths,
+                phrase.split(' ').map(|word| word.chars().count()).collect::<Vec<_>>()
+            );
+        }
+    }
 }

@@ -1,0 +1,48 @@
+//! Tells whether two pages have the same puzzles and options.
+//!
+//! **This folder is frozen.** Games of versions 1 and 2, and all that a page keeps in a frame with
+//! no address, are found by the fingerprint alone. It took in the letter tables and the keyboards
+//! of its day, so it has its own copy of those, and today's may be corrected freely.
+
+mod keyboards;
+mod letters;
+
+use std::collections::HashMap;
+
+use jzon::JsonValue;
+
+use crate::options::Options;
+use crate::puzzles::{self, Puzzle, shown};
+use letters::Letters;
+
+/// The number of strikes of a page that names none.
+const DEFAULT_STRIKES: u64 = 6;
+
+/// Gives the FNV-1a hash of the options, the letter rules and the puzzles, each written as JSON.
+pub fn of(puzzles: &[Puzzle], options: &Options) -> String {
+    let letters = Letters::new(&options.distinct);
+    let categories = puzzles::categories(puzzles);
+    let numbers: HashMap<&str, usize> = categories.iter().copied().zip(0..).collect();
+    let puzzle = |Puzzle { phrase, clues, categories, .. }: &Puzzle| {
+        let mut parts = vec![JsonValue::from(*phrase)];
+        parts.extend(clues.iter().map(|clue| shown(clue).into()));
+        parts.extend(categories.iter().map(|category| numbers[category].into()));
+        parts
+    };
+    let parts: [JsonValue; 9] = [
+        options.rounds.unwrap_or(0).into(),
+        options.strikes.unwrap_or(DEFAULT_STRIKES).into(),
+        options.seed.map_or_else(String::new, |seed| seed.to_string()).into(),
+        options.free.clone().into(),
+        letters.distinct.clone().into(),
+        letters::TABLES.clone(),
+        keyboards::of(puzzles.iter().map(|puzzle| puzzle.phrase), &letters).into(),
+        categories.iter().map(|category| shown(category)).collect::<Vec<_>>().into(),
+        puzzles.iter().map(puzzle).collect::<Vec<_>>().into(),
+    ];
+    let text = parts.map(|part| part.dump()).concat().replace('<', "\\u003c");
+    let hash = text.bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    });
+    format!("{hash:x}")
+}
