@@ -4,7 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+/// Tries that many cases with `THOROUGH` set, as in `.ci/run`, and otherwise the first fifth of them.
 pub fn cases(cases: u32) -> Config {
+    let cases = if std::env::var_os("THOROUGH").is_some() { cases } else { cases.div_ceil(5) };
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 

@@ -90,10 +90,10 @@ fn declaration() -> impl Strategy<Value = String> {
 #[test]
 fn generated_declarations_give_the_strings_that_c_prints() {
     let folder = tempfile::tempdir().unwrap();
-    let mut runner = TestRunner::new(seeded(1));
+    let mut runner = TestRunner::new(seeded(400));
     let mut program = "#include <stdio.h>\nint main(void) {\n".to_owned();
     let mut declarations = Vec::new();
-    for number in 0..400 {
+    for number in 0..runner.config().cases {
         let text = declaration().new_tree(&mut runner).unwrap().current().replace('@', "P") + "\n";
         fs::write(folder.path().join(format!("{number}.h")), &text).unwrap();
         let print =

@@ -49,7 +49,9 @@ const SYNTAX: &[(&str, &str)] = &[
     ("TextAfterEnd", "text after the closing"),
 ];
 
+/// Tries that many cases with `THOROUGH` set, as in `.ci/run`, and otherwise the first fifth of them.
 fn seeded(cases: u32) -> Config {
+    let cases = if std::env::var_os("THOROUGH").is_some() { cases } else { cases.div_ceil(5) };
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 
