@@ -39,7 +39,7 @@ const GAMES = [
   [[], "#seed=7&rounds=2", "#play #skip #next #skip #next"],
   [[], "#seed=7&rounds=3", "#play #skip #next #skip #next #quit #retry o"],
   [[], "#seed=7&team=Red&team=Blue", "#play e z #right #next a #wrong o"],
-  [[], "#team=Red&team=Blue&team=Green", "#play #right #next #hint #right #next e #quit"],
+  [[], "#seed=3&team=Red&team=Blue&team=Green", "#play #right #next #hint #right #next e #quit"],
   [OPTIONS, "#seed=1&rounds=0", "#play z q x #next t"],
 ];
 

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use super::{answers, invariants, read, root};
 
+const LAST_RELEASE: &str = "4bd7921";
+
 fn folder() -> PathBuf {
     root().join("tests/releases")
 }
@@ -95,7 +97,7 @@ fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
 
 #[test]
 fn no_bank_of_the_last_release_builds_to_other_puzzles() {
-    for record in records().iter().filter(|record| record.release == "4bd7921") {
+    for record in records().iter().filter(|record| record.release == LAST_RELEASE) {
         assert!(
             record.with_lines("").ok().is_none_or(|today| today == record.answers),
             "{}",
