@@ -52,6 +52,11 @@ addEventListener("hashchange", onAddress);
 // Another address is left to `hashchange`, which comes next.
 addEventListener("popstate", () => location.hash === session.hash && act(() => session.followHistory()));
 addEventListener("storage", () => (session.catchUp() || !session.game) && draw());
+// A tab may be shown again on another day, when other words are due.
+document.addEventListener(
+  "visibilitychange",
+  () => !document.hidden && (session.catchUp() || !session.game || session.game.isOver) && draw(),
+);
 for (const viewport of [window, window.visualViewport])
   viewport?.addEventListener("resize", () => SCREENS[screenId()].refit?.());
 addEventListener("beforeprint", onPrint);

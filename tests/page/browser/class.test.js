@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
-import { Device, finish, moves } from "../support/device.js";
+import { Device, answer, finish, moves } from "../support/device.js";
 import {
   CLIPBOARD,
   button,
@@ -32,13 +32,16 @@ const NAMES = [
   ...["Zoë O'Neil", "Σοφία", "Даша", "محمد", "李明", "*a_b*", "=1+1", '<img src=x onerror=alert(1)> "Q"'],
 ];
 
-/** Pupil 0 misses nothing, 1 the badger, 2 the hedgehog too, and so on in turns. Each fifth stops before a word. */
+/** Pupil 0 misses nothing, 1 the badger, 2 the hedgehog too, and so on in turns. Each fifth stops after a word. */
 function resultOf(number, exercise, { title = "7a", unit = 1 } = {}) {
   const device = new Device(ROWS, "--title", title).on(7, 23);
-  const tab = device.begin(exercise, `#category=Unit+${unit}&language=${["en", "de", "pl", "fr"][number % 4]}`);
-  if (number % 5 === 4) moves(tab, "quit");
+  const tab = device.begin(
+    exercise,
+    `#exercise=${exercise}&category=Unit+${unit}&language=${["en", "de", "pl", "fr"][number % 4]}`,
+  );
+  if (number % 5 === 4 && answer(tab)) moves(tab, "quit");
   finish(tab, ...["badger", "hedgehog"].slice(0, number % 3));
-  return resultText(tab.result, NAMES[number], tab.language);
+  return resultText({ ...tab.result, name: NAMES[number] }, tab.language);
 }
 
 const results = [
@@ -97,7 +100,7 @@ test("a chat, a quoted mail and a spreadsheet's column give the same table, whic
     [
       "Ada | Write | 4/4 | Try 1 | Yes",
       "Dov | Play | 4/4 | Try 1 | Yes",
-      "Emil | Write | 0/4 | Try 1 | Not finished: 0 of 4",
+      "Emil | Write | 1/4 | Try 1 | Not finished: 1 of 4",
     ],
   );
 });

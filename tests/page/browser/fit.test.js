@@ -121,7 +121,6 @@ async function eachScreen(page, mayScroll) {
     ["cancel", "skip"],
     ["reveal", "next"],
     ["restart"],
-    ["forget"],
     ["open-results"],
   ]) {
     await click(page, ...ids);

@@ -8,6 +8,7 @@ import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
 import {
   CLIPBOARD,
   board,
+  button,
   click,
   copied,
   hosted,
@@ -26,7 +27,9 @@ import {
   visit,
   write,
 } from "../support/browser.js";
+import { savedCopy } from "../support/device.js";
 import { pageOf } from "../support/pages.js";
+import { used } from "../support/used.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -108,7 +111,11 @@ test("she plays, replays, hands in under a translated title, and practises her h
     await open(page, `${url}#category=Week+1&exercise=play`);
     await press(page, "1 von 2 geschafft");
     assert.equal(await copied(page, "copy-result"), result);
-    await press(page, "Neues Spiel", "Löschen", "Löschen");
+    await press(page, "Neues Spiel", "Meine Ergebnisse", "Löschen");
+    await press(page, "Löschen");
+    assert.equal(await page.locator("#results li button").count(), 0);
+    await press(page, "Zurück");
+    await page.locator("#play").waitFor();
     assert.deepEqual(await buttons(page), ["Spielen", "Meine Ergebnisse"]);
   };
   const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
@@ -155,9 +162,9 @@ test("`Review` is the first button when words are due, and says when to come bac
       assert.match(await text(page, "end-come-back"), new RegExp(`${next}$`));
     }
     await press(page, "New game", "My results");
-    assert.deepEqual(await texts(page, "#progress p"), ["Week 1", "Known: 2 · Learning: 0 · New: 0"]);
-    assert.equal(await page.locator("#result-list button").count(), 3);
-    await page.locator("#result-list button").last().dispatchEvent("click");
+    assert.deepEqual(await texts(page, "#progress p"), ["Week 1", "Known: 2 · Learning: 0 · To learn: 0"]);
+    assert.equal(await page.locator("#practice-list button").count(), 3);
+    await page.locator("#practice-list button").last().dispatchEvent("click");
     assert.deepEqual(await texts(page, "#homework-name p"), ["Week 1 · Write", "January 4, 2027"]);
     await press(page, "Back");
     await press(page, "Back");
@@ -202,7 +209,7 @@ test("a copy takes it all to another browser, where its markup stays text, and a
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open a copy")]);
       await chooser.setFiles(fileURLToPath(onDisk(buffer)));
       await page.getByText(said).waitFor();
-      assert.equal(await page.locator("#result-list button").count(), count);
+      assert.equal(await page.locator("#practice-list button").count(), count);
     }
     await press(page, "Right first time");
     assert.equal(await copied(page, "copy-result"), result);
@@ -213,6 +220,29 @@ test("a copy takes it all to another browser, where its markup stays text, and a
     assert.deepEqual([(await texts(page, "#marked dd"))[0], await page.locator("img").count()], [`${markup}d`, 0]);
   };
   await visit(browser, address, load, { permissions: CLIPBOARD });
+});
+
+test("another pupil's copy is named, and waits for a press", () =>
+  visit(browser, url, async (page) => {
+    await press(page, "My results");
+    await page.setInputFiles("#copy-file", fileURLToPath(onDisk(savedCopy(used()))));
+    await button(page, "Add").waitFor();
+    assert.match(await text(page, "add-copy"), /Ada.*Three Strikes/);
+    assert.equal(await page.locator("#results li button").count(), 0);
+    await press(page, "Add");
+    assert.equal(await page.locator("#results li button").count(), 1);
+  }));
+
+test("a tab that is shown again notices a new day", () => {
+  const work = async (page) => {
+    await press(page, "Write");
+    await writeAll(page);
+    await page.clock.setFixedTime(day(6));
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await button(page, "Review").waitFor();
+    assert.doesNotMatch(await text(page, "end"), /Nothing to review/);
+  };
+  return visit(browser, `${url}#category=Week+1`, work, { time: day(4) });
 });
 
 test("where the storage is forbidden or full, the page works, and says what it will not remember", async () => {

@@ -27,7 +27,9 @@ test("it plays in a frame that allows only scripts, and has no address", async (
   await frame.fill("#pupil", "Ada");
   await press(frame, "Ergebnis kopieren");
   await frame.getByText(/Kopiert|Kopiere diesen/).waitFor();
-  await press(frame, "Neues Spiel", "Meine Ergebnisse", "1 von 1 geschafft");
+  await press(frame, "Neues Spiel", "Meine Ergebnisse", "Kopie speichern");
+  assert.match(await notice(frame), /eigenen Tab/);
+  await press(frame, "1 von 1 geschafft");
   assert.deepEqual([await text(frame, "verdict"), trouble], ["1 von 1 geschafft", []]);
 });
 

@@ -201,7 +201,7 @@ test("no button throws a typed answer away unasked", () =>
   visit(browser, inOrder, async (page) => {
     await press(page, "Play", "Solve");
     await page.keyboard.type("banana");
-    await press(page, "Solve", "Hint", "Cancel", "Solve", "End", "Keep playing", "Solve", "Skip");
+    await press(page, "Solve", "Hint", "Cancel", "Solve", "End", "Go on", "Solve", "Skip");
     assert.deepEqual([await page.inputValue("#entry"), await text(page, "score")], ["banana", "Won 0 of 0"]);
     await press(page, "Skip", "Next", "Solve");
     assert.equal(await page.inputValue("#entry"), "");

@@ -33,7 +33,7 @@ test("`New game` keeps an order that a link, an option or `Set up` gave, also af
 test("a link resumes only a game of its choices, with or without a seed, and the bare address only offers it", () => {
   const device = new Device(SMALL);
   const tab = moves(device.begin("play", "#seed=7&category=Food"), "t");
-  for (const hash of ["#seed=7&category=food", "#category=Food", "#category=Food&exercise=play&language=de"]) {
+  for (const hash of ["#seed=7&category=food", "#category=Food", "#category=Food&language=de"]) {
     assert.equal(boardOf(device.open(hash)), boardOf(tab), hash);
   }
   for (const other of [
@@ -44,10 +44,11 @@ test("a link resumes only a game of its choices, with or without a seed, and the
     "category=Pets.",
     "team=A&team=B",
     "exercise=write",
+    "exercise=play",
   ]) {
     assert.equal(device.open(`#category=Food&${other}`).screen, "start", other);
   }
-  assert.deepEqual([device.open().screen, offers(device.open()).other.plan.id], ["start", tab.id]);
+  assert.deepEqual([device.open().screen, offers(device.open()).others[0].plan.id], ["start", tab.id]);
 });
 
 test("a reload stays where it was, whatever another tab has played since", () => {

@@ -32,7 +32,7 @@ test("`Learn` shows five words, asks them again unseen, counts that, and lists a
 test("`Learn` counts no word that was only looked at, and none as right that was then misspelled", () => {
   const looked = new Device(WEEK).begin("learn");
   for (let count = 0; count < 5; count++) answer(looked);
-  assert.equal(scoreOf(moves(looked, "quit").result), "0 of 0, done 0 of 7");
+  assert.deepEqual([moves(looked, "quit").result, looked.screen], [undefined, "start"]);
 
   const bare = new Device([["necessary"]]).begin("learn");
   for (const isRight of [true, false, false, false, true]) answer(bare, isRight);

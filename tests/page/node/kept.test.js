@@ -2,40 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { copyOf, openCopy } from "../../../game/page/scripts/kept/copy.js";
-import { codeOf } from "../../../game/page/scripts/rules/result.js";
-import { withCodes } from "../../../game/page/scripts/rules/table.js";
+import { placeName } from "../../../game/page/scripts/kept/place.js";
+import { declineOffer, offeredPlace, takeOffer } from "../../../game/page/scripts/kept/visit.js";
 import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
 import {
   Device,
   answer,
   boardOf,
+  gaps,
+  hardWords,
   dataWith,
   finish,
   moves,
   offers,
   puzzleOf,
-  scoreOf,
   unit,
 } from "../support/device.js";
-
-const ROWS = unit("Unit 1", "cat dog emu");
-const hardWords = (tab) =>
-  practiceOf(tab)
-    .hard.map(({ phrase }) => phrase)
-    .sort();
-const counts = ({ kept }) => [kept.games.all().length, kept.results.all().length, kept.table.get().rows.length];
-
-/** Gives a device with a result that is also in the class's table, a hard word, written words and an unfinished game. */
-function used() {
-  const device = new Device(ROWS);
-  const tab = device.begin("play", "#seed=1");
-  finish(tab, "dog");
-  tab.kept.name = "Ada";
-  tab.kept.table.set(withCodes(tab.kept.table.get(), [codeOf(tab.result, "Ada")], tab.bank).table);
-  answer(device.begin("write", "#seed=1"));
-  return device;
-}
+import { ROWS, counts, used } from "../support/used.js";
 
 test("a hard word stays until it is won without a hint on two days after its last miss, and a day starts at 4", () => {
   const device = new Device(ROWS);
@@ -112,12 +95,14 @@ test("all that is kept follows a moved file, also when its bank then changes, bu
   );
 });
 
-test("`Clear` forgets the pupil on this page alone, and nothing is copied back", () => {
+test("`Clear` forgets the pupil on this page alone, by any clock, and nothing is copied back", () => {
   const device = used().publish(dataWith(ROWS), "/b/");
-  device.open("", "/b/").kept.clear();
-  const cleared = device.open("", "/b/");
-  assert.deepEqual([cleared.kept.name, hardWords(cleared), counts(cleared)], ["", [], [0, 0, 1]]);
-  cleared.kept.table.set({ ...cleared.kept.table.get(), rows: [] });
+  device.open("", "/b/");
+  device.on(-300).open("", "/b/").kept.clear();
+  const [cleared, other] = [device.on(4).open("", "/b/"), device.open()];
+  assert.deepEqual([cleared.kept.name, hardWords(cleared), gaps(cleared), counts(cleared)], ["", [], {}, [0, 0, 1]]);
+  assert.deepEqual([other.kept.name, hardWords(other), Object.keys(gaps(other)).length], ["Ada", ["dog"], 1]);
+  cleared.kept.table.clear();
   assert.deepEqual(
     [counts(device.open("", "/b/")), counts(device.open())],
     [
@@ -125,6 +110,34 @@ test("`Clear` forgets the pupil on this page alone, and nothing is copied back",
       [2, 1, 1],
     ],
   );
+  finish(device.on(3).begin("play", "", "/b/"), "cat");
+  assert.deepEqual([hardWords(device.on(4).open("", "/b/")), hardWords(device.open())], [["cat"], ["cat", "dog"]]);
+});
+
+test("`Clear` on a browser's only page leaves nothing of the pupil in the storage", () => {
+  const device = used();
+  const { kept } = device.open();
+  kept.table.clear();
+  kept.clear();
+  assert.doesNotMatch(JSON.stringify(device.storage), /Ada|dog/);
+});
+
+test("a tracker's part of the address is no part of the page", () => {
+  const device = new Device().publish(dataWith(ROWS), "/7a");
+  finish(device.begin("write", "", "/7a?fbclid=one"));
+  device.publish(dataWith([...ROWS, ["jam"]]), "/7a");
+  const results = (path) => device.open("", path).kept.results.all().length;
+  assert.deepEqual(["/7a?utm_source=x&fbclid=two", "/7a"].map(results), [1, 1]);
+});
+
+test("a file with the same title and other words offers the records once, and takes them at a press", () => {
+  const device = used();
+  for (const path of ["/7a%20(1).html", "/7b.html"]) device.publish(dataWith([...ROWS, [path]]), path);
+  const { kept } = device.open("", "/7a%20(1).html");
+  assert.deepEqual([placeName(offeredPlace(kept)), counts({ kept })], ["7a", [0, 0, 0]]);
+  assert.deepEqual([takeOffer(kept), offeredPlace(kept), counts({ kept })], [true, undefined, [2, 1, 1]]);
+  declineOffer(device.open("", "/7b.html").kept);
+  assert.equal(offeredPlace(device.open("", "/7b.html").kept), undefined);
 });
 
 test("a folder's address and its `index.html` are one page", () => {
@@ -141,7 +154,7 @@ test("a tab that is behind catches up, and one whose game was cleared goes to th
   assert.deepEqual([older.catchUp(), older.screen], [true, "start"]);
 });
 
-test("a damaged game leads to the start", () => {
+test("a damaged game leads to the start, is counted, and stays in the storage", () => {
   const device = new Device(ROWS);
   const { kept, id } = device.begin("play", "#seed=1");
   const [key, whole] = [kept.games.prefix + id, kept.games.get(id)];
@@ -159,7 +172,7 @@ test("a damaged game leads to the start", () => {
     { kind: "next", deal: { index: 9 } },
   ];
   const changes = [
-    { version: 5 },
+    { version: 6 },
     { moves: 3 },
     ...plans.map((plan) => ({ plan: { ...whole.plan, ...plan } })),
     ...badMoves.map((move) => ({ moves: [move] })),
@@ -167,14 +180,19 @@ test("a damaged game leads to the start", () => {
   for (const damaged of ["{", "null", "[]", ...changes.map((change) => JSON.stringify({ ...whole, ...change }))]) {
     device.storage[key] = damaged;
     const tab = device.open("#seed=1");
-    assert.deepEqual([tab.screen, offers(tab).unfinished], ["start", []], damaged);
+    assert.deepEqual(
+      [tab.screen, offers(tab).unfinished, tab.kept.countDamaged(), device.storage[key]],
+      ["start", [], 1, damaged],
+      damaged,
+    );
   }
 });
 
-test("a full storage loses finished games and then unfinished ones, the oldest first, and nothing else", () => {
+test("a full storage loses finished games, the oldest first, and nothing else", () => {
   const device = used();
   for (const seed of [2, 3]) answer(device.begin("play", `#seed=${seed}`));
   finish(device.begin("play", "#seed=4"));
+  finish(device.begin("play", "#seed=5&team=A&team=B"));
   const { kept } = device.open();
   const [others, order] = [{ ...kept.contents(), games: [] }, []];
   const names = () => kept.games.all().map(({ plan: { settings } }) => `${settings.exercise} ${settings.seed}`);
@@ -184,7 +202,13 @@ test("a full storage loses finished games and then unfinished ones, the oldest f
     kept.store.write(`filler ${filler}`, "x");
     order.push(...before.filter((name) => !names().includes(name)));
   }
-  assert.deepEqual([order, names()], [["play 1", "play 4", "write 1", "play 2"], ["play 3"]]);
+  assert.deepEqual(
+    [order, names()],
+    [
+      ["play 1", "play 4"],
+      ["play 5", "play 3", "play 2", "write 1"],
+    ],
+  );
   assert.deepEqual({ ...kept.contents(), games: [] }, others);
 });
 
@@ -203,47 +227,4 @@ test("where the storage is forbidden, a game plays to its result", () => {
   const tab = device.begin("write");
   finish(tab, puzzleOf(tab).phrase);
   assert.deepEqual([tab.result.right, tab.kept.store.hasRefused(tab.kept.results.prefix)], [2, true]);
-});
-
-test("a copy adds all that a page keeps, replaces nothing newer, and twice is the same as once", () => {
-  const old = used();
-  const copy = copyOf(old.open().kept);
-  assert.doesNotMatch(copy, /7a/);
-  const { kept } = new Device().publish(dataWith(ROWS), "/new/").open("", "/new/");
-  assert.equal(openCopy(kept, copy), "copyOpened");
-  assert.equal(copyOf(kept), copy);
-  const before = { ...old.storage };
-  openCopy(old.open().kept, copy);
-  assert.deepEqual({ ...old.storage }, before);
-
-  const later = old.on(6).open("#seed=1");
-  finish(later);
-  const newer = copyOf(later.kept);
-  openCopy(later.kept, copy);
-  assert.equal(copyOf(later.kept), newer);
-});
-
-test("a copy's unfinished result does not replace the finished one", () => {
-  const tab = new Device(ROWS).begin("write");
-  answer(tab);
-  const copy = copyOf(moves(tab, "quit").kept);
-  finish(moves(tab, "more"));
-  openCopy(tab.kept, copy);
-  assert.deepEqual(tab.kept.results.all().map(scoreOf), ["3 of 3, done 3 of 3"]);
-});
-
-test("a copy that is cut, changed, newer or none at all changes nothing", () => {
-  const copy = copyOf(used().open().kept);
-  const device = new Device(ROWS);
-  const { kept } = device.open();
-  const before = { ...device.storage };
-  for (const [text, sentence] of [
-    [copy.slice(0, -40), "copyDamaged"],
-    [copy.replace('"gap":1', '"gap":-1'), "copyDamaged"],
-    [copy.replace('"code":"3S[', "$&x"), "copyDamaged"],
-    ['{"kind":"three-strikes copy","version":2}', "copyIsNewer"],
-    ...["", "null", "[1]", "\x89PNG", '{"kind":"other"}'].map((other) => [other, "notACopy"]),
-  ]) {
-    assert.deepEqual([openCopy(kept, text), { ...device.storage }], [sentence, before], text);
-  }
 });

@@ -3,7 +3,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openCopy } from "../../../game/page/scripts/kept/copy.js";
 import { copiedTable, pieceName } from "../../../game/page/scripts/rules/cells.js";
 import {
   dateOf,
@@ -15,10 +14,10 @@ import {
 import { codesIn } from "../../../game/page/scripts/rules/paste.js";
 import { progressOf } from "../../../game/page/scripts/rules/practice.js";
 import { linesOf, missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
-import { EMPTY_TABLE, lastRemoved, withCodes } from "../../../game/page/scripts/rules/table.js";
+import { lastRemoved } from "../../../game/page/scripts/rules/table.js";
 import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { Device, answer, boardOf, dataWith, finish, offers, scoreOf, unit } from "../support/device.js";
+import { Device, answer, boardOf, dataWith, finish, gaps, offers, openCopy, scoreOf, unit } from "../support/device.js";
 import { dataOf } from "../support/pages.js";
 import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
 
@@ -88,8 +87,8 @@ function reopened(device, { hash, storage = {} }) {
   // No link leads to a game of hard words. The bare address offers it.
   const isOfHardWords = hash.includes("&hard=1") || Object.values(storage).some((saved) => /"list":"hard"/.test(saved));
   const tab = device.open(isOfHardWords ? "" : hash);
-  const { unfinished, other, result, ranking } = offersOf(tab, exercisesOf(tab.choices));
-  if (!tab.game) assert(tab.resume((unfinished[0] ?? other ?? ranking)?.plan.id ?? result.id), hash);
+  const { unfinished, others, result, ranking } = offersOf(tab, exercisesOf(tab.choices));
+  if (!tab.game) assert(tab.resume((unfinished[0] ?? others[0] ?? ranking)?.plan.id ?? result.id), hash);
   return tab;
 }
 
@@ -161,14 +160,15 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
     { skip: !classTable },
     () => {
       const { kept, bank, language } = deviceWith(classTable).open();
-      const pasted = withCodes(EMPTY_TABLE, codesIn(classTable.results.join("\n"), ["Name: "]).sound, bank).table;
+      const pasted = deviceWith({ ...classTable, storage: {} }).open().kept.table;
+      pasted.paste(codesIn(classTable.results.join("\n"), ["Name: "]).sound);
       // A score is now out of the whole homework, and the try is a new column.
       const cells = (text) =>
         text
           .split("\n")
           .map((row) => row.split("\t").slice(0, 8).toSpliced(5, 1).join())
           .sort();
-      for (const table of [kept.table.get(), pasted]) {
+      for (const table of [kept.table.get(), pasted.get()]) {
         const lines = linesOf(table, bank, "en");
         assert.deepEqual(cells(copiedTable(lines, language).text), cells(classTable.table));
         const missed = missedWords(table, lines, bank).words.map(({ word }) => word.phrase);
@@ -186,7 +186,7 @@ const WAYS_TO_A_TERM = {
   storage: (term) => Object.assign(deviceWith(term), { time: +new Date(term.counts[0].time) }),
   "saved copy"(term) {
     const device = WAYS_TO_A_TERM.storage({ ...term, storage: {} });
-    assert.equal(openCopy(device.open().kept, term.copy.text), "copyOpened");
+    assert.equal(openCopy(device, term.copy.text), true);
     return device;
   },
 };
@@ -203,7 +203,7 @@ for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) =
           homeworkName(result, result.categories, language),
           ...reservations(result, language),
         ];
-        return [`${scoreLine(result, language)} ${about.join(" · ")}`, resultText(result, kept.name, language)];
+        return [`${scoreLine(result, language)} ${about.join(" · ")}`, resultText(result, language)];
       });
       assert.deepEqual(
         results,
@@ -216,9 +216,11 @@ for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) =
       for (const { time, hash, ...counts } of term.counts) {
         const tab = Object.assign(device, { time: +new Date(time) }).open(hash);
         const { due, hard, allWritten } = practiceOf(tab);
-        const progress = progressOf(allWritten, tab.bank, tab.choices.reverse).map(
-          ({ category, ...numbers }) => `${category}: ${tab.language.say("wordCounts", numbers)}`,
-        );
+        // That release counted a missed word as one that she is learning.
+        const progress = progressOf(allWritten, tab.bank, tab.choices.reverse)
+          .map(({ category, known, learning, missed, unmet }) => [category, known, learning + missed, unmet])
+          .filter(([, known, learning]) => known + learning);
+        counts.progress = counts.progress.map((line) => [line.split(":")[0], ...numbersIn(line)]);
         assert.deepEqual({ due, hard: hard.length, progress }, counts, `${time} ${hash}`);
       }
     });
@@ -232,7 +234,9 @@ for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) =
       const { pasted, ...recorded } = term.classTable;
       const { sound } = codesIn(pasted.join("\n"), ["Name: "]);
       assert.equal(sound.length, pasted.length);
-      for (const table of [kept.table.get(), withCodes(kept.table.get(), sound, bank).table]) {
+      for (const codes of [[], sound]) {
+        assert.deepEqual(kept.table.paste(codes), []);
+        const table = kept.table.get();
         const lines = linesOf(table, bank, "en");
         const missing = lines.map((line) => {
           const handedIn = lines.filter(({ homework }) => homework === line.homework);
@@ -364,4 +368,26 @@ test("a game of version 3 keeps its length where the bank has lost its unit, and
     Object.keys(storageAt(record, PLACE)).filter((key) => key.includes(PLACE) && !device.storage[key]),
     [],
   );
+});
+
+test("a word that she wrote rightly with 7d695e7 counts as written", () => {
+  const record = RELEASES["7d695e7"].games.find(({ storage }) => /write #.*isRight/.test(JSON.stringify(storage)));
+  const rightly = Object.entries(record.storage)
+    .filter(([key]) => key.includes(" write #"))
+    .map(([key, saved]) => [key, saved.replace('"isRight":false', '"isRight":true')]);
+  const device = deviceWith({ ...record, storage: Object.fromEntries(rightly) });
+  assert.deepEqual(gaps(device.open(record.hash)), { bank: 1 });
+});
+
+test("a word that 4bd7921 took for new on another phone keeps its gap, and a damaged row costs only itself", () => {
+  const { term } = RELEASES["4bd7921"];
+  const device = WAYS_TO_A_TERM.storage(term);
+  const tableKey = `three-strikes/class ${PLACE} `;
+  const rows = JSON.parse(device.storage[tableKey]).rows.length;
+  device.storage[tableKey] = device.storage[tableKey].replace('"code":"3S[', "$&x");
+  const { kept } = device.open();
+  assert.deepEqual([kept.table.get().rows.length, kept.countDamaged()], [rows - 1, 1]);
+  const word = { version: 1, phrase: "bank", reverse: false, time: 1, pages: [], schedule: { day: 20717, gap: 1 } };
+  device.storage["three-strikes/word forward bank"] = JSON.stringify(word);
+  assert.equal(gaps(device.on(4).open()).bank, 27);
 });

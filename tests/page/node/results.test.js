@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
+import { isToHandIn } from "../../../game/page/scripts/rules/result.js";
 import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
 import { Device, answer, dataWith, finish, moves, offers, puzzleOf, scoreOf, unit } from "../support/device.js";
 import { upTo } from "../support/pages.js";
 
 const [ONE, FOUR] = [unit("Unit 1", "cat dog emu fox gnu hen"), unit("Unit 4", "jam pie tea")];
-const textOf = (tab, result = tab.result) => resultText(result, "Ada", tab.language);
+const textOf = (tab, result = tab.result) => resultText({ ...result, name: "Ada" }, tab.language);
 const linesOf = (tab) => textOf(tab).split("\n").slice(2, -1);
 
 for (const exercise of ["play", "learn", "write"]) {
@@ -27,8 +28,8 @@ for (const exercise of ["play", "learn", "write"]) {
 
 test("a second unit neither lengthens a game of the first nor joins its result", () => {
   const device = new Device(ONE);
-  const running = device.begin("write", "#seed=1");
-  assert.match(running.link(), /#seed=1&category=Unit\+1$/);
+  const running = device.begin("write", "#seed=1&exercise=write");
+  assert.match(running.link(), /#seed=1&exercise=write&category=Unit\+1$/);
   answer(running);
   const done = device.begin("play", "#seed=1");
   finish(done);
@@ -167,4 +168,58 @@ test("the result's text lists the misses, and what she counted as right herself"
     ],
     ...["Marked “I was right”: 1", `- ${overruled} (✗ y)`, "Missed:", `- ${missed} (✗ x)`],
   ]);
+});
+
+test("on a shared tablet, each result keeps its own name, and each pupil has her own first try", () => {
+  const device = new Device(FOUR);
+  for (const name of ["Ada", "Ben", undefined]) {
+    const tab = device.begin("write", "#exercise=write");
+    finish(tab);
+    if (name) tab.nameResult(name);
+  }
+  const tries = device
+    .open()
+    .kept.results.all()
+    .map(({ name, tryNumber }) => `${name} ${tryNumber}`);
+  assert.deepEqual(tries, ["Ben 2", "Ben 1", "Ada 1"]);
+});
+
+test("`End` before any answer leaves no result and costs no try", () => {
+  const device = new Device(FOUR);
+  const ended = moves(device.begin("write", "#exercise=write"), "quit");
+  assert.deepEqual([ended.screen, ended.kept.results.all()], ["start", []]);
+  const real = device.begin("write", "#exercise=write");
+  finish(real);
+  assert.equal(real.result.tryNumber, 1);
+});
+
+test("practice is no try of a link's homework, and is not resumed as that", () => {
+  const device = new Device(FOUR);
+  finish(device.begin("write"));
+  for (const day of [5, 8]) finish(device.on(day).begin("review"), "jam");
+  answer(device.on(9).begin("write"));
+  for (const exercise of ["review", "write"]) {
+    const tab = device.open(`#exercise=${exercise}`);
+    assert.equal(tab.screen, "start");
+    tab.begin(exercise);
+    finish(tab);
+    assert.deepEqual([tab.result.isPractice, tab.result.tryNumber], [false, 1]);
+  }
+});
+
+test("a result says whether it was copied, until it gets further", () => {
+  const tab = new Device(FOUR).begin("write", "#exercise=write");
+  answer(tab);
+  moves(tab, "quit").kept.results.noteCopied(tab.id, tab.now());
+  assert(!isToHandIn(tab.result));
+  finish(moves(tab, "more"));
+  assert(isToHandIn(tab.result));
+});
+
+test("the start screen offers every unfinished game", () => {
+  const device = new Device([...ONE, ...FOUR]);
+  for (const hash of ["#exercise=write&category=Unit+1", "#exercise=write&category=Unit+4"])
+    answer(device.begin("write", hash));
+  answer(device.begin("play", "#team=A&team=B"));
+  assert.equal(offers(device.open()).others.length, 3);
 });

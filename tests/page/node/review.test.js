@@ -2,36 +2,76 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import * as answers from "../../../game/page/scripts/rules/answers.js";
 import { dayOf } from "../../../game/page/scripts/rules/days.js";
-import { progressOf, scheduleAfter } from "../../../game/page/scripts/rules/practice.js";
+import { progressOf } from "../../../game/page/scripts/rules/practice.js";
 import { planFor, practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { Device, answer, dataWith, finish, moves, puzzleOf, unit } from "../support/device.js";
+import { Device, answer, dataWith, finish, gaps, moves, offers, scoreOf, puzzleOf, unit } from "../support/device.js";
 import { random, upTo } from "../support/pages.js";
 
 const phrasesOf = (tab) => planFor(tab, "review").puzzles.map(({ phrase }) => phrase);
 const scheduleOf = (tab, phrase) => practiceOf(tab).allWritten.find(({ puzzle }) => puzzle.phrase === phrase)?.schedule;
 
 test("the rule", () => {
-  // Each case is its answers, as days and verdicts, and then the last day and the gap.
-  for (const [answers, day, gap] of [
+  // Each case is its answers, as days and verdicts, and then the last day that counted and the gap on day 500.
+  for (const [written, day, gap] of [
     ["0 right", 0, 1],
     ["0 missed", 0, 1],
     ["0 right, 1 right, 4 right, 13 right, 40 right", 40, 81],
-    ["0 right, 1 right, 4 right, 5 right, 6 right", 6, 9],
+    ["0 right, 1 right, 4 right, 5 right, 6 right", 4, 9],
     ["0 right, 10 right", 10, 30],
+    ["0 right, 100 right", 100, 180],
     ["0 right, 1 right, 4 missed", 4, 1],
-    ["0 right, 1 right, 1 missed", 1, 3],
+    ["0 right, 1 right, 1 missed", 1, 1],
     ["0 right, 1 missed, 1 right", 1, 1],
     ["0 right, 2 missed, 2 overruled", 2, 6],
     ["0 right, 2 missed, 2 missed, 2 overruled", 2, 1],
-    ["0 right, 3 right, -400 right, 4 right", 4, 9],
-    ["0 right, 3 right, 2 missed", 3, 1],
+    ["3 right, 0 right", 3, 9],
+    ["0 right, 3 right, 865 right", 3, 9],
   ]) {
-    const schedule = answers
-      .split(", ")
-      .map((text) => text.split(" "))
-      .reduce((last, [on, verdict]) => scheduleAfter(last, +on, verdict), undefined);
-    assert.deepEqual([schedule.day, schedule.gap], [day, gap], answers);
+    const facts = written.split(", ").map((text, time) => {
+      const [on, kind] = text.split(" ");
+      return [kind, time, kind === "overruled" ? time - 1 : +on];
+    });
+    for (const order of [facts, facts.toReversed()]) {
+      const schedule = answers.scheduleOf(order, 500);
+      assert.deepEqual([schedule.day, schedule.gap], [day, gap], written);
+    }
+  }
+});
+
+test("an answer with the clock a year ahead puts nothing off, and a miss after Review brings the word back", () => {
+  const device = new Device(unit("A", "cat"));
+  finish(device.on(4).begin("write"));
+  finish(device.on(370).begin("write"));
+  const review = device.on(5).begin("review");
+  assert.deepEqual([finish(review), gaps(review)], [["cat"], { cat: 3 }]);
+  finish(device.begin("write"), "cat");
+  assert.equal(practiceOf(device.on(6).open()).due, 1);
+});
+
+test("pressing the Review link daily does not push the next day off", () => {
+  const device = new Device(unit("A", "cat"));
+  const days = [4, 5, 6, 7].map((day) => {
+    const tab = device.on(day).begin("review", "#exercise=review");
+    finish(tab);
+    return practiceOf(tab).nextDay - dayOf(device.time) + day;
+  });
+  assert.deepEqual(days, [5, 8, 8, 8]);
+});
+
+test("a Review that was left in an earlier week ends with the result that it had, also in a tab that stayed open", () => {
+  for (const staysOpen of [false, true]) {
+    const device = new Device(unit("A", "cat dog emu"));
+    finish(device.on(3).begin("write"));
+    const left = device.on(4).begin("review", "#exercise=review");
+    [1, 2].forEach(() => answer(left));
+    device.on(39);
+    assert(!staysOpen || left.catchUp());
+    const tab = staysOpen ? left : device.open("#exercise=review");
+    const [result] = tab.kept.results.all();
+    assert.deepEqual([tab.screen, offers(tab).unfinished, offers(tab).result], ["start", [], undefined]);
+    assert.deepEqual([scoreOf(result), new Date(result.time).getDate()], ["2 of 2, done 2 of 3", 4]);
   }
 });
 
@@ -105,8 +145,8 @@ test("the button takes all categories, the longest overdue for its gap first. A 
   );
   assert.equal(phrasesOf(device.open("#exercise=review&category=B")).at(-1), known);
   assert.deepEqual(progressOf(practiceOf(tab).allWritten, tab.bank, false), [
-    { category: "A", known: 1, learning: 0, unmet: 1 },
-    { category: "B", known: 1, learning: 0, unmet: 2 },
+    { category: "A", known: 1, learning: 0, missed: 0, unmet: 1 },
+    { category: "B", known: 1, learning: 0, missed: 0, unmet: 2 },
   ]);
 });
 

@@ -7,9 +7,8 @@ import { copiedTable, pieceName } from "../../../game/page/scripts/rules/cells.j
 import { decodeResult, encodeResult } from "../../../game/page/scripts/rules/code.js";
 import { Language } from "../../../game/page/scripts/rules/language.js";
 import { linesOf, missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
-import { codeOf } from "../../../game/page/scripts/rules/result.js";
-import * as tables from "../../../game/page/scripts/rules/table.js";
-import { Device, answer, dataWith, finish, moves, unit } from "../support/device.js";
+import { lastRemoved } from "../../../game/page/scripts/rules/table.js";
+import { Device, answer, codeAs, dataWith, finish, moves, unit } from "../support/device.js";
 
 const ROWS = [...unit("Unit 1", "cat dog"), ["le poison", "fish", "Unit 2"], ["le pain", "bread", "Unit 2"]];
 const bank = new Bank(dataWith(ROWS));
@@ -20,8 +19,16 @@ function played(hash, missed = [], device = new Device(ROWS), exercise = "write"
   finish(tab, ...missed);
   return tab.result;
 }
-const handedIn = (name, number = 1, ...missed) => codeOf(played(`#category=Unit+${number}`, missed), name);
-const tableOf = (codes, table = tables.EMPTY_TABLE) => tables.withCodes(table, codes, bank).table;
+const handedIn = (name, number = 1, ...missed) => codeAs(name, played(`#category=Unit+${number}`, missed));
+/** Gives a table with the codes, after the changes, with the `later` codes pasted too. */
+function tableOf(codes, changes = [], later = []) {
+  const { table } = new Device(ROWS).open().kept;
+  table.paste(codes);
+  table.change(changes);
+  table.paste(later);
+  return table.get();
+}
+const joined = (from, to) => ({ kind: "joined", from, to });
 const lines = (table, of = bank) => linesOf(table, of, "en");
 const names = (table) => lines(table).map(({ name, isDoubtful }) => name + (isDoubtful ? "?" : ""));
 const missed = (table, of = bank) =>
@@ -31,36 +38,39 @@ const missed = (table, of = bank) =>
 const asVersion1 = (code, change) => encodeResult({ ...decodeResult(code), id: undefined, ...change });
 
 test("it names who has not handed in, of the whole table and of the class list", () => {
-  const all = tableOf([handedIn("Ada"), handedIn("Ben"), handedIn(""), handedIn("ada ", 2), handedIn("Lena M.", 2)]);
-  const table = { ...tables.withPupilRenamed(all, "Lena M.", "Lena"), classList: ["Cem", "ADA", "Lena M."] };
+  const listed = ["Cem", "ADA", "Lena M."].map((name) => ({ kind: "listed", name, isListed: true }));
+  const codes = [handedIn("Ada"), handedIn("Ben"), handedIn(""), handedIn("ada ", 2), handedIn("Lena M.", 2)];
+  const table = tableOf(codes, [...listed, joined("Lena M.", "Lena")]);
   const ofUnit2 = lines(table).filter(({ categories }) => categories[0] === "Unit 2");
   assert.deepEqual(missingPupils(table, lines(table), ofUnit2), ["Cem", "Ben"]);
 });
 
 test("a new name for all holds for later pastes, and for a further new name", () => {
-  let table = tables.withPupilRenamed(tableOf([handedIn("Lena M.")]), "lena m.", "Lena");
-  table = tables.withPupilRenamed(table, "Lena", "Lena Maier");
-  assert.deepEqual(names(tableOf([handedIn("Lena M.", 2)], table)), ["Lena Maier", "Lena Maier"]);
+  const joins = [joined("lena m.", "Lena"), joined("Lena", "Lena Maier")];
+  assert.deepEqual(names(tableOf([handedIn("Lena M.")], joins, [handedIn("Lena M.", 2)])), [
+    "Lena Maier",
+    "Lena Maier",
+  ]);
 });
 
 test("two first tries under one name are marked, and are one pupil until one is renamed", () => {
   const codes = [handedIn("Emma", 1, "cat"), handedIn("emma", 1, "cat")];
   const table = tableOf(codes);
   assert.deepEqual([names(table).sort(), missed(table)], [["Emma?", "emma?"], ["cat 1"]]);
-  const parted = tableOf(codes, tables.withRowRenamed(table, codes[1], "Emma B."));
+  const parted = tableOf(codes, [{ kind: "given", code: codes[1], name: "Emma B." }], codes);
   assert.deepEqual([names(parted), missed(parted)], [["Emma", "Emma B."], ["cat 2"]]);
 });
 
 test("one game is one row under any name, and keeps the result that got further", () => {
   const tab = new Device(ROWS).begin("write", "#category=Unit+1");
   answer(tab);
-  const early = codeOf(moves(tab, "quit").result, "Jon");
+  const early = codeAs("Jon", moves(tab, "quit").result);
   tab.keepPlaying();
   finish(tab);
-  const [whole, again] = ["Jon", "J. Smith"].map((name) => codeOf(tab.result, name));
+  const [whole, again] = ["Jon", "J. Smith"].map((name) => codeAs(name, tab.result));
   for (const codes of [
     [early, again, whole],
-    [whole, again, early],
+    [again, whole, early],
   ]) {
     assert.deepEqual(
       lines(tableOf(codes)).map(({ name, result }) => [name, result.done]),
@@ -83,30 +93,64 @@ test("codes of version 1 are numbered by their time, and are one game where only
 
 test("a removed row stays away at the next paste, and can be brought back", () => {
   const codes = ["Ada", "Ben", "Cem"].map((name) => handedIn(name, 1, "dog"));
-  const table = tableOf(codes, tables.withRowRemoved(tables.withRowRemoved(tableOf(codes), codes[1]), codes[0]));
-  assert.deepEqual(
-    [names(table), missed(table), names(tables.withRowBack(table))],
-    [["Cem"], ["dog 1"], ["Ada", "Cem"]],
-  );
+  const { table } = new Device(ROWS).open().kept;
+  table.paste(codes);
+  table.change([codes[1], codes[0]].map((code) => ({ kind: "removed", code })));
+  assert.deepEqual([table.paste(codes), names(table.get()), missed(table.get())], [[], ["Cem"], ["dog 1"]]);
+  table.takeBack(lastRemoved(table.get()).removal);
+  assert.deepEqual(names(table.get()), ["Ada", "Cem"]);
 });
 
 test("a missed word follows its correction, and a lost word and a renamed unit keep their names", () => {
-  const table = tableOf([handedIn("Ada", 2, "le poison", "le pain"), handedIn("Ben", 2, "le poison")]);
-  const corrected = new Bank(dataWith([["le poisson", "fish", "Unit 2"]]));
-  const renamed = new Bank(dataWith([["le poisson", "a fish", "Food"]]));
-  const later = tables.withMeanings(table, corrected);
-  assert.deepEqual(
-    [missed(table, corrected), missed(later, renamed)],
-    Array(2).fill(["le poisson 2", "le pain 1 gone"]),
-  );
-  assert.deepEqual(lines(later, renamed)[0].categories, ["Unit 2"]);
+  const device = new Device(ROWS);
+  device.open().kept.table.paste([handedIn("Ada", 2, "le poison", "le pain"), handedIn("Ben", 2, "le poison")]);
+  for (const row of [
+    ["le poisson", "fish", "Unit 2"],
+    ["le poisson", "a fish", "Food"],
+  ]) {
+    const { kept, bank: later } = device.publish(dataWith([row])).open();
+    assert.deepEqual(missed(kept.table.get(), later), ["le poisson 2", "le pain 1 gone"]);
+    assert.deepEqual(lines(kept.table.get(), later)[0].categories, ["Unit 2"]);
+  }
+});
+
+test("two tabs that edit the class list both keep their names", () => {
+  const device = new Device(ROWS);
+  const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.table);
+  one.editList([], ["Ada", "Ben"]);
+  other.editList([], ["Cem"]);
+  one.editList(["Ada", "Ben"], ["Ada", "Dan"]);
+  assert.deepEqual(other.get().classList, ["Ada", "Cem", "Dan"]);
+});
+
+test("a tab whose write was refused overwrites nothing later, and saves its own results then", () => {
+  const device = new Device(ROWS);
+  const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.table);
+  device.storage.leaveRoom(0);
+  one.paste([handedIn("Ada")]);
+  assert(one.store.hasRefused(one.key));
+  device.storage.leaveRoom(1e6);
+  other.paste([handedIn("Ben")]);
+  one.paste([handedIn("Cem")]);
+  assert.deepEqual([names(other.get()), one.store.hasRefused(one.key)], [["Ada", "Ben", "Cem"], false]);
+});
+
+test("a damaged line costs only itself, is counted, and is not overwritten", () => {
+  const device = new Device(ROWS);
+  const { key } = device.open().kept.table;
+  device.open().kept.table.paste([handedIn("Ada"), handedIn("Ben")]);
+  device.storage[key] = device.storage[key].replace("3S[", "3S[x");
+  const { kept } = device.open();
+  kept.table.paste([handedIn("Cem")]);
+  assert.deepEqual([names(kept.table.get()), kept.countDamaged()], [["Ben", "Cem"], 1]);
+  assert.match(device.storage[key], /3S\[x/);
 });
 
 test("a piece of homework is its categories, exercise, direction and length, and for `Review` its week", () => {
   const device = new Device(ROWS);
   const results = ["", "", "&reverse=1", "&rounds=1"].map((more) => played(`#category=Unit+1${more}`, [], device));
   for (const day of [5, 10, 11]) results.push(played("#exercise=review", [], device.on(day), "review"));
-  const pieces = lines(tableOf(results.map((result) => codeOf(result, "Ada")))).map(
+  const pieces = lines(tableOf(results.map((result) => codeAs("Ada", result)))).map(
     (line) => `${pieceName(line, english)}: ${line.tryNumber}`,
   );
   assert.deepEqual(pieces.sort(), [
@@ -123,7 +167,7 @@ test("a piece of homework is its categories, exercise, direction and length, and
 test("the copied table scores out of the whole homework, and a name stays text", () => {
   const tab = new Device(ROWS).begin("write", "#category=Unit+1");
   answer(tab);
-  const table = tableOf([codeOf(moves(tab, "quit").result, "=1+1"), handedIn("7a <b>\t&")]);
+  const table = tableOf([codeAs("=1+1", moves(tab, "quit").result), handedIn("7a <b>\t&")]);
   const { text, html } = copiedTable(lines(table), english);
   assert.deepEqual(text.split("\n"), [
     "Name\tDate\tCategories\tExercise\tScore\tOut of\tFinished\tHelp\tTry",

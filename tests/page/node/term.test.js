@@ -65,7 +65,7 @@ for (const seed of [1, 2, 3]) {
       }
       const finished = kept.results.all().filter(({ done, total }) => done === total);
       for (const result of finished) {
-        const text = resultText(result, "Ada", language);
+        const text = resultText(result, language);
         assert.deepEqual(
           [text, result.played, result.total],
           [results.get(result.id) ?? text, result.total, lengths.get(result.id)[0]],

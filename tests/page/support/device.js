@@ -1,7 +1,10 @@
 // A pupil's device in plain Node: a storage, a clock, and tabs that have the page's real session but no screen.
 
 import assert from "node:assert/strict";
+import { copyIn, copyOf } from "../../../game/page/scripts/kept/copy.js";
+import { codeOf } from "../../../game/page/scripts/rules/result.js";
 import { offersOf } from "../../../game/page/scripts/session/offers.js";
+import { practiceOf } from "../../../game/page/scripts/session/plans.js";
 import { Session } from "../../../game/page/scripts/session/session.js";
 import { dataOf, pageOf } from "./pages.js";
 
@@ -71,7 +74,7 @@ export class Device {
       now: () => this.time++,
       canSpeak: () => this.hasVoice,
     };
-    const session = new Session(this.#pages.get(path), browser);
+    const session = new Session(this.#pages.get(path.split("?")[0]), browser);
     session.open();
     return session;
   }
@@ -127,3 +130,22 @@ export const scoreOf = ({ right, played, done, total }) => `${right} of ${played
 /** Gives rows such as `cat`, `Clue of cat`, `Unit 1`. */
 export const unit = (category, words) =>
   words.split(" ").map((word) => [word, `Clue of ${[...word].reverse().join("")}`, category]);
+
+export const codeAs = (name, result) => codeOf({ ...result, name });
+export const hardWords = (tab) =>
+  practiceOf(tab)
+    .hard.map(({ phrase }) => phrase)
+    .sort();
+
+/** Gives the gap of each word that she has written. */
+export const gaps = (tab) =>
+  Object.fromEntries(practiceOf(tab).allWritten.map(({ puzzle, schedule }) => [puzzle.phrase, schedule.gap]));
+
+export const savedCopy = (device) => copyOf(device.open().kept);
+
+/** Opens a copy, whoever's it is. Gives whether it was added, or the name of the sentence that refuses it. */
+export function openCopy(device, text) {
+  const { kept } = device.open();
+  const copy = copyIn(text, kept);
+  return typeof copy === "string" ? copy : kept.add(copy);
+}

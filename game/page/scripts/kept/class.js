@@ -1,44 +1,155 @@
-// A page's class table, as one record.
+// A page's class table, as one log of pasted codes and the teacher's corrections.
 
+import { wordOf } from "../rules/bank.js";
+import { shortHash } from "../rules/code.js";
 import { decoded } from "../rules/paste.js";
-import { EMPTY_TABLE } from "../rules/table.js";
-import { WORD_FIELDS, isCount, isFlag, isText, isTexts, listOf, objectOf, optional } from "./shapes.js";
+import { correctionId, resultIn, tableOf } from "../rules/table.js";
+import { pupilOf } from "../rules/text.js";
+import { Logs } from "./log.js";
+import { WORD_FIELDS, isCount, isFlag, isMoment, isText, objectOf } from "./shapes.js";
 
-/** @typedef {import("../rules/table.js").Table} Table */
+/**
+ * @typedef {import("../rules/table.js").ClassFact} ClassFact
+ * @typedef {import("../rules/table.js").Change} Change
+ */
 
-export const isTable = objectOf({
-  rows: listOf(objectOf({ code: (code) => isText(code) && !!decoded(code), name: isText, removal: optional(isCount) })),
-  words: listOf(objectOf({ hash: isCount, reverse: isFlag, word: objectOf(WORD_FIELDS) })),
-  categories: isTexts,
-  renamings: listOf(objectOf({ from: isText, to: isText })),
-  classList: isTexts,
-});
+/** @type {import("./shapes.js").Shape} */
+export const isCode = (code) => isText(code) && !!decoded(code);
+
+/** @type {Record<ClassFact["kind"], Record<string, import("./shapes.js").Shape>>} */
+const FACT_FIELDS = {
+  code: { code: isCode },
+  removed: { code: isCode },
+  given: { code: isCode, name: isText },
+  joined: { from: isText, to: isText },
+  undone: { correction: isCount },
+  listed: { name: isText, isListed: isFlag },
+  word: { hash: isCount, reverse: isFlag, word: objectOf(WORD_FIELDS) },
+  category: { name: isText },
+};
+const FACT_SHAPES = new Map(
+  Object.entries(FACT_FIELDS).map(([kind, fields]) => [kind, objectOf({ ...fields, time: isMoment })]),
+);
+
+/** @type {import("./shapes.js").Shape} */
+export const isClassFact = (fact) => !!FACT_SHAPES.get(fact?.kind)?.(fact);
 
 export class ClassTable {
   /**
    * @param {import("./store.js").Store} store
    * @param {string} place
+   * @param {import("../rules/bank.js").Bank} bank
+   * @param {() => number} now
    */
-  constructor(store, place) {
+  constructor(store, place, bank, now) {
     this.store = store;
-    this.prefix = `three-strikes/class ${place} `;
-    /** @type {{text: string | null, table: Table}} */
-    this.last = { text: null, table: EMPTY_TABLE };
+    this.bank = bank;
+    this.now = now;
+    this.key = `three-strikes/marks ${place} `;
+    /** @type {Logs<ClassFact>} */
+    this.logs = new Logs(store, isClassFact);
+    this.last = { facts: /** @type {ClassFact[]} */ ([]), table: tableOf([]) };
+  }
+
+  facts() {
+    return this.logs.facts(this.key);
   }
 
   /** Gives the same object for as long as the table is unchanged. */
   get() {
-    const text = this.store.read(this.prefix);
-    if (text !== this.last.text)
-      this.last = { text, table: [this.store.record(this.prefix)].find(isTable) ?? EMPTY_TABLE };
+    const facts = this.facts();
+    if (facts !== this.last.facts) this.last = { facts, table: tableOf(facts) };
     return this.last.table;
   }
 
   /**
-   * Says whether the browser took it.
-   * @param {Table} table
+   * Adds facts from a copy or from an earlier release. Says whether the browser has them.
+   * @param {ClassFact[]} facts
    */
-  set(table) {
-    return this.store.write(this.prefix, table.rows.length || table.classList.length ? { ...table, version: 2 } : null);
+  add(facts) {
+    return this.logs.add(this.key, facts);
+  }
+
+  /**
+   * Makes changes that come after all that is known, even by a clock that has been set back.
+   * @param {Change[]} changes
+   */
+  change(changes) {
+    const first = this.facts().reduce((latest, { time }) => Math.max(latest, time + 1), this.now());
+    return this.logs.add(
+      this.key,
+      changes.map((change, index) => ({ ...change, time: first + index })),
+      [],
+    );
+  }
+
+  /**
+   * Adds pasted codes, and gives the rows that are new or have changed.
+   * @param {string[]} codes
+   */
+  paste(codes) {
+    const before = this.get();
+    const news = [...new Set(codes)].filter((code) => !before.codes.has(code));
+    const meanings = this.newMeanings(news.map((code) => resultIn({ code })));
+    this.change([...news.map((code) => /** @type {const} */ ({ kind: "code", code })), ...meanings]);
+    const names = new Map(before.rows.map(({ code, name }) => [code, name]));
+    return this.get().rows.filter(({ code, name, removal }) => !removal && names.get(code) !== name);
+  }
+
+  /** @param {import("../rules/table.js").Correction} correction */
+  takeBack(correction) {
+    this.change([{ kind: "undone", correction: correctionId(correction) }]);
+  }
+
+  /**
+   * Notes only what an edit has changed, so that the names which another tab has added meanwhile stay.
+   * @param {string[]} before
+   * @param {string[]} after
+   */
+  editList(before, after) {
+    const kept = new Set(after.map(pupilOf));
+    /** @type {(isListed: boolean) => (name: string) => Change} */
+    const listed = (isListed) => (name) => ({ kind: "listed", name, isListed });
+    this.change([
+      ...before.filter((name) => !kept.has(pupilOf(name))).map(listed(false)),
+      ...after.filter((name) => !before.includes(name)).map(listed(true)),
+    ]);
+  }
+
+  /** Notes the words and categories of the codes as today's bank has them. */
+  followBank() {
+    if (this.facts().length) this.change(this.newMeanings(this.get().rows.map(resultIn)));
+  }
+
+  clear() {
+    this.store.write(this.key, null);
+  }
+
+  /**
+   * Gives what the table lacks of the results' words, and the words that the bank has corrected since they were noted.
+   * @private
+   * @param {import("../rules/code.js").HandedIn[]} results
+   * @returns {Change[]}
+   */
+  newMeanings(results) {
+    const [{ words, categories }, { bank }] = [this.get(), this];
+    const corrected = words.flatMap(({ hash, reverse, word }) => {
+      const today = wordOf(bank.follow(word, reverse) ?? word);
+      return JSON.stringify(today) === JSON.stringify(wordOf(word)) ? [] : [{ hash, reverse, word: today }];
+    });
+    const found = [false, true].flatMap((reverse) => {
+      const unknown = new Set(results.flatMap((result) => (result.reverse === reverse ? result.missed : [])));
+      for (const known of words) if (known.reverse === reverse) unknown.delete(known.hash);
+      return (unknown.size ? [...bank.rowsByPhrase(reverse).keys()] : []).flatMap((phrase) => {
+        const puzzle = unknown.has(shortHash(phrase)) && bank.find(phrase, reverse);
+        return puzzle ? [{ hash: shortHash(phrase), reverse, word: wordOf(puzzle) }] : [];
+      });
+    });
+    // A result may come in after its unit has been renamed, so every category is noted.
+    const names = bank.data.categories.filter((name) => !categories.includes(name));
+    return [
+      ...[...corrected, ...found].map((meaning) => /** @type {const} */ ({ kind: "word", ...meaning })),
+      ...names.map((name) => /** @type {const} */ ({ kind: "category", name })),
+    ];
   }
 }

@@ -1,46 +1,69 @@
 // All that a page keeps, as one file.
 
-import { isTable } from "./class.js";
+import { pupilOf } from "../rules/text.js";
+import { isClassFact } from "./class.js";
 import { isSavedGame } from "./games.js";
-import { isWordRecord } from "./history.js";
+import { isWordLog, onPage } from "./history.js";
+import { copyOfVersion1 } from "./migrations/records-4.js";
 import { isResult } from "./results.js";
 import { isText, listOf, objectOf, oneOf } from "./shapes.js";
+import { parsedJson } from "./store.js";
+
+/**
+ * @typedef {import("./kept.js").Kept} Kept
+ * @typedef {import("./kept.js").Contents & {title: string}} Copy
+ */
 
 /** This is in bytes, and the sentence `copyTooLarge` says it too. */
 export const MAX_COPY = 20_000_000;
-const COPY_HEAD = { kind: "three-strikes copy", version: 1 };
+const COPY_HEAD = { kind: "three-strikes copy", version: 2 };
 
 const isCopy = objectOf({
-  kind: oneOf(COPY_HEAD.kind),
   version: oneOf(COPY_HEAD.version),
+  title: isText,
   name: isText,
   games: listOf(isSavedGame),
   results: listOf(isResult),
-  words: listOf(isWordRecord),
-  table: isTable,
+  words: listOf(isWordLog),
+  marks: listOf(isClassFact),
 });
 
 /**
- * A page's place may name the folders of its owner's computer, so the file leaves it out.
- * @param {import("./kept.js").Kept} kept
+ * Gives the file's text. A page's place may name the folders of its owner's computer, so the file leaves it out.
+ * @param {Kept} kept
  */
-export const copyOf = (kept) =>
-  JSON.stringify({ ...COPY_HEAD, ...kept.contents() }, (name, value) => (name === "place" ? "" : value));
+export function copyOf(kept) {
+  const { name, games, results, words, marks } = kept.contents();
+  return JSON.stringify({
+    ...COPY_HEAD,
+    title: kept.bank.data.title,
+    name,
+    games: games.map((saved) => ({ ...saved, place: "" })),
+    results: results.map((result) => ({ ...result, version: 2, tryNumber: undefined })),
+    words: words.map((log) => onPage(log, 0)),
+    marks,
+  });
+}
 
 /**
- * Adds a copy to what is kept, wholly or not at all. It gives the name of the sentence that says which.
- * @param {import("./kept.js").Kept} kept
+ * Gives the copy in a file, or the name of the sentence that says why it has none.
  * @param {string} text
+ * @param {Kept} kept
+ * @returns {Copy | string}
  */
-export function openCopy(kept, text) {
-  let copy;
-  try {
-    copy = JSON.parse(text);
-  } catch {
-    return text.includes(COPY_HEAD.kind) ? "copyDamaged" : "notACopy";
-  }
-  if (copy?.kind !== COPY_HEAD.kind) return "notACopy";
-  if (!isCopy(copy)) return copy.version > COPY_HEAD.version ? "copyIsNewer" : "copyDamaged";
-  kept.add(copy);
-  return "copyOpened";
+export function copyIn(text, kept) {
+  const file = parsedJson(text);
+  if (file?.kind !== COPY_HEAD.kind)
+    return /^\s*\{\s*"kind":\s*"three-strikes copy"/.test(text) ? "copyDamaged" : "notACopy";
+  if (file.version > COPY_HEAD.version) return "copyIsNewer";
+  const copy = file.version === 1 ? copyOfVersion1(file, kept.bank.data.title) : file;
+  return isCopy(copy) ? copy : "copyDamaged";
 }
+
+/**
+ * Says whether the copy is of another title or pupil, and so has to wait for a press.
+ * @param {Copy} copy
+ * @param {Kept} kept
+ */
+export const isForeignCopy = ({ title, name }, kept) =>
+  title !== kept.bank.data.title || (!!name && !!kept.name && pupilOf(name) !== pupilOf(kept.name));

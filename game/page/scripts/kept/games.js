@@ -18,12 +18,12 @@ import {
 
 /**
  * @typedef {object} SavedGame
- * @property {4} version
+ * @property {4 | 5} version Version 5 only adds to version 4, whose pages then leave the game alone.
  * @property {string} place
  * @property {import("../rules/game.js").Plan} plan
  * @property {object[]} moves
- * @property {number} time It was last changed then.
- * @property {number} done These two spare a replay where games are only listed.
+ * @property {number} time The time of its last move.
+ * @property {number} done The number of puzzles that are done. With `isOver`, it spares a replay where games are only listed.
  * @property {boolean} isOver
  */
 
@@ -36,7 +36,7 @@ export const isExercise = oneOf(...Object.keys(EXERCISES));
 export const isList = oneOf("", "hard", "missed");
 
 const hasGameShape = objectOf({
-  version: oneOf(4),
+  version: oneOf(4, 5),
   place: isText,
   plan: objectOf({
     id: isCount,
@@ -59,6 +59,7 @@ const hasGameShape = objectOf({
       }),
     ),
     total: isCount,
+    startedAt: optional(isMoment),
     earlier: optional(objectOf({ phrases: isTexts, scores: listOf(isCount) })),
   }),
   moves: listOf(
@@ -90,7 +91,7 @@ export function savedFrom(game, time) {
   const { plan, moves, isOver, isFirstTry } = game;
   // The last round stays on the screen until `Next`, and the game has no result before that.
   const done = Math.min(game.tally().done, isFirstTry ? plan.total - 1 : Infinity);
-  return { version: 4, plan, moves, time, done, isOver };
+  return { version: 5, plan, moves, time, done, isOver };
 }
 
 export class Games {
@@ -104,9 +105,14 @@ export class Games {
     this.prefix = `${GAME_PREFIX}${place} `;
   }
 
-  /** @returns {SavedGame[]} The latest comes first. */
+  /**
+   * Gives the sound games, the latest first.
+   * @returns {SavedGame[]}
+   */
   all() {
-    return this.store.latest(this.prefix, isSavedGame);
+    return this.store
+      .latest(this.prefix, isSavedGame)
+      .filter(({ plan }) => !this.store.damaged.has(this.prefix + plan.id));
   }
 
   /**
@@ -114,7 +120,15 @@ export class Games {
    * @returns {SavedGame | undefined}
    */
   get(id) {
-    return [this.store.record(this.prefix + id)].find(isSavedGame);
+    return this.store.sound(this.prefix + id, isSavedGame);
+  }
+
+  /**
+   * Stops offering a game whose moves cannot be made again. Its record stays.
+   * @param {number} id
+   */
+  noteDamage(id) {
+    this.store.damaged.add(this.prefix + id);
   }
 
   /**
@@ -130,6 +144,15 @@ export class Games {
     return this.store.write(this.prefix + saved.plan.id, { ...saved, place: this.place });
   }
 
+  /**
+   * Takes a game from a copy, if it got further there. Clocks may be wrong, so they decide nothing.
+   * @param {SavedGame} saved
+   */
+  add(saved) {
+    const known = this.get(saved.plan.id);
+    if (!known || (saved.done - known.done || saved.moves.length - known.moves.length) > 0) this.save(saved);
+  }
+
   /** @param {number} id */
   remove(id) {
     this.store.write(this.prefix + id, null);
@@ -137,17 +160,19 @@ export class Games {
 }
 
 /**
- * Gives the keys of every page's finished games, and then of its unfinished ones but the latest, the oldest first.
+ * Gives the keys of every page's finished games, the oldest first. Their results stay, and so does each page's last
+ * ranking.
  * @param {import("./store.js").Store} store
  */
 export function spareGames(store) {
-  const games = store.keys(GAME_PREFIX).map((key) => ({ key, saved: store.record(key) }));
-  const sound = games.filter(({ saved }) => isSavedGame(saved)).sort((one, other) => one.saved.time - other.saved.time);
-  const unfinished = sound.filter(({ saved }) => !isFinished(saved));
-  const latest = [...grouped(unfinished, ({ saved }) => [saved.place]).values()].map((ofPage) => ofPage.pop());
-  const spare = [
-    ...sound.filter(({ saved }) => isFinished(saved)),
-    ...unfinished.filter((game) => !latest.includes(game)),
-  ];
-  return spare.map(({ key }) => key);
+  /** @type {SavedGame[]} */
+  const finished = store
+    .keys(GAME_PREFIX)
+    .map((key) => store.record(key))
+    .filter(isSavedGame)
+    .filter(isFinished);
+  finished.sort((one, other) => one.time - other.time);
+  const ofTeams = finished.filter(({ plan }) => plan.settings.teams.length);
+  const rankings = new Set([...grouped(ofTeams, ({ place }) => [place]).values()].map((ofPage) => ofPage.pop()));
+  return finished.filter((saved) => !rankings.has(saved)).map(({ place, plan }) => `${GAME_PREFIX}${place} ${plan.id}`);
 }

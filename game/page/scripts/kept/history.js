@@ -1,47 +1,64 @@
-// Each word's history. It is a record of its own, so that two tabs cannot overwrite each other's words, and any page
-// in the browser finds it by its phrase.
+// Each word's history is a log of its own, which any page in the browser finds by the word's phrase.
 
 import { phraseKey } from "../rules/bank.js";
+import { shortHash } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
-import { hardnessAfter, scheduleAfter } from "../rules/practice.js";
-import { isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, optional } from "./shapes.js";
+import { Logs } from "./log.js";
+import {
+  anyOf,
+  isCount,
+  isDays,
+  isFlag,
+  isMoment,
+  isText,
+  isTexts,
+  listOf,
+  objectOf,
+  oneOf,
+  tupleOf,
+} from "./shapes.js";
 
 /**
  * @typedef {import("../rules/bank.js").Puzzle} Puzzle
+ * @typedef {import("../rules/answers.js").Answer} Answer
  *
- * @typedef {object} WordRecord
- * @property {1} version
- * @property {string} phrase
- * @property {boolean} reverse
- * @property {number} time It was last answered then.
- * @property {{place: string, clues: string[], categories: string[]}[]} pages Each finds a correction by what it had.
- * @property {string} [firstPhrase] It has been corrected from this.
- * @property {import("../rules/practice.js").Hardness} [hardness]
- * @property {import("../rules/practice.js").Schedule} [schedule]
+ * @typedef {[kind: "meant", page: number, clues: string[], categories: string[], synonyms: string[]]} Meaning
+ *   The clues and categories that the word had on a page, by which that page finds its corrected phrase. The synonyms
+ *   had the same, and so are no correction of it.
+ *
+ * @typedef {Answer | Meaning | [kind: "cleared", page: number]} WordFact A page ignores all above its last `cleared`.
+ * @typedef {{phrase: string, reverse: boolean, facts: WordFact[]}} WordLog
  */
 
-export const WORD_PREFIX = "three-strikes/word ";
-/** @type {import("./shapes.js").Shape} This is a day before the year 4800, or a gap that is no longer. */
-const isDays = (days) => Number.isInteger(days) && Math.abs(days) < 2 ** 20;
-/** @type {import("./shapes.js").Shape} */
-const isGapOfDays = (days) => isDays(days) && days > 0;
+export const WORD_PREFIX = "three-strikes/history ";
+const MAX_SYNONYMS = 10;
 
-export const isWordRecord = objectOf({
-  version: oneOf(1),
-  phrase: isText,
-  reverse: isFlag,
-  time: isMoment,
-  pages: listOf(objectOf({ place: isText, clues: isTexts, categories: isTexts })),
-  firstPhrase: optional(isText),
-  hardness: optional(objectOf({ day: isDays, wasWon: isFlag })),
-  schedule: optional(objectOf({ day: isDays, gap: isGapOfDays, gapIfRight: optional(isGapOfDays) })),
-});
+const isAnswerOrMeaning = anyOf(
+  tupleOf(oneOf("right", "missed", "won", "lost"), isMoment, isDays),
+  tupleOf(oneOf("overruled"), isMoment, isMoment),
+  tupleOf(oneOf("knew"), isMoment, isDays, (gap) => isDays(gap) && gap > 0, isFlag),
+  tupleOf(oneOf("meant"), isCount, isTexts, isTexts, isTexts),
+);
+export const isWordLog = objectOf({ phrase: isText, reverse: isFlag, facts: listOf(isAnswerOrMeaning) });
 
 /** @param {boolean} reverse */
 const wordPrefix = (reverse) => `${WORD_PREFIX}${reverse ? "reverse" : "forward"} `;
 
-/** @param {WordRecord} record */
-const lineageOf = ({ firstPhrase, phrase }) => firstPhrase ?? phrase;
+/** @type {(fact: WordFact) => fact is Meaning} */
+const isMeaning = (fact) => fact[0] === "meant";
+/** @type {(fact: WordFact) => fact is Answer} */
+const isAnswer = (fact) => fact[0] !== "meant" && fact[0] !== "cleared";
+
+/**
+ * Gives the log with its meanings as those of one page.
+ * @param {WordLog} log
+ * @param {number} page
+ * @returns {WordLog}
+ */
+export const onPage = (log, page) => ({
+  ...log,
+  facts: log.facts.map((fact) => (isMeaning(fact) ? ["meant", page, fact[2], fact[3], fact[4]] : fact)),
+});
 
 export class WordHistory {
   /**
@@ -51,141 +68,147 @@ export class WordHistory {
    */
   constructor(store, place, bank) {
     this.store = store;
-    this.place = place;
+    this.page = shortHash(place);
     this.bank = bank;
+    /** @type {Logs<WordFact>} */
+    this.logs = new Logs(store, anyOf(isAnswerOrMeaning, tupleOf(oneOf("cleared"), isCount)));
   }
 
   /**
-   * Gives the puzzles of this page's bank that have a history, with that history.
+   * Gives the puzzles of this page's bank that have answers, with those.
    * @param {boolean} reverse
    */
   ofBank(reverse) {
-    return this.records(wordPrefix(reverse)).flatMap((record) => {
-      const puzzle = this.bank.find(record.phrase, reverse);
-      return puzzle ? [{ puzzle, hardness: record.hardness, schedule: record.schedule }] : [];
+    return this.phrases(reverse).flatMap((phrase) => {
+      const puzzle = this.bank.find(phrase, reverse);
+      const answers = puzzle ? this.answersOf(phrase, reverse) : [];
+      return puzzle && answers.length ? [{ puzzle, answers }] : [];
     });
   }
 
-  /** Gives the records of the words that this page has, or has had. */
+  /**
+   * @param {string} phrase
+   * @param {boolean} reverse
+   */
+  answersOf(phrase, reverse) {
+    return this.inView(phrase, reverse).filter(isAnswer);
+  }
+
+  /**
+   * Gives what this page sees of the words that it has, or has had.
+   * @returns {WordLog[]}
+   */
   ofPage() {
-    return this.records(WORD_PREFIX).filter(
-      (record) => this.pageOf(record) || this.bank.find(record.phrase, record.reverse),
+    return [false, true].flatMap((reverse) =>
+      this.phrases(reverse).flatMap((phrase) => {
+        const facts = this.inView(phrase, reverse).filter((fact) => isAnswer(fact) || fact[1] === this.page);
+        const isOfPage = facts.some(isMeaning) || !!this.bank.find(phrase, reverse);
+        return isOfPage && facts.some(isAnswer) ? [{ phrase, reverse, facts }] : [];
+      }),
     );
   }
 
   /**
+   * Notes what a move has said of a word.
    * @param {import("../rules/game.js").Lesson} lesson
    * @param {boolean} reverse
    * @param {number} time
    */
   note({ puzzle, skill, verdict }, reverse, time) {
-    this.change(puzzle, reverse, time, ({ hardness, schedule }) =>
-      skill === "writing"
-        ? { schedule: scheduleAfter(schedule, dayOf(time), verdict) }
-        : { hardness: hardnessAfter(hardness, dayOf(time), verdict) },
-    );
-  }
-
-  /**
-   * Says whether the browser took the change.
-   * @param {Puzzle} puzzle
-   * @param {boolean} reverse
-   * @param {number} time
-   * @param {(before: Partial<WordRecord>) => Partial<WordRecord>} changeOf
-   */
-  change(puzzle, reverse, time, changeOf) {
     const phrase = phraseKey(puzzle);
-    const before = this.get(phrase, reverse);
-    /** @type {WordRecord} */
-    const record = { version: 1, phrase, reverse, pages: [], ...before, ...changeOf(before ?? {}), time };
-    if (!before && !record.hardness && !record.schedule) return true;
-    return this.save(this.withPage(record, this.bank.find(phrase, reverse) ?? puzzle));
+    /** @type {Answer[]} */
+    let answers = [[verdict === "missed" ? "lost" : "won", time, dayOf(time)]];
+    if (verdict === "overruled") {
+      const misses = this.answersOf(phrase, reverse).filter(([kind]) => kind === "missed");
+      answers = misses.slice(-1).map(([, timeOfMiss]) => ["overruled", time, timeOfMiss]);
+    } else if (skill === "writing") answers = [[verdict, time, dayOf(time)]];
+    this.add({
+      phrase,
+      reverse,
+      facts: [...answers, this.meaningOf(this.bank.find(phrase, reverse) ?? puzzle, reverse)],
+    });
   }
 
   /**
-   * Takes the history of each word that the bank has corrected to its new phrase. The old record stays, since a host
-   * may serve last week's page once more, or another page may have that phrase.
+   * Adds the facts that this page does not see. Says whether the browser has them.
+   * @param {WordLog} log
+   */
+  add({ phrase, reverse, facts }) {
+    return this.logs.add(wordPrefix(reverse) + phrase, facts, this.inView(phrase, reverse));
+  }
+
+  /**
+   * Notes what each word means in today's bank, and takes the answers of a corrected word to its new phrase. The old
+   * log stays, since a host may serve last week's page once more, or another page may have that phrase.
    */
   followBank() {
-    for (const record of this.records(WORD_PREFIX)) {
-      const { phrase, reverse } = record;
-      const page = this.pageOf(record);
-      const today = page ? this.bank.follow({ ...page, phrase }, reverse) : this.bank.find(phrase, reverse);
+    for (const { phrase, reverse, facts } of this.ofPage()) {
+      const same = this.bank.find(phrase, reverse);
+      const today = same ?? this.correctionOf(phrase, reverse, facts.filter(isMeaning));
       if (!today) continue;
-      const known = this.get(phraseKey(today), reverse);
-      const isCorrected = phraseKey(today) !== phrase;
-      // A synonym that this page already knew is a word of its own.
-      if (isCorrected && known && this.pageOf(known) && lineageOf(known) !== lineageOf(record)) continue;
-      const moved = isCorrected
-        ? { ...record, phrase: phraseKey(today), firstPhrase: lineageOf(record), pages: [] }
-        : record;
-      this.add(this.withPage(moved, today));
+      const answers = same ? [] : facts.filter(isAnswer);
+      this.add({ phrase: phraseKey(today), reverse, facts: [...answers, this.meaningOf(today, reverse)] });
     }
   }
 
   /**
-   * Adds a record to the one that is there. Of two things that both have, the newer stays.
-   * @param {WordRecord} record
+   * Makes this page ignore every answer so far. Where no other page could want them, they are removed.
+   * @param {boolean} isOnlyPage
    */
-  add(record) {
-    const known = this.get(record.phrase, record.reverse) ?? record;
-    const [newer, older] = record.time > known.time ? [record, known] : [known, record];
-    const isLater = (older.schedule?.day ?? -Infinity) > (newer.schedule?.day ?? -Infinity);
-    const others = known.pages.filter(({ place }) => !record.pages.some((page) => page.place === place));
-    const firstPhrase = record.firstPhrase ?? known.firstPhrase;
-    const merged = {
-      ...newer,
-      pages: [...others, ...record.pages],
-      firstPhrase,
-      schedule: (isLater ? older : newer).schedule,
-    };
-    this.save(merged);
-  }
-
-  clear() {
-    for (const { phrase, reverse } of this.ofPage()) this.store.write(wordPrefix(reverse) + phrase, null);
-  }
-
-  /** @param {WordRecord} record */
-  pageOf({ pages }) {
-    return pages.find(({ place }) => place === this.place);
-  }
-
-  /**
-   * @private
-   * @param {WordRecord} record
-   * @param {Puzzle} puzzle
-   * @returns {WordRecord}
-   */
-  withPage(record, { clues, categories }) {
-    const { place } = this;
-    return { ...record, pages: [...record.pages.filter((page) => page.place !== place), { place, clues, categories }] };
-  }
-
-  /**
-   * @private
-   * @param {string} prefix
-   * @returns {WordRecord[]}
-   */
-  records(prefix) {
-    return this.store.records(prefix, isWordRecord);
+  clear(isOnlyPage) {
+    for (const reverse of [false, true]) {
+      for (const phrase of this.phrases(reverse)) {
+        const key = wordPrefix(reverse) + phrase;
+        if (isOnlyPage) this.store.write(key, null);
+        else if (this.inView(phrase, reverse).length) this.logs.add(key, [["cleared", this.page]], []);
+      }
+    }
   }
 
   /**
    * @private
    * @param {string} phrase
    * @param {boolean} reverse
-   * @returns {WordRecord | undefined}
+   * @param {Meaning[]} meanings
    */
-  get(phrase, reverse) {
-    return [this.store.record(wordPrefix(reverse) + phrase)].find(isWordRecord);
+  correctionOf(phrase, reverse, meanings) {
+    const synonyms = meanings.flatMap((meaning) => meaning[4]);
+    const followed = meanings.map(([, , clues, categories]) =>
+      this.bank.follow({ phrase, clues, categories }, reverse),
+    );
+    return followed.reverse().find((puzzle) => puzzle && !synonyms.includes(phraseKey(puzzle)));
   }
 
   /**
    * @private
-   * @param {WordRecord} record
+   * @param {Puzzle} puzzle
+   * @param {boolean} reverse
+   * @returns {Meaning}
    */
-  save(record) {
-    return this.store.write(wordPrefix(record.reverse) + record.phrase, record);
+  meaningOf(puzzle, reverse) {
+    const isInBank = !!this.bank.find(puzzle.phrase, reverse);
+    const alike = isInBank ? this.bank.phrasesLike(puzzle, reverse).filter((key) => key !== phraseKey(puzzle)) : [];
+    // With two or more left, no correction is followed. So a clue that many words share needs no long list.
+    return ["meant", this.page, puzzle.clues, puzzle.categories, alike.slice(0, MAX_SYNONYMS)];
+  }
+
+  /**
+   * @private
+   * @param {boolean} reverse
+   */
+  phrases(reverse) {
+    const prefix = wordPrefix(reverse);
+    return this.store.keys(prefix).map((key) => key.slice(prefix.length));
+  }
+
+  /**
+   * Gives the facts that came after this page was last cleared. No clock has a say in that.
+   * @private
+   * @param {string} phrase
+   * @param {boolean} reverse
+   */
+  inView(phrase, reverse) {
+    const facts = this.logs.facts(wordPrefix(reverse) + phrase);
+    return facts.slice(facts.map(([kind, page]) => kind === "cleared" && page === this.page).lastIndexOf(true) + 1);
   }
 }

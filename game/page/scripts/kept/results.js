@@ -1,6 +1,6 @@
 // A pupil's results on a page, one record for each.
 
-import { gotFurther } from "../rules/result.js";
+import { gotFurther, withTryNumbers } from "../rules/result.js";
 import { isExercise, isList } from "./games.js";
 import {
   WORD_FIELDS,
@@ -15,12 +15,15 @@ import {
   optional,
 } from "./shapes.js";
 
-/** @typedef {import("../rules/result.js").Result} Result */
+/**
+ * @typedef {import("../rules/result.js").Result} Result
+ * @typedef {import("../rules/result.js").KeptResult} KeptResult
+ */
 
 const isMisses = listOf(objectOf({ ...WORD_FIELDS, wrote: optional(isText) }));
 
-export const isResult = objectOf({
-  version: oneOf(1),
+/** @type {Record<string, import("./shapes.js").Shape>} A result of version 1 has these fields too. */
+export const RESULT_FIELDS = {
   id: isCount,
   title: isText,
   exercise: isExercise,
@@ -29,7 +32,6 @@ export const isResult = objectOf({
   isOfAll: isFlag,
   reverse: isFlag,
   isExtra: isFlag,
-  tryNumber: isCount,
   time: isMoment,
   clock: (clock) => isCount(clock) && clock < 2 ** 36,
   right: isCount,
@@ -39,6 +41,18 @@ export const isResult = objectOf({
   helped: isCount,
   missed: isMisses,
   overruled: isMisses,
+};
+
+export const isResult = objectOf({
+  ...RESULT_FIELDS,
+  version: oneOf(2),
+  rounds: isCount,
+  isPractice: isFlag,
+  serial: isCount,
+  name: isText,
+  namedAt: isMoment,
+  copiedAt: optional(isMoment),
+  oldTryNumber: optional(isCount),
 });
 
 export class Results {
@@ -51,29 +65,74 @@ export class Results {
     this.prefix = `three-strikes/result ${place} `;
   }
 
-  /** @returns {Result[]} The latest comes first. */
+  /**
+   * Gives the results, the latest first.
+   * @returns {Result[]}
+   */
   all() {
-    return this.store.latest(this.prefix, isResult);
+    return withTryNumbers(this.store.latest(this.prefix, isResult));
+  }
+
+  /** @param {number} id */
+  get(id) {
+    return this.has(id) ? this.all().find((result) => result.id === id) : undefined;
+  }
+
+  /** @param {number} id */
+  has(id) {
+    return !!this.recordOf(id);
+  }
+
+  /**
+   * Adds a result to what is known of its game. Only the score of a game that was ended early is replaced, and only by
+   * one that got further. The later name holds. Says whether the browser has all that.
+   * @param {KeptResult} result
+   */
+  add(result) {
+    const known = this.recordOf(result.id) ?? result;
+    const isFurther = known.done < known.total && gotFurther(result, known);
+    const isNamedLater =
+      result.namedAt > known.namedAt || (result.namedAt === known.namedAt && result.name > known.name);
+    const { name, namedAt } = isNamedLater ? result : known;
+    // A result that got further has not been handed in by copying the one before it.
+    const copies = [known, result].filter((one) => !gotFurther(isFurther ? result : known, one));
+    const copiedAt = Math.max(0, ...copies.map((one) => one.copiedAt ?? 0)) || undefined;
+    return this.save({ ...(isFurther ? result : known), serial: known.serial, name, namedAt, copiedAt });
   }
 
   /**
    * @param {number} id
-   * @returns {Result | undefined}
+   * @param {string} name
+   * @param {number} now
    */
-  get(id) {
-    return [this.store.record(this.prefix + id)].find(isResult);
+  rename(id, name, now) {
+    const known = this.recordOf(id);
+    if (known && known.name !== name) this.save({ ...known, name, namedAt: Math.max(now, known.namedAt + 1) });
   }
 
   /**
-   * Only the result of a game that was ended early is replaced, and only by one that got further. This says whether the
-   * browser has the result that holds.
-   * @param {Result} result
+   * @param {number} id
+   * @param {number} now
    */
-  add(result) {
-    const known = this.get(result.id);
-    const isFinal = !!known && known.done >= known.total;
-    return (
-      isFinal || !gotFurther(result, known) || this.store.write(this.prefix + result.id, { ...result, version: 1 })
-    );
+  noteCopied(id, now) {
+    const known = this.recordOf(id);
+    if (known) this.save({ ...known, copiedAt: Math.max(now, (known.copiedAt ?? 0) + 1) });
+  }
+
+  /**
+   * @private
+   * @param {number} id
+   * @returns {KeptResult | undefined}
+   */
+  recordOf(id) {
+    return this.store.sound(this.prefix + id, isResult);
+  }
+
+  /**
+   * @private
+   * @param {KeptResult} result
+   */
+  save(result) {
+    return this.store.write(this.prefix + result.id, { ...result, tryNumber: undefined, version: 2 });
   }
 }

@@ -8,8 +8,16 @@ export const isText = (value) => typeof value === "string";
 export const isFlag = (value) => typeof value === "boolean";
 /** @type {Shape} */
 export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-/** @type {Shape} This is a number that a date can be made of, in days, seconds or milliseconds. */
+/**
+ * Checks a time in milliseconds. The limit keeps every date that is made of it valid.
+ * @type {Shape}
+ */
 export const isMoment = (value) => Number.isInteger(value) && Math.abs(value) < 2 ** 43;
+/**
+ * Checks a number of days: a date counted from 1970, or a gap. The limit keeps every date that is made of it valid.
+ * @type {Shape}
+ */
+export const isDays = (value) => Number.isInteger(value) && Math.abs(value) < 2 ** 20;
 
 /** @type {(...values: unknown[]) => Shape} */
 export const oneOf =
@@ -20,6 +28,16 @@ export const oneOf =
 export const optional = (shape) => (value) => value === undefined || shape(value);
 /** @type {(shape: Shape) => Shape} */
 export const listOf = (shape) => (value) => Array.isArray(value) && value.every(shape);
+/** @type {(...shapes: Shape[]) => Shape} */
+export const tupleOf =
+  (...shapes) =>
+  (value) =>
+    Array.isArray(value) && shapes.every((shape, index) => shape(value[index]));
+/** @type {(...shapes: Shape[]) => Shape} */
+export const anyOf =
+  (...shapes) =>
+  (value) =>
+    shapes.some((shape) => shape(value));
 
 /**
  * @param {Record<string, Shape>} fields

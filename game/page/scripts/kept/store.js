@@ -1,13 +1,24 @@
 // The browser's storage, which may be forbidden or full. What it refuses lasts as long as the page.
+//
+// A key holds either one record, which a write replaces, or a log: lines that are only ever added to. So no tab can
+// overwrite what another has put into a log, and a damaged line stays where it is and costs only itself.
+
+import { Attempt } from "./attempt.js";
 
 export class Store {
   /** @param {() => Storage} storage Even asking for it may throw. */
   constructor(storage) {
     this.storage = storage;
-    /** @type {Map<string, string | null>} */
+    /** @type {Map<string, string | null>} The records that the browser has refused. */
     this.refused = new Map();
+    /** @type {Map<string, string>} The lines that it has refused, for each log. */
+    this.pending = new Map();
+    /** @type {Set<string>} The keys under which something could not be read. */
+    this.damaged = new Set();
     /** @type {() => string[]} Gives the keys that may go to make room, in that order. */
     this.spareKeys = () => [];
+    /** @type {Attempt | undefined} */
+    this.attempt = undefined;
   }
 
   /**
@@ -15,12 +26,117 @@ export class Store {
    * @param {string} prefix
    */
   hasRefused(prefix) {
-    return [...this.refused].some(([key, value]) => value !== null && key.startsWith(prefix));
+    return [...this.refused, ...this.pending].some(([key, value]) => value !== null && key.startsWith(prefix));
   }
 
-  /** @param {string} key */
+  /**
+   * Gives a record's text, or all the lines of a log.
+   * @param {string} key
+   */
   read(key) {
-    if (this.refused.has(key)) return this.refused.get(key) ?? null;
+    if (this.pending.has(key)) return joinedLines(this.stored(key), this.pending.get(key));
+    return this.refused.has(key) ? (this.refused.get(key) ?? null) : this.stored(key);
+  }
+
+  /**
+   * Gives whatever object a record holds, or else an empty one.
+   * @param {string} key
+   * @returns {any}
+   */
+  record(key) {
+    return Object(parsedJson(this.read(key) ?? "{}"));
+  }
+
+  /**
+   * Gives the record if it has the shape. One that lacks it is noted as damaged.
+   * @param {string} key
+   * @param {import("./shapes.js").Shape} shape
+   */
+  sound(key, shape) {
+    const text = this.read(key);
+    const record = text === null ? undefined : parsedJson(text);
+    if (shape(record)) return record;
+    if (text !== null) this.damaged.add(key);
+    return undefined;
+  }
+
+  /**
+   * Gives the sound records under a prefix, the latest first.
+   * @param {string} prefix
+   * @param {import("./shapes.js").Shape} shape
+   */
+  latest(prefix, shape) {
+    const records = this.keys(prefix).flatMap((key) => this.sound(key, shape) ?? []);
+    return records.sort((one, other) => other.time - one.time);
+  }
+
+  /** @param {string} prefix */
+  keys(prefix) {
+    const keys = new Set([...this.refused.keys(), ...this.pending.keys()]);
+    try {
+      for (const key of Object.keys(this.storage())) keys.add(key);
+    } catch {
+      // Then there are only the refused ones.
+    }
+    return [...keys].filter(
+      (key) => key.startsWith(prefix) && (this.refused.get(key) !== null || this.pending.has(key)),
+    );
+  }
+
+  /**
+   * Replaces a record, or with null removes a record or a log. Says whether the browser took it.
+   * @param {string} key
+   * @param {string | object | null} value
+   */
+  write(key, value) {
+    const text = value === null || typeof value === "string" ? value : JSON.stringify(value);
+    const isTaken = this.put(key, text);
+    this.pending.delete(key);
+    this.damaged.delete(key);
+    if (isTaken) this.refused.delete(key);
+    else if (!this.attempt) this.refused.set(key, text);
+    return isTaken;
+  }
+
+  /**
+   * Adds lines to a log, after any that were refused before. Says whether the browser has them all.
+   * @param {string} key
+   * @param {string[]} lines
+   */
+  append(key, lines) {
+    const added = joinedLines(this.pending.get(key), lines.join("\n"));
+    if (!added) return true;
+    const isTaken = this.put(key, joinedLines(this.stored(key), added));
+    if (isTaken) this.pending.delete(key);
+    else if (!this.attempt) this.pending.set(key, added);
+    return isTaken;
+  }
+
+  /**
+   * Does the work, and takes all its writes back if the browser refuses one. Says whether they stand.
+   * @param {() => void} work
+   * @param {() => string[]} spareKeys
+   */
+  wholly(work, spareKeys = this.spareKeys) {
+    const [refused, pending] = [new Map(this.refused), new Map(this.pending)];
+    const attempt = new Attempt(this.storage, spareKeys);
+    this.attempt = attempt;
+    try {
+      work();
+    } finally {
+      this.attempt = undefined;
+    }
+    if (!attempt.hasFailed) return true;
+    attempt.takeBack();
+    Object.assign(this, { refused, pending });
+    return false;
+  }
+
+  /**
+   * @private
+   * @param {string} key
+   */
+  stored(key) {
     try {
       return this.storage().getItem(key);
     } catch {
@@ -29,93 +145,30 @@ export class Store {
   }
 
   /**
-   * Gives an empty object where the record is missing or damaged.
-   * @param {string} key
-   * @returns {any}
-   */
-  record(key) {
-    try {
-      return Object(JSON.parse(this.read(key) ?? "{}"));
-    } catch {
-      return {};
-    }
-  }
-
-  /**
-   * Gives the records under a prefix that have the shape, the latest first.
-   * @param {string} prefix
-   * @param {import("./shapes.js").Shape} shape
-   */
-  latest(prefix, shape) {
-    return this.records(prefix, shape).sort((one, other) => other.time - one.time);
-  }
-
-  /**
-   * Gives the records under a prefix, but for any that lack the shape.
-   * @param {string} prefix
-   * @param {import("./shapes.js").Shape} shape
-   */
-  records(prefix, shape) {
-    return this.keys(prefix)
-      .map((key) => this.record(key))
-      .filter(shape);
-  }
-
-  /** @param {string} prefix */
-  keys(prefix) {
-    const keys = new Set(this.refused.keys());
-    try {
-      for (const key of Object.keys(this.storage())) keys.add(key);
-    } catch {
-      // Then there are only the refused ones.
-    }
-    return [...keys].filter((key) => key.startsWith(prefix) && this.refused.get(key) !== null);
-  }
-
-  /**
-   * Says whether the browser took it.
-   * @param {string} key
-   * @param {string | object | null} value Null removes it.
-   */
-  write(key, value) {
-    const text = value === null || typeof value === "string" ? value : JSON.stringify(value);
-    try {
-      if (text === null) this.storage().removeItem(key);
-      else this.writeWithRoom(key, text);
-      this.refused.delete(key);
-      return true;
-    } catch {
-      this.refused.set(key, text);
-      return false;
-    }
-  }
-
-  /**
-   * Where the storage is full, the spare items make room. If even all of them are too few, they come back.
    * @private
    * @param {string} key
-   * @param {string} text
+   * @param {string | null} text
    */
-  writeWithRoom(key, text) {
-    const storage = this.storage();
-    /** @type {Map<string, string>} */
-    const removed = new Map();
-    /** @type {string[] | undefined} */
-    let spare;
-    for (;;) {
-      try {
-        return storage.setItem(key, text);
-      } catch (error) {
-        const isFull = error instanceof Error && /quota/i.test(error.name);
-        spare ??= isFull ? this.spareKeys().filter((other) => other !== key && !this.refused.has(other)) : [];
-        const next = spare.shift();
-        if (!next) {
-          for (const item of removed) storage.setItem(...item);
-          throw error;
-        }
-        removed.set(next, storage.getItem(next) ?? "");
-        storage.removeItem(next);
-      }
-    }
+  put(key, text) {
+    const attempt = this.attempt ?? new Attempt(this.storage, this.spareKeys);
+    attempt.put(key, text);
+    if (attempt.hasFailed && !this.attempt) attempt.takeBack();
+    return !attempt.hasFailed;
+  }
+}
+
+/** @param {(string | null | undefined)[]} texts */
+const joinedLines = (...texts) => texts.filter(Boolean).join("\n");
+
+/**
+ * Gives nothing for a text that is no JSON.
+ * @param {string} text
+ * @returns {any}
+ */
+export function parsedJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }

@@ -96,11 +96,20 @@ export class Bank {
   follow(word, reverse) {
     const same = this.find(word.phrase, reverse);
     if (same) return same;
+    const [corrected, another] = this.phrasesLike(word, reverse);
+    return corrected && !another ? this.find(corrected, reverse) : undefined;
+  }
+
+  /**
+   * Gives the keys of the phrases that have one of the word's clues, in one of its categories.
+   * @param {Word} word
+   * @param {boolean} reverse
+   */
+  phrasesLike(word, reverse) {
     const alike = word.clues.flatMap((clue) =>
       (this.rowsByMeaning(reverse).get(identity(clue)) ?? []).filter((row) => identity(row.clue) === identity(clue)),
     );
-    const [corrected, another] = new Set(alike.filter((row) => isInCategoryOf(row, word)).map(phraseKey));
-    return corrected && !another ? this.find(corrected, reverse) : undefined;
+    return [...new Set(alike.filter((row) => isInCategoryOf(row, word)).map(phraseKey))];
   }
 
   /**

@@ -67,11 +67,10 @@ export function reservations({ isExtra, tryNumber, done, total, list }, language
 /**
  * Gives the result to hand in. It ends with the code that `Class results` reads.
  * @param {Result} result
- * @param {string} name
  * @param {Language} language
  */
-export function resultText(result, name, language) {
-  const { exercise, categories, list, reverse, helped, missed, overruled } = result;
+export function resultText(result, language) {
+  const { name, exercise, categories, list, reverse, helped, missed, overruled } = result;
   const { checksSpelling, sentences } = EXERCISES[exercise];
   /** @param {import("./game.js").Miss} miss */
   const line = ({ phrase, wrote }) => `- ${phrase}${wrote ? ` (✗ ${wrote})` : ""}`;
@@ -90,7 +89,7 @@ export function resultText(result, name, language) {
     ...overruled.map(line),
     missed.length && language.say(sentences.missed),
     ...missed.map(line),
-    codeOf(result, name),
+    codeOf(result),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -7,7 +7,7 @@ import { isSpelledRight } from "./spelling.js";
 
 /**
  * @typedef {import("./bank.js").Puzzle} Puzzle
- * @typedef {import("./practice.js").Verdict} Verdict
+ * @typedef {import("./answers.js").Verdict} Verdict
  * @typedef {"look" | "clue" | "voice"} Prompt A word is shown and covered, asked by its clue, or said.
  *
  * @typedef {object} Teaching This is how an exercise asks.

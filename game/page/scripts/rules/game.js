@@ -23,6 +23,8 @@ import { phraseKey } from "./bank.js";
  * @property {string[]} categories The names of those that it has.
  * @property {Puzzle[]} puzzles A long game gets its later ones as it goes on.
  * @property {number} total
+ * @property {number} [startedAt] The time at which it was started. Games of version 4 lack it.
+ * @property {boolean} [isPractice] It was begun on the start screen, and is no link's homework.
  * @property {{phrases: string[], scores: number[]}} [earlier] `Keep playing` made it, after games that left these.
  *
  * @typedef {import("./bank.js").Word & {wrote?: string}} Miss
@@ -38,7 +40,7 @@ import { phraseKey } from "./bank.js";
  * @typedef {object} Lesson This is what the last move says of a word.
  * @property {Puzzle} puzzle
  * @property {"guessing" | "writing"} skill
- * @property {import("./practice.js").Verdict} verdict
+ * @property {import("./answers.js").Verdict} verdict
  *
  * @typedef {import("./guessing.js").Guessing | import("./drill.js").Drill} Game
  * @typedef {{bank: import("./bank.js").Bank, canSpeak: () => boolean}} Surroundings

@@ -3,8 +3,8 @@
 import { phraseKey } from "./bank.js";
 import { shortHash } from "./code.js";
 import { homeworkKey, weekOf } from "./result.js";
-import { pupilOf, renamed, resultIn } from "./table.js";
-import { grouped } from "./text.js";
+import { renamed, resultIn } from "./table.js";
+import { grouped, pupilOf } from "./text.js";
 
 /**
  * @typedef {import("./table.js").Table} Table

@@ -3,6 +3,7 @@
 import { encodeResult, shortHash } from "./code.js";
 import { clockAt, mondayOf } from "./days.js";
 import { EXERCISES } from "./exercises.js";
+import { grouped, pupilOf } from "./text.js";
 
 /**
  * @typedef {object} Homework This is what the pupil and the teacher both know of a result.
@@ -18,10 +19,17 @@ import { EXERCISES } from "./exercises.js";
  * @property {string} title
  * @property {string[]} categories The names of those that the game had.
  * @property {boolean} isOfAll No category was chosen, of the several that there were.
- * @property {number} tryNumber
+ * @property {number} rounds Those of its link, or 0 for all.
+ * @property {boolean} isPractice It is no try of any link's homework.
  * @property {number} time
+ * @property {number} serial It counts the page's results, and so orders them whatever the clock said.
+ * @property {string} name The name that stands on its end screen.
+ * @property {number} namedAt
+ * @property {number} [copiedAt] The time at which it was last copied or shared.
+ * @property {number} [oldTryNumber] Version 1 settled the number of the try when it wrote the result.
  *
- * @typedef {Homework & Facts & import("./game.js").Tally} Result
+ * @typedef {Homework & Facts & import("./game.js").Tally} KeptResult
+ * @typedef {KeptResult & {tryNumber: number}} Result
  */
 
 /**
@@ -43,38 +51,83 @@ export const homeworkKey = ({ exercise, list, reverse, isExtra, total }, hashes,
     " ",
   );
 
-/** @param {Result} result */
+/** @param {KeptResult} result */
 const categoryHashes = ({ categories, isOfAll }) => (isOfAll ? [] : categories.map(shortHash));
 
-/** @param {Result} result */
-const keyOfResult = (result) =>
-  homeworkKey(result, categoryHashes(result), weekOf(result, result.categories.length > 0));
-
 /**
- * @param {import("./game.js").Game} game
- * @param {string} title
- * @param {number} time
- * @param {Result[]} others The pupil's results so far.
- * @returns {Result}
+ * Gives what one pupil's tries of one piece of homework share. A word that is added in mid-week changes none of it.
+ * @param {KeptResult} result
  */
-export function resultOf(game, title, time, others) {
-  const { id, settings, categories, total, earlier } = game.plan;
-  const { exercise, list, reverse, categories: chosen } = settings;
-  const isOfAll = !chosen.length && (categories.length > 1 || !!EXERCISES[exercise].takesDueWords);
-  const homework = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
-  const result = { id, title, categories, isOfAll, time, tryNumber: 1, ...homework, ...game.tally() };
-  const tries = others.filter((other) => keyOfResult(other) === keyOfResult(result)).map(({ tryNumber }) => tryNumber);
-  return { ...result, tryNumber: others.find((other) => other.id === id)?.tryNumber ?? Math.max(0, ...tries) + 1 };
+function triesKey(result) {
+  const { name, isPractice, exercise, list, reverse, isExtra, rounds, categories } = result;
+  const week = weekOf(result, categories.length > 0);
+  return JSON.stringify([
+    pupilOf(name),
+    isPractice,
+    exercise,
+    list,
+    reverse,
+    isExtra,
+    rounds,
+    categoryHashes(result).sort(),
+    week,
+  ]);
 }
 
 /**
- * @param {Result} result
- * @param {string} name
+ * Numbers the tries. That is worked out anew each time, since a name may be corrected or a copy opened.
+ * @param {KeptResult[]} results
+ * @returns {Result[]}
  */
-export const codeOf = (result, name) =>
+export function withTryNumbers(results) {
+  const inOrder = [...results].sort(
+    (one, other) => one.serial - other.serial || one.time - other.time || one.id - other.id,
+  );
+  const numbers = new Map();
+  for (const tries of grouped(inOrder, (result) => [triesKey(result)]).values()) {
+    let last = 0;
+    for (const { id, oldTryNumber } of tries) {
+      last = oldTryNumber ?? last + 1;
+      numbers.set(id, last);
+    }
+  }
+  return results.map((result) => ({ ...result, tryNumber: numbers.get(result.id) }));
+}
+
+/**
+ * Says whether the result is homework that has never been copied. Version 1 did not note that.
+ * @param {KeptResult} result
+ */
+export const isToHandIn = ({ isPractice, isExtra, copiedAt, oldTryNumber }) =>
+  !isPractice && !isExtra && !copiedAt && !oldTryNumber;
+
+/**
+ * Says whether she has answered anything, which it takes for a game to have a result.
+ * @param {import("./game.js").Tally} tally
+ */
+export const hasAnswer = ({ played, missed, overruled }) => played + missed.length + overruled.length > 0;
+
+/**
+ * @param {import("./game.js").Game} game
+ * @param {{title: string, name: string, time: number}} facts
+ * @param {KeptResult[]} others The page's results so far.
+ * @returns {KeptResult}
+ */
+export function resultOf(game, { title, name, time }, others) {
+  const { id, settings, categories, total, earlier, isPractice = false } = game.plan;
+  const { exercise, list, reverse, rounds, categories: chosen } = settings;
+  const isOfAll = !chosen.length && (categories.length > 1 || !!EXERCISES[exercise].takesDueWords);
+  const homework = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
+  const serial = others.reduce((most, other) => Math.max(most, other.serial), 0) + 1;
+  // The name was only taken over, so any that is typed for this result comes later.
+  const pupil = { name, namedAt: 0 };
+  return { id, title, categories, isOfAll, rounds, isPractice, time, serial, ...pupil, ...homework, ...game.tally() };
+}
+
+/** @param {Result} result */
+export const codeOf = (result) =>
   encodeResult({
     ...result,
-    name,
     title: shortHash(result.title),
     categories: categoryHashes(result),
     missed: result.missed.map(({ phrase }) => shortHash(phrase)),

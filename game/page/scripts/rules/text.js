@@ -32,3 +32,9 @@ export function grouped(items, keysOf) {
   }
   return groups;
 }
+
+/**
+ * Gives what the spellings of one pupil's name share.
+ * @param {string} name
+ */
+export const pupilOf = (name) => identity(name).replace(/\s+/g, " ").trim();

@@ -47,7 +47,7 @@ export function act(work, control = null) {
 /**
  * Does the work at the second press, where it would throw something away.
  * @param {string} id
- * @param {string} warning
+ * @param {string | import("../rules/language.js").Notice} warning
  * @param {() => boolean} isAtStake
  * @param {() => unknown} work
  * @returns {Action}
@@ -55,5 +55,5 @@ export function act(work, control = null) {
 export const withWarning = (id, warning, isAtStake, work) => (warned) => {
   if (warned === id || !isAtStake()) return work();
   lastInput.warned = id;
-  tell(warning);
+  session.notice = typeof warning === "string" ? { name: warning } : warning;
 };

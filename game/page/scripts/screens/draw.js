@@ -63,7 +63,7 @@ function drawForgetting(section) {
     forgetsGame: games.prefix,
     forgetsResult: results.prefix,
     forgetsWords: WORD_PREFIX,
-    forgetsTable: table.prefix,
+    forgetsTable: table.key,
   };
   const warning = section.querySelector(".forgetful");
   const about = warning?.getAttribute("data-about")?.split(" ") ?? [];

@@ -19,7 +19,7 @@ let wasAskedForName = false;
 export const END_SCREEN = {
   draw: drawEnd,
   onKey: onGuessKey,
-  listen: () => byId("pupil").addEventListener("input", () => (kept.name = field("pupil").value)),
+  listen: () => byId("pupil").addEventListener("input", () => session.nameResult(field("pupil").value.trim())),
   actions: {
     back: GUESS_ACTIONS.undo,
     retry: () => session.move("retry"),
@@ -35,8 +35,11 @@ export const END_SCREEN = {
 
 /** @param {(text: string) => unknown} send */
 function handIn(send) {
-  const [{ result, language }, name] = [session, field("pupil").value.trim()];
-  if (result && (name || wasAskedForName)) return send(resultText(result, name, language));
+  const { result, language } = session;
+  if (result && (result.name || wasAskedForName)) {
+    kept.results.noteCopied(result.id, session.now());
+    return send(resultText(result, language));
+  }
   wasAskedForName = true;
   tell("nameFirst");
   field("pupil").focus();
@@ -53,7 +56,7 @@ async function share(text) {
 
 /** @param {boolean} isNew */
 function drawEnd(isNew) {
-  const { game, result, choices } = session;
+  const { game, result } = session;
   const guessing = shownGuessing();
   const hasTeams = !!guessing?.teams.length;
   drawScore(result);
@@ -84,12 +87,10 @@ function drawEnd(isNew) {
   byId("close-result").hidden = !!game;
   byId("hand-in").hidden = !result;
   byId("share").hidden = !navigator.share;
-  if (document.activeElement !== field("pupil")) field("pupil").value = kept.name;
+  if (document.activeElement !== field("pupil")) field("pupil").value = result?.name ?? "";
   drawUndo("back", hasTeams, nameOfMove(guessing?.moves[guessing.lastMove]));
 
-  // Beside the link's exercise, she may have practised her hard or her due words.
-  const isPractice = result?.list || (result?.exercise === FOR_DUE_WORDS && choices.exercise !== FOR_DUE_WORDS);
-  const isHomework = !!result && (!game || (!!choices.exercise && !isPractice));
+  const isHomework = !!result && (!game || !result.isPractice);
   const ids = ["copy-result", "retry", "more", "end-review"];
   const main = isHomework ? ids[0] : ids.slice(1).find((id) => !byId(id).hidden);
   for (const id of ids) byId(id).className = id === main ? "primary" : "";

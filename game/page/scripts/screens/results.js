@@ -1,34 +1,70 @@
 // `My results`: how the pupil's words have grown, her results, and the copy of it all.
 
-import { MAX_COPY, copyOf, openCopy } from "../kept/copy.js";
+import { MAX_COPY, copyIn, copyOf, isForeignCopy } from "../kept/copy.js";
+import { declineOffer } from "../kept/visit.js";
 import { clockAt } from "../rules/days.js";
-import { dateOf, homeworkName, reservations, scoreLine } from "../rules/describe.js";
+import { dateOf, homeworkName, reservations, scoreLine, someOf } from "../rules/describe.js";
 import { progressOf } from "../rules/practice.js";
+import { isToHandIn } from "../rules/result.js";
 import { practiceOf } from "../session/plans.js";
-import { act, tell } from "./act.js";
-import { byId, element, field, fill, paragraph } from "./dom.js";
+import { act, tell, withWarning } from "./act.js";
+import { byId, element, field, fill, isolated, paragraph } from "./dom.js";
 import { bank, data, kept, say, session } from "./page.js";
+
+/** @type {import("../kept/copy.js").Copy | undefined} This copy is of another title or pupil, and waits for a press. */
+let foreignCopy;
 
 /** @type {import("./act.js").Screen} */
 export const RESULTS_SCREEN = {
-  draw() {
+  draw(isNew) {
     const results = kept.results.all();
-    const bars = progressOf(practiceOf(session).allWritten, bank, session.choices.reverse).map(progressItem);
-    fill(byId("progress"), bars);
+    const progress = progressOf(practiceOf(session).allWritten, bank, session.choices.reverse);
     fill(
-      byId("result-list"),
-      results.map((result) => element("li", {}, resultButton(result))),
+      byId("progress"),
+      progress.filter(({ known, learning, missed }) => known + learning + missed).map(progressItem),
     );
+    /** @param {boolean} isPractice */
+    const items = (isPractice) =>
+      results
+        .filter((result) => result.isPractice === isPractice)
+        .map((result) => element("li", {}, resultButton(result)));
+    fill(byId("result-list"), items(false));
+    byId("practice-title").hidden = fill(byId("practice-list"), items(true)).hidden;
     byId("no-results").hidden = results.length > 0;
+    byId("forget").hidden = !kept.hasPupil();
+    if (isNew) foreignCopy = undefined;
+    const whose = [foreignCopy?.name, foreignCopy?.title].filter(Boolean).join(" · ");
+    fill(byId("add-copy"), foreignCopy ? isolated("addCopyOf", { whose }) : []);
     return "results-title";
   },
   actions: {
     "close-results": () => session.closeScreen(),
     "save-copy": saveCopy,
     "open-copy": () => byId("copy-file").click(),
+    "add-copy": () => foreignCopy && addCopy(foreignCopy),
+    forget: clearAfterWarning,
   },
   listen: () => byId("copy-file").addEventListener("change", takeCopy),
 };
+
+/** @type {import("./act.js").Action} */
+function clearAfterWarning(warned) {
+  const uncopied = kept.results.all().filter(isToHandIn);
+  const names = someOf([
+    ...new Set(uncopied.map((result) => homeworkName(result, result.categories, session.language))),
+  ]);
+  const clear = () => {
+    kept.clear();
+    declineOffer(kept);
+    tell("cleared");
+  };
+  return withWarning(
+    "forget",
+    { name: names ? "clearUncopied" : "clearWarning", gaps: { names } },
+    () => true,
+    clear,
+  )(warned);
+}
 
 /**
  * @param {import("../rules/result.js").Result} result
@@ -40,6 +76,8 @@ export function resultButton(result, opensGame = false) {
     dateOf(result.clock, language, "short"),
     homeworkName(result, result.categories, language),
     ...reservations(result, language),
+    ...(result.name && result.name !== kept.name ? [result.name] : []),
+    ...(result.copiedAt ? [say("wasCopied")] : isToHandIn(result) ? [say("notCopiedYet")] : []),
   ];
   const onclick = () =>
     act(() =>
@@ -57,7 +95,8 @@ export function resultButton(result, opensGame = false) {
 }
 
 /** @param {ReturnType<typeof progressOf>[number]} progress */
-function progressItem({ category, known, learning, unmet }) {
+function progressItem({ category, known, learning, ...others }) {
+  const unmet = others.missed + others.unmet;
   const parts = Object.entries({ known, learning, unmet }).map(([className, count]) => {
     const part = element("i", { className });
     part.style.flexGrow = String(count);
@@ -70,8 +109,16 @@ function progressItem({ category, known, learning, unmet }) {
 function saveCopy() {
   const date = new Date(clockAt(session.now()) * 1000).toISOString().slice(0, 10);
   const href = URL.createObjectURL(new Blob([copyOf(kept)], { type: "application/json" }));
-  element("a", { href, download: `three-strikes-${date}.json` }).click();
-  tell("copySaved");
+  const title = [...data.title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join("");
+  element("a", { href, download: `three-strikes-${title}-${date}.json`.replace(/-+/g, "-") }).click();
+  // A frame may drop the download, and tells nobody.
+  tell(window.parent === window ? "copySaved" : "copyInFrame");
+}
+
+/** @param {import("../kept/copy.js").Copy} copy */
+function addCopy(copy) {
+  foreignCopy = undefined;
+  tell(kept.add(copy) ? "copyOpened" : "noRoom");
 }
 
 async function takeCopy() {
@@ -80,5 +127,11 @@ async function takeCopy() {
   const text = file.size > MAX_COPY ? undefined : await file.text().catch(() => "");
   // The same file may be chosen again.
   field("copy-file").value = "";
-  act(() => tell(text === undefined ? "copyTooLarge" : openCopy(kept, text)));
+  const copy = text === undefined ? "copyTooLarge" : copyIn(text, kept);
+  act(() => {
+    foreignCopy = typeof copy !== "string" && isForeignCopy(copy, kept) ? copy : undefined;
+    if (typeof copy === "string") tell(copy);
+    else if (foreignCopy) tell("copyIsForeign");
+    else addCopy(copy);
+  }, byId("open-copy"));
 }

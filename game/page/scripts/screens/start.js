@@ -1,5 +1,7 @@
 // The start: what will be played, and what can be gone on with.
 
+import { placeName } from "../kept/place.js";
+import { declineOffer, offeredPlace, takeOffer } from "../kept/visit.js";
 import { dayOf } from "../rules/days.js";
 import { dayName, homeworkName } from "../rules/describe.js";
 import { EXERCISES, FOR_DUE_WORDS, WITHOUT_VOICE } from "../rules/exercises.js";
@@ -36,15 +38,8 @@ export const START_SCREEN = {
     ...SET_UP_ACTIONS,
     hard: beginHardWords,
     "open-results": () => session.openScreen("results"),
-    forget: withWarning(
-      "forget",
-      "clearWarning",
-      () => true,
-      () => {
-        kept.clear();
-        tell("cleared");
-      },
-    ),
+    "take-offer": () => tell(takeOffer(kept) ? "copyOpened" : "noRoom"),
+    "decline-offer": () => declineOffer(kept),
   },
 };
 
@@ -65,9 +60,11 @@ function drawStart() {
   fill(byId("about"), usable.length > 1 ? [] : [say(EXERCISES[usable[0]].sentences.about)]);
   const lines = [...describeChoices(choices), choices.teams.join(" · "), say("puzzleCount", { count })];
   fill(byId("summary"), lines.filter(Boolean).map(paragraph));
+  const unfinished = drawOffers(offered);
   const warnings = [
     ...choices.lacking.map((name) => isolated("lacking", { name })),
     ...choices.unread.map((part) => isolated("unread", { part })),
+    ...(kept.countDamaged() ? [[say("storageDamaged")]] : []),
     ...(leftOut ? [[say("leftOut", { number: leftOut })]] : []),
     ...(isSilent ? [[say(choices.reverse ? "noListening" : "noVoice")]] : []),
   ];
@@ -76,7 +73,6 @@ function drawStart() {
     warnings.map((parts) => element("p", {}, ...parts)),
   );
 
-  const unfinished = drawOffers(offered);
   // Where no homework is named, the words that are due come first.
   const first = unfinished.length
     ? "go-on"
@@ -92,7 +88,11 @@ function drawStart() {
   }
   for (const id of [...usable, "print", "print-test", "open-answers"]) setUsable(byId(id), count > 0);
   drawPractice(practice, "hard", "come-back");
-  byId("forget").hidden = !kept.hasPupil();
+  const namesake = offeredPlace(kept);
+  byId("namesake").hidden = fill(
+    byId("namesake-text"),
+    namesake ? isolated("namesake", { name: placeName(namesake) }) : [],
+  ).hidden;
   drawSetUp();
   return first;
 }
@@ -102,7 +102,7 @@ function drawStart() {
  * @param {string[]} exercises
  */
 function drawOffers(exercises) {
-  const { unfinished, other, result, ranking } = offersOf(session, exercises);
+  const { unfinished, others, result, ranking } = offersOf(session, exercises);
   /** @param {SavedGame} saved */
   const goOnButton = ({ plan: { id, settings, categories, total }, done }) => {
     const parts = [
@@ -113,7 +113,7 @@ function drawOffers(exercises) {
     const about = element("small", {}, element("bdi", {}, parts.join(" · ")));
     return element("button", { onclick: () => act(() => session.goOn(id)) }, say("goOn"), " ", about);
   };
-  const buttons = [...unfinished, ...(other ? [other] : [])].map(goOnButton);
+  const buttons = [...unfinished, ...others].map(goOnButton);
   if (buttons[0]) Object.assign(buttons[0], { id: "go-on", className: unfinished.length ? "primary" : "" });
   fill(byId("offers"), [...(result ? [resultButton(result, true)] : []), ...buttons]);
   const teams = ranking?.plan.settings.teams.join(" · ");

@@ -2,14 +2,18 @@
 
 import { isFinished } from "../kept/games.js";
 import { phraseKey } from "../rules/bank.js";
+import { clockAt, mondayOf } from "../rules/days.js";
 import { EXERCISES } from "../rules/exercises.js";
-import { identity } from "../rules/text.js";
-import { settingsFor } from "./plans.js";
+import { grouped, identity } from "../rules/text.js";
+import { isPracticeOf, settingsFor } from "./plans.js";
 
 /**
  * @typedef {import("../kept/games.js").SavedGame} SavedGame
  * @typedef {import("./session.js").Session} Session
  */
+
+/** @param {SavedGame} saved */
+const kindOf = ({ plan }) => JSON.stringify({ ...plan.settings, seed: "", isPractice: !!plan.isPractice });
 
 /** @type {(one: string[], other: string[]) => boolean} */
 const areSameNames = (one, other) => one.map(identity).sort().join("\n") === other.map(identity).sort().join("\n");
@@ -29,6 +33,7 @@ export function isOfChoices({ plan }, { choices, isSeedChosen, bank }) {
     (wanted.rounds > settings.rounds && settings.rounds === bank.rowsByPhrase(false).size);
   return (
     !settings.list &&
+    (plan.isPractice === undefined || plan.isPractice === isPracticeOf(choices, settings.exercise)) &&
     hasRounds &&
     (!isSeedChosen || settings.seed === wanted.seed || !!EXERCISES[settings.exercise].takesDueWords) &&
     [settings.categories, plan.categories].some((names) => areSameNames(names, wanted.categories)) &&
@@ -36,6 +41,15 @@ export function isOfChoices({ plan }, { choices, isSeedChosen, bank }) {
     /** @type {const} */ (["vocabulary", "reverse", "capitals"]).every((name) => settings[name] === wanted[name])
   );
 }
+
+/**
+ * Says whether the game is a Review of an earlier week. Its words were due then, so it cannot go on.
+ * @param {Pick<SavedGame, "plan" | "time">} saved
+ * @param {number} now
+ */
+export const isPastReview = ({ plan, time }, now) =>
+  !!EXERCISES[plan.settings.exercise].takesDueWords &&
+  mondayOf(clockAt(plan.startedAt ?? time)) < mondayOf(clockAt(now));
 
 /**
  * Gives the exercises that the choices name: one, those for teams, or all.
@@ -75,22 +89,19 @@ export function gameOfLink(session) {
  */
 export function offersOf(session, exercises) {
   const { kept, choices, bank, isBare } = session;
-  const games = kept.games.all();
+  const games = kept.games.all().filter((saved) => !isPastReview(saved, session.now()));
   const ofChoices = games.filter((saved) => isOfChoices(saved, session));
   const latest = exercises.flatMap((name) => ofChoices.find(({ plan }) => plan.settings.exercise === name) ?? []);
-  /** @type {(one: SavedGame, other: SavedGame) => boolean} */
-  const isSameKind = (one, other) =>
-    JSON.stringify({ ...one.plan.settings, seed: "" }) === JSON.stringify({ ...other.plan.settings, seed: "" });
-  const lastUnfinished = games.find(
-    (saved) => !isFinished(saved) && games.find((other) => isSameKind(saved, other)) === saved,
-  );
+  // Of the games that were started afresh, only the latest can go on.
+  const lastOfKind = [...grouped(games, (saved) => [kindOf(saved)]).values()].map(([saved]) => saved);
+  const others = lastOfKind.filter((saved) => !isFinished(saved) && !latest.includes(saved));
   const homework = ofChoices.find(
-    ({ plan }) => !plan.earlier && exercisesOf(choices).includes(plan.settings.exercise) && kept.results.get(plan.id),
+    ({ plan }) => !plan.earlier && exercisesOf(choices).includes(plan.settings.exercise) && kept.results.has(plan.id),
   );
   return {
     /** Each exercise's unfinished game, which the exercise's button would end. */
     unfinished: latest.filter((saved) => !isFinished(saved)),
-    other: isBare && lastUnfinished && !latest.includes(lastUnfinished) ? lastUnfinished : undefined,
+    others: isBare ? others : [],
     result: homework && !isBare && !isOutdated(homework, bank) ? kept.results.get(homework.plan.id) : undefined,
     ranking: games.find((saved) => saved.plan.settings.teams.length && (saved.isOver || isFinished(saved))),
   };

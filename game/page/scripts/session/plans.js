@@ -1,9 +1,10 @@
 // Which puzzles a new game gets.
 
+import { scheduleOf, winsNeeded } from "../rules/answers.js";
 import { phraseKey } from "../rules/bank.js";
 import { HASH_RANGE } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
-import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS } from "../rules/exercises.js";
+import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, WITHOUT_VOICE } from "../rules/exercises.js";
 import { MAX_SETTLED, puzzlesAfter } from "../rules/game.js";
 import { drawSeed, shuffled } from "../rules/order.js";
 import { MAX_REVIEW, dueDay, dueWords, reviewWords } from "../rules/practice.js";
@@ -46,6 +47,14 @@ export function settingsFor(choices, exercise) {
 }
 
 /**
+ * Says whether a game of the exercise would be practice, and not the homework that the link names.
+ * @param {import("./choices.js").Choices} choices
+ * @param {string} exercise
+ */
+export const isPracticeOf = (choices, exercise) =>
+  choices.exercise !== exercise && !(EXERCISES[choices.exercise]?.needsVoice && exercise === WITHOUT_VOICE);
+
+/**
  * Gives the plan that an exercise's button starts. It leaves out a category that the page lacks, of which it has warned.
  * @param {Session} session
  * @param {string} exercise
@@ -53,11 +62,13 @@ export function settingsFor(choices, exercise) {
 export function planFor(session, exercise) {
   const { bank, choices } = session;
   const settings = settingsFor({ ...choices, lacking: [] }, exercise);
-  if (!EXERCISES[exercise].takesDueWords) return planWith(settings, bank.inOrder(settings), bank);
+  const isPractice = isPracticeOf(choices, exercise);
+  if (!EXERCISES[exercise].takesDueWords) return { ...planWith(settings, bank.inOrder(settings), bank), isPractice };
   const { written, unwritten } = practiceOf(session);
   const fills = settings.categories.length > 0;
   const words = reviewWords(written, unwritten(), dayOf(session.now()), fills);
-  return planWith(settings, words, bank, Math.min(settings.rounds || MAX_REVIEW, fills ? MAX_SETTLED : MAX_REVIEW));
+  const most = Math.min(settings.rounds || MAX_REVIEW, fills ? MAX_SETTLED : MAX_REVIEW);
+  return { ...planWith(settings, words, bank, most), isPractice };
 }
 
 /**
@@ -68,7 +79,7 @@ export function planFor(session, exercise) {
  */
 export function planOfList({ choices, bank }, changes, puzzles) {
   const settings = { ...settingsOf(choices, FOR_LISTS), categories: [], rounds: 0, ...changes };
-  return planWith(settings, shuffled(puzzles, BigInt(drawSeed())), bank);
+  return { ...planWith(settings, shuffled(puzzles, BigInt(drawSeed())), bank), isPractice: true };
 }
 
 /**
@@ -78,10 +89,14 @@ export function planOfList({ choices, bank }, changes, puzzles) {
  * @returns {Plan}
  */
 export function planAfter(game, bank) {
-  const { settings, puzzles, earlier } = game.plan;
+  const { settings, puzzles, earlier, isPractice } = game.plan;
   const order = EXERCISES[settings.exercise].takesDueWords ? [] : puzzlesAfter(game.plan, bank);
   const phrases = [...(earlier?.phrases ?? []), ...puzzles.map(phraseKey)];
-  return { ...planWith(settings, order, bank), earlier: { phrases, scores: "scores" in game ? game.scores : [] } };
+  return {
+    ...planWith(settings, order, bank),
+    isPractice,
+    earlier: { phrases, scores: "scores" in game ? game.scores : [] },
+  };
 }
 
 /**
@@ -91,7 +106,11 @@ export function planAfter(game, bank) {
 export function practiceOf({ kept, bank, choices, now }) {
   const settings = settingsFor({ ...choices, lacking: [] }, FOR_DUE_WORDS);
   const history = kept.words.ofBank(choices.reverse);
-  const allWritten = history.flatMap(({ puzzle, schedule }) => (schedule ? [{ puzzle, schedule }] : []));
+  const today = dayOf(now());
+  const allWritten = history.flatMap(({ puzzle, answers }) => {
+    const schedule = scheduleOf(answers, today);
+    return schedule ? [{ puzzle, schedule }] : [];
+  });
   const chosen = new Map(
     settings.categories.length ? bank.inOrder(settings).map((puzzle) => [phraseKey(puzzle), puzzle]) : [],
   );
@@ -100,10 +119,10 @@ export function practiceOf({ kept, bank, choices, now }) {
     return asked ? [{ puzzle: asked, schedule }] : [];
   });
   return {
-    hard: history.filter(({ hardness }) => hardness).map(({ puzzle }) => puzzle),
+    hard: history.filter(({ answers }) => winsNeeded(answers, today)).map(({ puzzle }) => puzzle),
     allWritten,
     written,
-    due: Math.min(dueWords(written, dayOf(now())).length, MAX_REVIEW),
+    due: Math.min(dueWords(written, today).length, MAX_REVIEW),
     nextDay: written.reduce((day, word) => Math.min(day, dueDay(word)), Infinity),
     unwritten() {
       const met = new Set(written.map(({ puzzle }) => phraseKey(puzzle)));

@@ -1,17 +1,18 @@
 // One tab: its choices, its screen and its game. All that the page shows is drawn from this.
 
 import { isFinished, savedFrom } from "../kept/games.js";
-import { Kept, placeOf } from "../kept/kept.js";
-import { migrate } from "../kept/migrations/index.js";
+import { Kept } from "../kept/kept.js";
+import { placeOf } from "../kept/place.js";
 import { Store } from "../kept/store.js";
+import { visit } from "../kept/visit.js";
 import { Bank } from "../rules/bank.js";
 import { EXERCISES } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
 import { drawSeed } from "../rules/order.js";
-import { resultOf } from "../rules/result.js";
+import { hasAnswer, resultOf } from "../rules/result.js";
 import { Address } from "./address.js";
 import { choicesIn, hashOf, teamNames } from "./choices.js";
-import { gameOfLink, offersOf } from "./offers.js";
+import { gameOfLink, isPastReview, offersOf } from "./offers.js";
 import { planAfter, planFor } from "./plans.js";
 
 /**
@@ -37,7 +38,7 @@ export class Session {
     this.browser = browser;
     this.now = browser.now;
     this.bank = new Bank(data);
-    this.kept = new Kept(new Store(browser.storage), placeOf(browser.location, data), this.bank);
+    this.kept = new Kept(new Store(browser.storage), placeOf(browser.location, data), this.bank, this.now);
     this.address = new Address(browser.location, browser.history);
     this.surroundings = { bank: this.bank, canSpeak: () => browser.canSpeak(this.choices.speak) };
     this.choices = choicesIn("", data);
@@ -75,7 +76,8 @@ export class Session {
     const { kept, bank, address } = this;
     const { screen, id, drawnSeed } = address.entry;
     this.hash = address.location.hash;
-    const migratedId = migrate(kept, kept.visit(), this.hash, this.now());
+    const migratedId = visit(kept, this.hash);
+    this.endPastReviews();
     const given = choicesIn(this.hash, bank.data);
     this.isSeedChosen = !!given.seed && !drawnSeed;
     this.choose({ ...given, seed: drawnSeed ?? (given.seed || drawSeed()) });
@@ -116,8 +118,8 @@ export class Session {
       plan: { id },
     } of offersOf(this, [exercise]).unfinished) {
       if (!this.resume(id)) continue;
-      if (this.game?.tally().played || this.game?.tally().helped) this.move("quit");
-      else if (!this.result) this.kept.games.remove(id);
+      if (this.game && hasAnswer(this.game.tally())) this.move("quit");
+      else this.kept.games.remove(id);
     }
     this.start(plan);
   }
@@ -126,7 +128,7 @@ export class Session {
   start(plan) {
     if (!plan.total) return;
     this.game = this.notice = undefined;
-    this.save(EXERCISES[plan.settings.exercise].replay(plan, [], this.surroundings));
+    this.save(EXERCISES[plan.settings.exercise].replay({ ...plan, startedAt: this.now() }, [], this.surroundings));
     this.show("game", plan.id);
   }
 
@@ -136,7 +138,7 @@ export class Session {
    */
   resume(id) {
     const saved = this.kept.games.get(id);
-    if (!saved) return false;
+    if (!saved || isPastReview(saved, this.now())) return false;
     const { settings, puzzles } = saved.plan;
     const plan = { ...saved.plan, puzzles: this.bank.corrected(puzzles, settings.reverse) };
     try {
@@ -148,8 +150,7 @@ export class Session {
       }
       this.game.tally();
     } catch {
-      // The moves cannot be replayed. Remove the game, so that the start screen stops offering it.
-      this.kept.games.remove(id);
+      this.kept.games.noteDamage(id);
       this.show("start");
       return false;
     }
@@ -177,11 +178,21 @@ export class Session {
     if (!game?.make(/** @type {"quit"} */ (input), entry)) return false;
     const { reverse, teams } = game.plan.settings;
     if (game.lesson) kept.words.note(game.lesson, reverse, this.now());
-    if (wasFirstTry && game.isOver && !teams.length) {
-      kept.results.add(resultOf(game, this.bank.data.title, this.now(), kept.results.all()));
-    }
+    const endsAlone = wasFirstTry && game.isOver && !teams.length;
+    if (endsAlone) this.writeResult(game, this.now());
     this.save(game);
+    // With nothing answered there is no result, and so nothing to show.
+    if (endsAlone && !this.result) this.show("start");
     return true;
+  }
+
+  /**
+   * Corrects the name of the result on the screen. The next result starts with that name.
+   * @param {string} name
+   */
+  nameResult(name) {
+    if (this.id !== undefined) this.kept.results.rename(this.id, name, this.now());
+    this.kept.name = name;
   }
 
   /** Gives the next game that `Keep playing` would start, if this one is finished and the bank has more. */
@@ -217,6 +228,11 @@ export class Session {
 
   /** Takes up what another tab has done to the game on the screen, and says whether it had done anything. */
   catchUp() {
+    if (this.game && !this.game.isOver && isPastReview(savedFrom(this.game, this.now()), this.now())) {
+      this.endPastReviews();
+      this.show("start");
+      return true;
+    }
     if (!this.game || this.kept.games.stamp(this.game.plan.id) === this.stamp) return false;
     if (!this.resume(this.game.plan.id)) this.show("start");
     return true;
@@ -241,6 +257,35 @@ export class Session {
     const { screen = "start", id } = this.address.entry;
     this.depth = screen === "start" ? 0 : Math.max(0, this.depth - 1);
     if (screen !== "game" || id === undefined || !this.resume(id)) this.show(screen, id);
+  }
+
+  /**
+   * @private
+   * @param {Game} game
+   * @param {number} time
+   */
+  writeResult(game, time) {
+    const { results, name } = this.kept;
+    if (hasAnswer(game.tally()))
+      results.add(resultOf(game, { title: this.bank.data.title, name, time }, results.all()));
+  }
+
+  /**
+   * Ends each Review that was left unfinished in an earlier week, with the result that it had then.
+   * @private
+   */
+  endPastReviews() {
+    const { games } = this.kept;
+    for (const saved of games.all().filter((one) => !one.isOver && isPastReview(one, this.now()))) {
+      try {
+        const game = EXERCISES[saved.plan.settings.exercise].replay(saved.plan, saved.moves, this.surroundings);
+        game.make("quit");
+        this.writeResult(game, saved.time);
+        games.save(savedFrom(game, saved.time));
+      } catch {
+        games.noteDamage(saved.plan.id);
+      }
+    }
   }
 
   /**

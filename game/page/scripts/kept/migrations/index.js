@@ -1,40 +1,101 @@
 // Takes over what earlier releases saved. It runs at every visit, since a cached page may have saved more.
 
+import { phraseKey } from "../../rules/bank.js";
 import { dayOf } from "../../rules/days.js";
-import { decoded } from "../../rules/paste.js";
 import { resultOf } from "../../rules/result.js";
-import { withCodes } from "../../rules/table.js";
+import { isCode } from "../class.js";
 import { isFinished, savedFrom } from "../games.js";
-import { NAME_KEY } from "../kept.js";
-import { gamesOfVersion3, playedGames } from "./games-3.js";
+import { onPage } from "../history.js";
+import { OLD_NAME_KEY } from "../kept.js";
+import { isDays } from "../shapes.js";
 import { gamesOfVersions1And2 } from "./games-1-2.js";
+import { gamesOfVersion3, playedGames } from "./games-3.js";
+import {
+  answersOfHardWord,
+  factsOfOldTable,
+  isOldResult,
+  isOldWord,
+  logsOfOldGames,
+  logsOfOldWords,
+  resultOfVersion1,
+} from "./records-4.js";
 
 /** @typedef {import("../kept.js").Kept} Kept */
 
 const OLD_PAGE_PREFIX = "three-strikes page ";
+const OLD_WORD_PREFIX = "three-strikes/word ";
 
 /**
- * Version 1 kept the teams out of the address. So this gives the id of the game that an address had then.
+ * Gives the id of the game that version 1 had at this address, and whether any word has got a history.
  * @param {Kept} kept
  * @param {boolean} isFirstVisit
  * @param {string} hash
- * @param {number} now
  */
-export function migrate(kept, isFirstVisit, hash, now) {
+export function migrate(kept, isFirstVisit, hash) {
   const { store, place, bank } = kept;
-  // Going through a long history's keys is slow, and most visits find nothing old.
-  if (
-    store.keys("three-strikes ").every((key) => key === NAME_KEY || (!isFirstVisit && key.startsWith(OLD_PAGE_PREFIX)))
-  )
-    return;
+  const isUpgrade = store.read(kept.nameKey) === null;
+  const hadWords = migrateWords(kept);
+  migrateRecords(kept);
+  // Going through a long history's keys is slow, and most visits find nothing older than those records.
+  const hasOlder = store
+    .keys("three-strikes ")
+    .some((key) => key !== OLD_NAME_KEY && (isFirstVisit || !key.startsWith(OLD_PAGE_PREFIX)));
+  if (!hasOlder) {
+    if (isUpgrade) noteWrittenWords(kept, kept.games.all());
+    return { gameId: undefined, hasWords: hadWords || isUpgrade };
+  }
   // Version 3 showed what any page with the same bank had saved. What is another page's is copied, and stays.
   const twins = store.keys(OLD_PAGE_PREFIX).filter((key) => isFirstVisit && store.read(key) === bank.data.id);
   const places = [...new Set([place, ...twins.map((key) => key.slice(OLD_PAGE_PREFIX.length))])];
   for (const from of places) migrateClass(kept, from);
-  migrateHardWords(kept, now);
-  const games = [...gamesOfVersions1And2(kept, now), ...places.flatMap((from) => gamesOfVersion3(kept, from))];
+  migrateHardWords(kept);
+  const games = [...gamesOfVersions1And2(kept, kept.now()), ...places.flatMap((from) => gamesOfVersion3(kept, from))];
   const ids = games.sort((one, other) => one.time - other.time).map((old) => migrateGame(kept, old));
-  return ids[games.findIndex((old) => old.hash === hash)];
+  if (isUpgrade || games.length) noteWrittenWords(kept, kept.games.all());
+  return { gameId: ids[games.findIndex((old) => old.hash === hash)], hasWords: true };
+}
+
+/**
+ * Takes over the name, the results and the class's table that 4bd7921 kept for a page.
+ * @param {Kept} kept
+ */
+export function migrateRecords(kept) {
+  const { store, place, results, games, table } = kept;
+  const oldName = store.read(OLD_NAME_KEY) ?? "";
+  if (store.read(kept.nameKey) === null) kept.name = oldName;
+  for (const key of store.keys(results.prefix)) {
+    const old = store.record(key);
+    if (isOldResult(old)) store.write(key, resultOfVersion1(old, oldName, games.get(old.id)));
+  }
+  const key = `three-strikes/class ${place} `;
+  if (store.read(key) === null) return;
+  const { facts, isSound } = factsOfOldTable(store.record(key));
+  if (!table.add(facts)) return;
+  // What cannot be read is not overwritten. Under another key, it cannot bring a cleared table back either.
+  if (isSound || store.write(`three-strikes/damaged class ${place} `, store.read(key))) store.write(key, null);
+  if (!isSound) store.damaged.add(key);
+}
+
+/**
+ * Says whether there were any words of 4bd7921, which belong to no one page.
+ * @param {Kept} kept
+ */
+function migrateWords({ store, words }) {
+  const keys = store.keys(OLD_WORD_PREFIX).filter((key) => isOldWord(store.record(key)));
+  for (const [index, log] of logsOfOldWords(keys.map((key) => store.record(key))).entries()) {
+    if (words.add(log)) store.write(keys[index], null);
+  }
+  return keys.length > 0;
+}
+
+/**
+ * @param {Kept} kept
+ * @param {import("../games.js").SavedGame[]} games
+ */
+function noteWrittenWords({ words }, games) {
+  const old = games.filter(({ plan }) => plan.startedAt === undefined);
+  for (const log of logsOfOldGames(old, (phrase, reverse) => words.answersOf(phrase, reverse)))
+    words.add(onPage(log, words.page));
 }
 
 /**
@@ -45,7 +106,7 @@ function migrateGame(kept, old) {
   const { games, results, store, bank } = kept;
   const played = playedGames(old, bank);
   const areSaved = played.map(({ game, time, endedAt }) => {
-    if (games.get(game.plan.id) || results.get(game.plan.id)) return true;
+    if (games.get(game.plan.id) || results.has(game.plan.id)) return true;
     const saved = savedFrom(game, time);
     /** @param {import("../games.js").SavedGame} other */
     const isAhead = (other) => !isFinished(saved) && other.done > saved.done && homeworkIn(other) === homeworkIn(saved);
@@ -58,7 +119,8 @@ function migrateGame(kept, old) {
         .map((other) => other.time - 1),
     );
     const hasResult = !game.isFirstTry && !game.plan.settings.teams.length;
-    return (!hasResult || results.add(resultOf(game, bank.data.title, endedAt, results.all()))) && games.save(saved);
+    const facts = { title: bank.data.title, name: kept.name, time: endedAt };
+    return (!hasResult || results.add(resultOf(game, facts, results.all()))) && games.save(saved);
   });
   if (old.isOfThisPage && played.length && areSaved.every(Boolean)) store.write(old.key, null);
   return played.pop()?.game.plan.id;
@@ -77,27 +139,26 @@ function migrateClass({ store, place, table, bank }, from) {
   const key = `three-strikes class ${from}`;
   const { codes, title } = store.record(key);
   if (!Array.isArray(codes) || (from !== place && title !== bank.data.title)) return;
-  const isSaved = table.set(withCodes(table.get(), codes.map(String).filter(decoded), bank).table);
+  table.paste(codes.filter(isCode));
+  const isSaved = !store.hasRefused(table.key);
   if (isSaved && from === place) store.write(key, null);
 }
 
 /**
  * A hard word was kept by its phrase alone, so one that this bank lacks is left for the page that has it.
  * @param {Kept} kept
- * @param {number} now
  */
-function migrateHardWords({ store, words, bank }, now) {
+function migrateHardWords({ store, words, bank, now }) {
   for (const reverse of [false, true]) {
     const prefix = `three-strikes hard ${reverse ? "reverse" : "forward"} `;
     for (const key of store.keys(prefix)) {
       const puzzle = bank.find(key.slice(prefix.length), reverse);
       if (!puzzle) continue;
-      const { day, wasWon, isToWrite } = hardWordIn(store.record(key));
-      const due = { day: Math.min(day, dayOf(now) - 1), gap: 1 };
-      const isSaved = words.change(puzzle, reverse, now, ({ hardness, schedule }) => {
-        if (isToWrite) return { schedule: schedule && schedule.day >= day ? schedule : due };
-        return { hardness: hardness && hardness.day >= day ? hardness : { day, wasWon } };
-      });
+      const [{ day, wasWon, isToWrite }, time] = [hardWordIn(store.record(key)), now()];
+      /** @type {import("../history.js").WordFact} A word that was to be written again is due at once. */
+      const due = ["knew", time, Math.min(day, dayOf(time) - 1), 1, true];
+      const facts = isToWrite ? [due] : answersOfHardWord({ day, wasWon }, time);
+      const isSaved = words.add({ phrase: phraseKey(puzzle), reverse, facts });
       if (isSaved) store.write(key, null);
     }
   }
@@ -110,5 +171,5 @@ function migrateHardWords({ store, words, bank }, now) {
 function hardWordIn({ day, wasWon, isToWrite, wonOn }) {
   const [, year, month, date] = (/^(\d{4})-(\d\d?)-(\d\d?)$/.exec(wonOn) ?? []).map(Number);
   if (year) return { day: Date.UTC(year, month - 1, date) / 86_400_000, wasWon: true, isToWrite: false };
-  return { day: Math.trunc(day) || 0, wasWon: !!wasWon, isToWrite: !!isToWrite };
+  return { day: isDays(day) ? day : 0, wasWon: !!wasWon, isToWrite: !!isToWrite };
 }

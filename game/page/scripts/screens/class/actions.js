@@ -5,23 +5,13 @@ import { CODE_END, shortHash } from "../../rules/code.js";
 import { Language } from "../../rules/language.js";
 import { codesIn } from "../../rules/paste.js";
 import { missedWords } from "../../rules/report.js";
-import {
-  EMPTY_TABLE,
-  resultIn,
-  withCodes,
-  withPupilRenamed,
-  withRowBack,
-  withRowRemoved,
-  withRowRenamed,
-} from "../../rules/table.js";
+import { lastRemoved, resultIn } from "../../rules/table.js";
 import { planOfList } from "../../session/plans.js";
 import { act, tell, withWarning } from "../act.js";
 import { copyAndTell } from "../clipboard.js";
 import { byId, field } from "../dom.js";
 import { bank, data, kept, session } from "../page.js";
 import { shownLines, view } from "./view.js";
-
-/** @typedef {import("../../rules/table.js").Table} Table */
 
 /** This is in bytes, and the sentence `pasteTooLarge` says it too. */
 const MAX_PASTE = 5_000_000;
@@ -35,7 +25,7 @@ function takePaste(text) {
   const { sound, damaged } = codesIn(text, nameLabels.filter(Boolean));
   /** @param {string} code */
   const isForeign = (code) => resultIn({ code }).title !== shortHash(data.title);
-  const known = new Set(kept.table.get().rows.map(({ code }) => code));
+  const known = kept.table.get().codes;
   Object.assign(view, { damaged, foreign: sound.filter((code) => isForeign(code) && !known.has(code)) });
   addCodes(sound.filter((code) => !isForeign(code) || known.has(code)));
 }
@@ -45,9 +35,8 @@ function takePaste(text) {
  * @param {string[]} codes
  */
 function addCodes(codes) {
-  const { table, news } = withCodes(kept.table.get(), codes, bank);
-  kept.table.set(table);
-  const added = new Set(news);
+  const news = kept.table.paste(codes);
+  const added = new Set(news.map(({ code }) => code));
   const [piece, another] = new Set(shownLines().all.flatMap(({ code, homework }) => (added.has(code) ? homework : [])));
   if (piece && view.homework) view.homework = another ? "" : piece;
   tell("pasted", { found: codes.length, added: news.length });
@@ -55,13 +44,12 @@ function addCodes(codes) {
 
 /**
  * Changes the row that is being edited.
- * @param {(table: Table, row: {code: string, name: string}, typed: string) => Table} change
+ * @param {(row: {code: string, name: string}, typed: string) => import("../../rules/table.js").Change[]} changesOf
  * @returns {import("../act.js").Action}
  */
-const editing = (change) => () => {
-  const table = kept.table.get();
-  const row = table.rows.find(({ code }) => code === view.edited);
-  if (row) kept.table.set(change(table, row, field("new-name").value.trim() || row.name));
+const editing = (changesOf) => () => {
+  const row = kept.table.get().rows.find(({ code }) => code === view.edited);
+  if (row) kept.table.change(changesOf(row, field("new-name").value.trim() || row.name));
   view.edited = "";
   byId("table").focus({ preventScroll: true });
 };
@@ -71,11 +59,14 @@ export const CLASS_ACTIONS = {
   "close-class": () => session.closeScreen(),
   "add-foreign": () => addCodes(view.foreign.splice(0)),
   "show-every-row": () => (view.showsEveryRow = true),
-  "rename-row": editing((table, { code }, typed) => withRowRenamed(table, code, typed)),
-  "rename-pupil": editing((table, { name }, typed) => withPupilRenamed(table, name, typed)),
-  "remove-row": editing((table, { code }) => withRowRemoved(table, code)),
-  "close-editor": editing((table) => table),
-  "bring-back": () => kept.table.set(withRowBack(kept.table.get())),
+  "rename-row": editing(({ code }, name) => [{ kind: "given", code, name }]),
+  "rename-pupil": editing(({ name }, to) => [{ kind: "joined", from: name, to }]),
+  "remove-row": editing(({ code }) => [{ kind: "removed", code }]),
+  "close-editor": editing(() => []),
+  "bring-back"() {
+    const removal = lastRemoved(kept.table.get())?.removal;
+    if (removal) kept.table.takeBack(removal);
+  },
   "copy-table"() {
     const { text, html } = copiedTable(shownLines().lines, session.language);
     copyAndTell(text, html);
@@ -85,7 +76,7 @@ export const CLASS_ACTIONS = {
     "clearResultsWarning",
     () => true,
     () => {
-      kept.table.set(EMPTY_TABLE);
+      kept.table.clear();
       Object.assign(view, { foreign: [], damaged: [] });
     },
   ),
@@ -96,6 +87,15 @@ export const CLASS_ACTIONS = {
     session.start(planOfList(session, { list: "missed", reverse }, puzzles.slice(0, WORDS_TO_PLAY)));
   },
 };
+
+function noteClassList() {
+  const names = field("class-list")
+    .value.split("\n")
+    .map((line) => line.replace(/\s+/g, " ").trim())
+    .filter(Boolean);
+  kept.table.editList(view.listed, names);
+  view.listed = names;
+}
 
 export function listenToClass() {
   // The text never gets into the field, which would take long to lay out a whole chat.
@@ -114,13 +114,16 @@ export function listenToClass() {
   byId("homework").addEventListener("input", () =>
     act(() => Object.assign(view, { homework: field("homework").value, showsEveryRow: false })),
   );
-  byId("class-list").addEventListener("input", () => {
-    const classList = field("class-list")
-      .value.split("\n")
-      .map((line) => line.replace(/\s+/g, " ").trim())
-      .filter(Boolean);
-    act(() => kept.table.set({ ...kept.table.get(), classList }));
+  // A name that is being typed is not noted letter by letter.
+  byId("class-list").addEventListener("input", (event) => {
+    if (!(
+      event instanceof InputEvent &&
+      (event.isComposing || event.data?.length === 1 || /^delete/.test(event.inputType))
+    ))
+      act(noteClassList);
   });
+  byId("class-list").addEventListener("change", () => act(noteClassList));
+  addEventListener("pagehide", () => document.activeElement === byId("class-list") && noteClassList());
   byId("class-rows").addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button");
     if (!button) return;

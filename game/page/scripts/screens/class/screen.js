@@ -31,7 +31,10 @@ function drawClass() {
   );
   fill(byId("add-foreign"), view.foreign.length ? [say("addForeign", { number: view.foreign.length })] : []);
   fill(byId("bring-back"), removed ? isolated("bringBack", { name: removed.name || "?" }) : []);
-  if (document.activeElement !== field("class-list")) field("class-list").value = table.classList.join("\n");
+  if (document.activeElement !== field("class-list")) {
+    view.listed = table.classList;
+    field("class-list").value = view.listed.join("\n");
+  }
   byId("class-results").hidden = !table.rows.length;
   drawEditor(lines.find(({ code }) => code === view.edited));
 

@@ -9,6 +9,8 @@ export const view = {
   showsEveryRow: false,
   /** The row of this code is being changed. */
   edited: "",
+  /** @type {string[]} The field of the class list had these names when it was last drawn or noted. */
+  listed: [],
   /** @type {string[]} The last paste had these codes from a page with another title. */
   foreign: [],
   /** @type {string[]} It had damaged codes below these lines. */

@@ -1,0 +1,61 @@
+// Writes to the storage that stand or fall together, with the spare items that had to go for them.
+
+export class Attempt {
+  /**
+   * @param {() => Storage} storage
+   * @param {() => string[]} spareKeys
+   */
+  constructor(storage, spareKeys) {
+    this.storage = storage;
+    this.spareKeys = spareKeys;
+    /** @type {string[] | undefined} Listing them is slow, so that waits until the storage is full. */
+    this.spare = undefined;
+    /** @type {[string, string | null][]} Each change, with what its key held before. */
+    this.changes = [];
+    this.hasFailed = false;
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  put(key, text) {
+    while (!this.hasFailed) {
+      try {
+        return this.change(key, text);
+      } catch (error) {
+        const isFull = error instanceof Error && /quota/i.test(error.name);
+        this.spare ??= isFull ? this.spareKeys().filter((other) => other !== key) : [];
+        const next = this.spare.shift();
+        if (next) this.change(next, null);
+        else this.hasFailed = true;
+      }
+    }
+  }
+
+  /** Goes back through states that the storage has just been in, so each of them fits. */
+  takeBack() {
+    for (const [key, text] of this.changes.splice(0).reverse()) this.set(key, text);
+  }
+
+  /**
+   * @private
+   * @param {string} key
+   * @param {string | null} text
+   */
+  change(key, text) {
+    const before = this.storage().getItem(key);
+    this.set(key, text);
+    this.changes.push([key, before]);
+  }
+
+  /**
+   * @private
+   * @param {string} key
+   * @param {string | null} text
+   */
+  set(key, text) {
+    if (text === null) this.storage().removeItem(key);
+    else this.storage().setItem(key, text);
+  }
+}

@@ -1,0 +1,186 @@
+// What 4bd7921 kept beside its games: a state for each word, results with no name, the class's table as one record,
+// and a saved copy of those. Each function gives the same facts whenever it is asked, so twice is the same as once.
+
+import { phraseKey } from "../../rules/bank.js";
+import { shortHash } from "../../rules/code.js";
+import { dayOf } from "../../rules/days.js";
+import { renamed, resultIn } from "../../rules/table.js";
+import { grouped } from "../../rules/text.js";
+import { isClassFact, isCode } from "../class.js";
+import { isSavedGame } from "../games.js";
+import { RESULT_FIELDS } from "../results.js";
+import { isCount, isDays, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, optional } from "../shapes.js";
+
+/**
+ * @typedef {import("../games.js").SavedGame} SavedGame
+ * @typedef {import("../history.js").WordLog} WordLog
+ * @typedef {import("../history.js").WordFact} WordFact
+ * @typedef {import("../../rules/table.js").ClassFact} ClassFact
+ *
+ * @typedef {object} OldWord
+ * @property {string} phrase
+ * @property {boolean} reverse
+ * @property {number} time
+ * @property {{place: string, clues: string[], categories: string[]}[]} pages
+ * @property {string} [firstPhrase] The phrase that it was corrected from.
+ * @property {{day: number, wasWon: boolean}} [hardness] The day is that of its last loss, or of the one win since.
+ * @property {{day: number, gap: number, gapIfRight?: number}} [schedule] Only a miss left a `gapIfRight`.
+ */
+
+export const isOldWord = objectOf({
+  version: oneOf(1),
+  phrase: isText,
+  reverse: isFlag,
+  time: isMoment,
+  pages: listOf(objectOf({ place: isText, clues: isTexts, categories: isTexts })),
+  hardness: optional(objectOf({ day: isDays, wasWon: isFlag })),
+  schedule: optional(objectOf({ day: isDays, gap: (gap) => isDays(gap) && gap > 0 })),
+});
+
+export const isOldResult = objectOf({ ...RESULT_FIELDS, version: oneOf(1), tryNumber: isCount });
+
+/**
+ * Gives the answers that leave a word as hard as it was.
+ * @param {{day: number, wasWon: boolean}} hardness
+ * @param {number} time
+ * @returns {WordFact[]}
+ */
+export const answersOfHardWord = ({ day, wasWon }, time) =>
+  wasWon
+    ? [
+        ["lost", time, day - 1],
+        ["won", time, day],
+      ]
+    : [["lost", time, day]];
+
+/**
+ * Gives a log for each word, in the same order.
+ * @param {OldWord[]} words
+ * @returns {WordLog[]}
+ */
+export function logsOfOldWords(words) {
+  /** @type {(word: OldWord, page: OldWord["pages"][0]) => string[]} */
+  const meaningKeys = ({ reverse }, { place, clues }) => clues.map((clue) => `${reverse} ${place} ${clue}`);
+  const byMeaning = grouped(words, (word) => word.pages.flatMap((page) => meaningKeys(word, page)));
+  /** @param {OldWord} word */
+  const origin = ({ firstPhrase, phrase }) => firstPhrase ?? phrase;
+  return words.map((word) => {
+    const { phrase, reverse, time, hardness, schedule } = word;
+    /** @type {WordFact[]} */
+    const facts = word.pages.map((page) => {
+      const alike = meaningKeys(word, page).flatMap((key) => byMeaning.get(key)?.slice(0, 10) ?? []);
+      const synonyms = alike.filter((other) => origin(other) !== origin(word)).map((other) => other.phrase);
+      return ["meant", shortHash(page.place), page.clues, page.categories, synonyms];
+    });
+    if (hardness) facts.push(...answersOfHardWord(hardness, time));
+    if (schedule) facts.push(["knew", time, schedule.day, schedule.gap, !!schedule.gapIfRight]);
+    return { phrase, reverse, facts };
+  });
+}
+
+/**
+ * Gives an answer for each word that she wrote rightly in these games and that has no written history. 7d695e7 kept
+ * none, and 4bd7921 made none of its games.
+ * @param {SavedGame[]} games
+ * @param {(phrase: string, reverse: boolean) => WordFact[]} historyOf
+ * @returns {WordLog[]}
+ */
+export function logsOfOldGames(games, historyOf) {
+  const logs = games.flatMap(({ plan, moves, time }) => {
+    const { reverse } = plan.settings;
+    /** @type {any} */
+    let question;
+    return /** @type {any[]} */ (moves).flatMap((move) => {
+      if (move.kind === "ask") question = move;
+      const puzzle = plan.puzzles[question?.index];
+      const isRight = move.kind === "overrule" || (move.kind === "answer" && !move.missed);
+      if (!puzzle || !isRight || (question.prompt === "look" && puzzle.clues.length)) return [];
+      /** @type {WordFact[]} */
+      const facts = [
+        ["right", time, dayOf(time)],
+        ["meant", 0, puzzle.clues, puzzle.categories, []],
+      ];
+      return [{ phrase: phraseKey(puzzle), reverse, facts }];
+    });
+  });
+  /** @param {WordFact} fact */
+  const isWritten = ([kind]) => kind === "knew" || kind === "right" || kind === "missed";
+  return logs.filter(({ phrase, reverse }) => !historyOf(phrase, reverse).some(isWritten));
+}
+
+/**
+ * @param {any} result One of version 1.
+ * @param {string} name The one name that the browser had.
+ * @param {SavedGame | undefined} saved
+ * @returns {import("../../rules/result.js").KeptResult}
+ */
+export const resultOfVersion1 = ({ tryNumber, ...result }, name, saved) => ({
+  ...result,
+  version: 2,
+  name,
+  namedAt: 0,
+  serial: 0,
+  rounds: saved?.plan.settings.rounds ?? 0,
+  isPractice: !!result.list,
+  oldTryNumber: tryNumber,
+});
+
+/**
+ * Gives the facts of a class's table of version 2, and whether all of it was sound. They have no times of their own, so
+ * they are numbered in the order in which they have to be applied.
+ * @param {any} table
+ */
+export function factsOfOldTable({ rows, words, categories, renamings, classList }) {
+  const lists = [rows, words, categories, renamings, classList];
+  /** @type {(list: unknown, factsOf: (item: any) => object | object[]) => any[]} */
+  const each = (list, factsOf) => (Array.isArray(list) ? list.flatMap((item) => factsOf(item ?? {})) : []);
+  const joins = each(renamings, ({ from, to }) => ({ kind: "joined", from, to, time: 0 }));
+  const table = { corrections: joins.filter(isClassFact) };
+  const removals = each(rows, ({ code, removal }) => (removal ? { kind: "removed", code, time: removal } : []));
+  const changes = [
+    ...each(rows, ({ code }) => ({ kind: "code", code })),
+    ...each(words, (meaning) => ({ kind: "word", ...meaning })),
+    ...each(categories, (name) => ({ kind: "category", name })),
+    ...each(classList, (name) => ({ kind: "listed", name, isListed: true })),
+    ...joins,
+    ...each(rows, ({ code, name }) =>
+      isCode(code) && name === renamed(table, resultIn({ code }).name) ? [] : { kind: "given", code, name },
+    ),
+    ...removals.sort((one, other) => one.time - other.time),
+  ];
+  /** @type {ClassFact[]} */
+  const facts = changes.map((change, time) => ({ ...change, time })).filter(isClassFact);
+  return { facts, isSound: facts.length === changes.length && lists.every(Array.isArray) };
+}
+
+const isOldCopy = objectOf({
+  name: isText,
+  games: listOf(isSavedGame),
+  results: listOf(isOldResult),
+  words: listOf(isOldWord),
+  table: objectOf({}),
+});
+
+/**
+ * Gives a saved copy in today's form, or nothing if it is damaged. It named its page's title only in its results.
+ * @param {any} copy
+ * @param {string} ownTitle
+ */
+export function copyOfVersion1(copy, ownTitle) {
+  const table = isOldCopy(copy) && factsOfOldTable(copy.table);
+  if (!table || !table.isSound) return undefined;
+  /** @type {{name: string, games: SavedGame[], results: any[]}} */
+  const { name, games, results } = copy;
+  const words = logsOfOldWords(copy.words);
+  const byPhrase = new Map(words.map(({ phrase, reverse, facts }) => [`${reverse} ${phrase}`, facts]));
+  const byId = new Map(games.map((saved) => [saved.plan.id, saved]));
+  return {
+    version: 2,
+    title: results[0]?.title ?? ownTitle,
+    name,
+    games,
+    results: results.map((result) => resultOfVersion1(result, name, byId.get(result.id))),
+    words: [...words, ...logsOfOldGames(games, (phrase, reverse) => byPhrase.get(`${reverse} ${phrase}`) ?? [])],
+    marks: table.facts,
+  };
+}

@@ -1,0 +1,44 @@
+// What tells a page from the others that share a browser's storage.
+
+/** Sites add these to a link, to see who follows it. */
+const TRACKER = /^(utm_\w*|\w*clid|igsh(id)?|mc_[ce]id|_ga|si)(=|$)/i;
+
+/**
+ * Gives the page's place. It stays the same when the page is published again, and has no space.
+ * @param {{protocol: string, pathname: string, search: string}} location
+ * @param {import("../rules/data.js").Data} data
+ */
+export function placeOf({ protocol, pathname, search }, data) {
+  // A frame that was filled by a script has no path of its own.
+  if (!/^(https?|file|content):$/.test(protocol)) return data.id;
+  // Behind a path such as `/view.php`, the query says which page it is.
+  const path = /(\/|\.html?)$/i.test(pathname) ? pathname.replace(/\/$/, "/index.html") : pathname + search;
+  return withoutTrackers(path.replaceAll(" ", "%20"));
+}
+
+/** @param {string} place */
+export function withoutTrackers(place) {
+  const [path, ...query] = place.split("?");
+  const kept = query
+    .join("?")
+    .split("&")
+    .filter((part) => part && !TRACKER.test(part));
+  return kept.length ? `${path}?${kept.join("&")}` : path;
+}
+
+/**
+ * Gives the end of a place, by which a pupil knows the file or the folder.
+ * @param {string} place
+ */
+export function placeName(place) {
+  const name =
+    place
+      .replace(/\/index\.html$/, "")
+      .split("/")
+      .pop() || "/";
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}

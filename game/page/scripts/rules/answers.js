@@ -1,0 +1,80 @@
+// What a word's answers come to: when it is due, and whether it is hard. Their order in the list does not matter.
+
+import { grouped } from "./text.js";
+
+/**
+ * @typedef {"right" | "missed" | "overruled"} Verdict
+ *
+ * @typedef {[kind: "right" | "missed" | "won" | "lost", time: number, day: number]
+ *   | [kind: "overruled", time: number, timeOfMiss: number]
+ *   | [kind: "knew", time: number, day: number, gap: number, wasMissed: boolean]} Answer
+ *   She wrote the word rightly or missed it, won or lost it in a guessing game, or took a miss back. `knew` is the
+ *   schedule that an earlier release had, from which later answers go on.
+ *
+ * @typedef {object} Schedule
+ * @property {number} day The day of the last answer that counted.
+ * @property {number} gap The word is due this many days later.
+ * @property {boolean} wasMissed
+ */
+
+const GAP_GROWTH = 3;
+const MAX_GAP = 180;
+/** A hard word has to be won on this many days after its last loss. */
+export const DAYS_TO_WIN = 2;
+
+/**
+ * Gives nothing for a word that she has never written. An answer that is dated after today does not count yet.
+ * @param {Answer[]} answers
+ * @param {number} today
+ */
+export function scheduleOf(answers, today) {
+  const takenBack = new Set(answers.flatMap(([kind, , timeOfMiss]) => (kind === "overruled" ? timeOfMiss : [])));
+  const written = answers.filter(([kind, , day]) => ["right", "missed", "knew"].includes(kind) && day <= today);
+  written.sort((one, other) => one[2] - other[2] || one[1] - other[1]);
+  /** @type {Schedule | undefined} */
+  let schedule;
+  for (const ofDay of grouped(written, ([, , day]) => [String(day)]).values()) {
+    const [[, , day]] = ofDay;
+    for (const answer of ofDay) if (answer[0] === "knew") schedule = withEarlierRelease(schedule, answer);
+    const times = ofDay.filter(([kind]) => kind !== "knew");
+    if (times.some(([kind, time]) => kind === "missed" && !takenBack.has(time)))
+      schedule = { day, gap: 1, wasMissed: true };
+    else if (times.length) schedule = afterRightAnswer(schedule, day);
+  }
+  return schedule;
+}
+
+/**
+ * Before the word is due, a right answer changes nothing. So cramming neither lengthens nor shifts a gap.
+ * @param {Schedule | undefined} schedule
+ * @param {number} day
+ * @returns {Schedule}
+ */
+function afterRightAnswer(schedule, day) {
+  if (!schedule) return { day, gap: 1, wasMissed: false };
+  const passed = day - schedule.day;
+  return passed < schedule.gap ? schedule : { day, gap: Math.min(GAP_GROWTH * passed, MAX_GAP), wasMissed: false };
+}
+
+/**
+ * An earlier release took a word for new wherever it lacked the history. So only a miss of its shortens a gap.
+ * @param {Schedule | undefined} schedule
+ * @param {Answer & {0: "knew"}} knew
+ * @returns {Schedule}
+ */
+function withEarlierRelease(schedule, [, , day, gap, wasMissed]) {
+  return schedule && schedule.gap > gap && !wasMissed ? schedule : { day, gap: Math.min(gap, MAX_GAP), wasMissed };
+}
+
+/**
+ * Gives the number of days on which the word has still to be won before it stops being hard.
+ * @param {Answer[]} answers
+ * @param {number} today
+ */
+export function winsNeeded(answers, today) {
+  /** @param {Answer[0]} wanted */
+  const daysOf = (wanted) => answers.flatMap(([kind, , day]) => (kind === wanted && day <= today ? day : []));
+  const lastLoss = Math.max(...daysOf("lost"));
+  const wins = new Set(daysOf("won").filter((day) => day > lastLoss));
+  return lastLoss === -Infinity ? 0 : Math.max(0, DAYS_TO_WIN - wins.size);
+}
