@@ -215,3 +215,16 @@ for (const seed of [1, 2, 3]) {
     }
   });
 }
+
+test("a named copy waits for a press where a pupil has worked without a name, and tries keep the order of their days", () => {
+  const [old, fresh] = [new Device(ROWS), new Device(ROWS)];
+  for (const day of [4, 5]) finish(old.on(day).begin("write", "#exercise=write"));
+  old.open().kept.name = "Ada";
+  const isForeign = ({ kept }) => isForeignCopy(copyIn(savedCopy(old), kept), kept);
+  assert(!isForeign(fresh.open()));
+  const tab = fresh.on(9).begin("write", "#exercise=write");
+  finish(tab);
+  assert(isForeign(tab));
+  openCopy(fresh, savedCopy(old));
+  assert.equal(fresh.open().kept.results.get(tab.id).tryNumber, 3);
+});

@@ -61,9 +61,9 @@ export function copyIn(text, kept) {
 }
 
 /**
- * Says whether the copy is of another title or pupil, and so has to wait for a press.
+ * Says whether the copy may be of another title or pupil, and so has to wait for a press.
  * @param {Copy} copy
  * @param {Kept} kept
  */
 export const isForeignCopy = ({ title, name }, kept) =>
-  title !== kept.bank.data.title || (!!name && !!kept.name && pupilOf(name) !== pupilOf(kept.name));
+  title !== kept.bank.data.title || (!!name && kept.hasPupil() && pupilOf(name) !== pupilOf(kept.name));

@@ -22,7 +22,7 @@ import { grouped, pupilOf } from "./text.js";
  * @property {number} rounds Those of its link, or 0 for all.
  * @property {boolean} isPractice It is no try of any link's homework.
  * @property {number} time
- * @property {number} serial It counts the page's results, and so orders them whatever the clock said.
+ * @property {number} serial It orders the tries. It is the time, but above any earlier result's, whatever the clock said.
  * @property {string} name The name that stands on its end screen.
  * @property {number} namedAt
  * @property {number} [copiedAt] The time at which it was last copied or shared.
@@ -118,7 +118,7 @@ export function resultOf(game, { title, name, time }, others) {
   const { exercise, list, reverse, rounds, categories: chosen } = settings;
   const isOfAll = !chosen.length && (categories.length > 1 || !!EXERCISES[exercise].takesDueWords);
   const homework = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
-  const serial = others.reduce((most, other) => Math.max(most, other.serial), 0) + 1;
+  const serial = others.reduce((most, other) => Math.max(most, other.serial + 1), time);
   // The name was only taken over, so any that is typed for this result comes later.
   const pupil = { name, namedAt: 0 };
   return { id, title, categories, isOfAll, rounds, isPractice, time, serial, ...pupil, ...homework, ...game.tally() };

@@ -1,6 +1,7 @@
 // `My results`: how the pupil's words have grown, her results, and the copy of it all.
 
 import { MAX_COPY, copyIn, copyOf, isForeignCopy } from "../kept/copy.js";
+import { isFinished } from "../kept/games.js";
 import { declineOffer } from "../kept/visit.js";
 import { clockAt } from "../rules/days.js";
 import { dateOf, homeworkName, reservations, scoreLine, someOf } from "../rules/describe.js";
@@ -49,10 +50,12 @@ export const RESULTS_SCREEN = {
 
 /** @type {import("./act.js").Action} */
 function clearAfterWarning(warned) {
-  const uncopied = kept.results.all().filter(isToHandIn);
-  const names = someOf([
-    ...new Set(uncopied.map((result) => homeworkName(result, result.categories, session.language))),
-  ]);
+  const begun = kept.games.all().filter((saved) => saved.plan.isPractice === false && saved.done && !isFinished(saved));
+  const homework = [
+    ...kept.results.all().filter(isToHandIn),
+    ...begun.map(({ plan }) => ({ ...plan.settings, categories: plan.categories })),
+  ];
+  const names = someOf([...new Set(homework.map((one) => homeworkName(one, one.categories, session.language)))]);
   const clear = () => {
     kept.clear();
     declineOffer(kept);
