@@ -1,13 +1,17 @@
 // What the page costs: `npm run bench`. Prints a Markdown table. `docs/build-cost.md` has the method.
 
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import { copyOf } from "../../../game/page/scripts/kept/copy.js";
 import { encodeResult, shortHash } from "../../../game/page/scripts/rules/code.js";
-import { CLIPBOARD, PHONE, click, hosted, launch, paste, text, visit } from "../support/browser.js";
+import { planFor } from "../../../game/page/scripts/session/plans.js";
+import { CLIPBOARD, PHONE, click, hosted, launch, onDisk, paste, text, visit } from "../support/browser.js";
 import { Device, finish } from "../support/device.js";
 import { bankFile, compile, dataOf, run, upTo } from "../support/pages.js";
 
-const REPEATS = 9;
+const REPEATS = 5;
 const SLOWDOWN = 4;
+const DAYS_OF_A_YEAR = [-365, -364, -361, -352, -325, -244];
 const WORDS = ["otter", "lantern", "biscuit", "meadow", "comet", "violin", "harbour"];
 
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -34,16 +38,23 @@ function handedIn(piece) {
   return codes.join(`\n${"The text of a result. ".repeat(10)}\n`);
 }
 
-/** Gives the storage of a pupil who has written that many words, in games of 25, at the page's address. */
+/**
+ * Gives the storage of a pupil who has written that many words in games of 25, and again each time that they were due.
+ * Only the last games keep their moves, as in a browser that has had to make room.
+ */
 function storageAfter(words, html, url) {
   const { pathname } = new URL(url);
-  const tab = new Device().publish(dataOf(html), pathname).open("", pathname);
-  for (const unit of upTo(words / 25)) {
-    tab.setUp({ ...tab.choices, categories: [`Unit ${unit}`] });
-    tab.begin("write");
-    finish(tab, row(unit * 25)[0], row(unit * 25 + 1)[0]);
+  const device = new Device().publish(dataOf(html), pathname);
+  const tab = device.open("", pathname);
+  for (const day of DAYS_OF_A_YEAR) {
+    device.on(day);
+    for (const { plan } of tab.kept.games.all()) tab.kept.games.remove(plan.id);
+    for (const unit of upTo(words / 25)) {
+      tab.start(planFor({ bank: tab.bank, choices: { ...tab.choices, categories: [`Unit ${unit}`] } }, "write"));
+      finish(tab, row(unit * 25)[0], row(unit * 25 + 1)[0]);
+    }
   }
-  return tab.browser.storage();
+  return { storage: device.storage, copy: onDisk(copyOf(tab.kept)) };
 }
 
 function bankOf([count, written]) {
@@ -51,8 +62,8 @@ function bankOf([count, written]) {
   const html = run("bench.csv", ["page", "-", "--strikes", "30"]);
   const [size, listed] = [html, run("bench.csv", ["list", "--answers"])].map((output) => Buffer.byteLength(output));
   const url = hosted(html);
-  const times = { start: [], key: [], answer: [], paste: [], copy: [] };
-  return { count, written, url, size, listed, storage: storageAfter(written, html, url), times };
+  const times = { start: [], key: [], answer: [], paste: [], copy: [], opening: [] };
+  return { count, written, url, size, listed, ...storageAfter(written, html, url), times };
 }
 
 /** In the page: notes the time from an event to the end of the frame that follows it. */
@@ -98,9 +109,20 @@ async function measure(page, { times, storage }) {
   assert(await page.isHidden("#class .forgetful"), "the storage is full");
 }
 
+/** Opens the pupil's copy in a browser that has nothing yet. */
+async function measureCopy(page, { times, copy }) {
+  await click(page, "open-results");
+  await page.evaluate(() => addEventListener("change", ({ timeStamp }) => (window.start = timeStamp), true));
+  await page.setInputFiles("#copy-file", fileURLToPath(copy));
+  const elapsed = () =>
+    /added/.test(document.querySelector("#results .notice").textContent) && performance.now() - window.start;
+  times.opening.push(await (await page.waitForFunction(elapsed)).jsonValue());
+}
+
 const banks = [
   [50, 0],
   [5000, 0],
+  [500, 500],
   [5000, 5000],
 ].map(bankOf);
 const browser = await launch();
@@ -114,14 +136,15 @@ for (let repeat = 0; repeat < REPEATS; repeat++) {
       permissions: CLIPBOARD,
     };
     await visit(browser, `${bank.url}#start`, (page) => measure(page, bank), options);
+    await visit(browser, bank.url, (page) => measureCopy(page, bank), { hasRealClock: true });
   }
 }
 await browser.close();
 
 console.log(
-  "| phrases | written | page | bank | stored | start | start ÷ first row | a key | an answer | a paste | a copy |",
+  "| phrases | written | page | bank | stored | start | start ÷ first row | a key | an answer | a paste | copy table | open a copy |",
 );
-console.log(`|${"--:|".repeat(11)}`);
+console.log(`|${"--:|".repeat(12)}`);
 for (const { count, written, size, listed, storage, times } of banks) {
   const ratio = median(times.start.map((time, index) => time / banks[0].times.start[index]));
   const sizes = [size, listed, storage.used()].map((bytes) => `${Math.round(bytes / 1000)} kB`);
