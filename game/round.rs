@@ -76,15 +76,19 @@ impl<'a> Round<'a> {
 
     /// Shows the whole phrase, if that is what the entry is.
     pub fn solve(&mut self, entry: &str) -> bool {
-        let Notation { phrase, board, answers } = &self.notation;
-        let as_written: Vec<String> = board.forms().chain([phrase.clone()]).collect();
+        let answers = &self.notation.answers;
         let forms: Vec<String> = answers.iter().flat_map(Pieces::forms).collect();
-        let is_right = self.rules.solves(entry, &as_written, 1)
+        let is_right = self.rules.solves(entry, &self.notation.as_written(entry), 1)
             || self.rules.solves(entry, &forms, answers.len());
         for tile in &mut self.tiles {
             tile.is_hidden &= !is_right;
         }
         is_right
+    }
+
+    /// Says whether an entry that does not solve it may be right all the same.
+    pub fn is_doubtful(&self, entry: &str) -> bool {
+        self.notation.is_doubtful(entry)
     }
 
     /// Whether a solution of what is on the board can have that many letters.

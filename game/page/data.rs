@@ -9,7 +9,7 @@ use super::{Page, fingerprint, words};
 use crate::letters::{Rules, tables};
 use crate::options::DEFAULT_STRIKES;
 use crate::puzzles::{self, Bank, Puzzle, is_in, is_playable, shown};
-use crate::vocabulary::{Notation, without_remarks};
+use crate::vocabulary::{ARTICLES, Doubt, Notation, synonyms, without_remarks};
 
 pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
     let Page { title, language, exercise, speak, capitals, options } = page;
@@ -46,6 +46,7 @@ pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
         categories: array(categories(bank, &rows).map(shown)),
         columns: { phrase: column(0), clue: column(1), category: column(2) },
         notations: map(notations.iter().map(|(text, notation)| (text, reading(notation)))),
+        articles: array(ARTICLES.split(' ')),
         firstClues: first_clues(puzzles, &options.categories),
     };
     // `</script>` and `<!--` would end or derail the script block, even inside a string.
@@ -114,12 +115,19 @@ fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> JsonValue {
     }))
 }
 
-/// Leaves out a board that is the whole phrase, and answers that are only the board.
-fn reading(Notation { phrase, board, answers }: &Notation) -> JsonValue {
+/// Leaves out each part that says nothing beyond the phrase.
+fn reading(notation: &Notation) -> JsonValue {
+    let Notation { phrase, board, answers, doubt } = notation;
+    let Doubt { words, stems } = doubt.clone().unwrap_or_default();
     let all_answers = array(answers.iter().map(|answer| answer.0.clone()));
+    let synonyms = synonyms(phrase);
     let fields = [
         (board.0 != [phrase.as_str()]).then(|| ("board", board.0.clone().into())),
         (answers != std::slice::from_ref(board)).then_some(("answers", all_answers)),
+        notation.has_caption().then(|| ("hasCaption", true.into())),
+        (synonyms != [phrase.as_str()]).then(|| ("synonyms", synonyms.into())),
+        (!words.is_empty()).then(|| ("words", words.into())),
+        (!stems.is_empty()).then(|| ("stems", stems.into())),
     ];
     map(fields.into_iter().flatten())
 }

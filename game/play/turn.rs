@@ -28,6 +28,8 @@ pub enum Effect {
     NoHint,
     Solved,
     NotSolved,
+    /// The notation leaves open whether the solution is right.
+    Doubtful,
     Skipped,
     Quit,
     /// `forms` are what was typed, now and before, where that differs from the letter.
@@ -124,6 +126,8 @@ impl<'a> Board<'a> {
             Effect::NoLetter
         } else if entry.starts_with('/') {
             Effect::NoCommand
+        } else if self.round.is_doubtful(entry) {
+            Effect::Doubtful
         } else if self.round.has_length(typed) {
             self.round.strike();
             Effect::NotSolved

@@ -1,19 +1,24 @@
 //! A word list's notation, such as `(to) run`, `lorry / truck` and `der Pilz, -e`: what the board
-//! shows of a phrase, and which typed answers are right. The page gets the outcome as data.
+//! shows of a phrase, which typed answers are surely right, and which are the pupil's call. The page
+//! gets the outcome as data.
 
 mod answers;
-mod feminine;
+mod choices;
+mod doubt;
+mod endings;
 mod tokens;
-mod variants;
 mod words;
 
 use crate::letters::count_letters;
-use tokens::{Kind, Token};
+pub use doubt::Doubt;
+use doubt::words_in;
+use tokens::{Kind, Token, words_of};
+pub use words::ARTICLES;
 
 /// Each doubles the forms of an answer, so any later ones are left out together with this one.
-const MAX_OPTIONAL: usize = 6;
-/// Each slash between two words doubles the answers of an entry.
-const MAX_ANSWERS: usize = 64;
+const MAX_OPTIONAL: usize = 4;
+/// Any further answers of one entry are the pupil's call.
+const MAX_ANSWERS: usize = 16;
 
 /// These are the required and the optional parts of a text in turns, and the first is required.
 /// On the board, the optional ones show from the start.
@@ -23,39 +28,80 @@ pub struct Pieces(pub Vec<String>);
 pub struct Notation {
     pub phrase: String,
     pub board: Pieces,
-    /// Each of these is right, and so are several of them in any order. Where the shape allows two
-    /// readings both are here, so only the first is sure to be words of the phrase.
+    /// Each of these is right, and so are several of them in any order. The first has only words
+    /// that stand in the phrase.
     pub answers: Vec<Pieces>,
+    /// A phrase with no notation leaves nothing in doubt.
+    pub doubt: Option<Doubt>,
 }
 
 impl Notation {
     /// Takes the phrase as it stands.
     pub fn whole(phrase: &str) -> Self {
         let board = Pieces(vec![phrase.to_owned()]);
-        Self { phrase: phrase.to_owned(), answers: vec![board.clone()], board }
+        Self { phrase: phrase.to_owned(), answers: vec![board.clone()], board, doubt: None }
     }
 
     /// Gives nothing where the phrase has no notation, or would have nothing left to guess.
     pub fn read(phrase: &str) -> Option<Self> {
         let tokens = tokens::of(phrase);
-        let board = Pieces::of(&answers::board(&tokens), |token| token.kind == Kind::Remark);
-        let readings = [Some(tokens.clone()), feminine::of(&tokens)].into_iter().flatten();
-        let all = readings
-            .flat_map(|tokens| answers::of(&tokens))
-            .flat_map(|answer| variants::of(&answer));
+        let board = Pieces::of(&answers::board(&tokens), Token::is_bracketed);
         let mut answers: Vec<Pieces> = Vec::new();
-        for answer in all.take(MAX_ANSWERS).map(|answer| Pieces::of(&answer, Token::is_optional)) {
+        for answer in
+            answers::of(&tokens).iter().map(|answer| Pieces::of(answer, Token::is_optional))
+        {
             if answer.requires_a_letter() && !answers.contains(&answer) {
                 answers.push(answer);
             }
         }
-        let is_plain = board.0 == [phrase] && answers == [board.clone()];
+        answers.truncate(MAX_ANSWERS);
+        let is_plain = board.0 == [phrase] && answers == [board.clone()] && !has_signs(&tokens);
         (!is_plain && board.requires_a_letter() && !answers.is_empty()).then(|| Self {
             phrase: phrase.to_owned(),
             board,
             answers,
+            doubt: Some(Doubt::of(phrase, &tokens)),
         })
     }
+
+    /// Gives the texts that are right as they stand. An entry has to part their words too, or `der
+    /// Malerin` would pass for `der Maler/-in`.
+    pub fn as_written(&self, entry: &str) -> Vec<String> {
+        let required =
+            self.board.each().filter(|(_, is_optional)| !is_optional).map(|(text, _)| text);
+        let mut texts = vec![self.phrase.clone(), self.board.0.concat(), required.collect()];
+        texts.retain(|text| self.doubt.is_none() || words_in(text).len() == words_in(entry).len());
+        texts
+    }
+
+    /// Says whether an entry that is not surely right may be right all the same.
+    pub fn is_doubtful(&self, entry: &str) -> bool {
+        self.doubt.as_ref().is_some_and(|doubt| doubt.covers(&self.phrase, entry))
+    }
+
+    /// Says whether the board ends with a label in brackets, such as `(f. pl.)`.
+    pub fn has_caption(&self) -> bool {
+        let Some((last, true)) = self.board.each().last() else { return false };
+        let mut labels =
+            last.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
+        let is_set_off = self.board.0[self.board.0.len() - 2].ends_with(' ');
+        is_set_off
+            && count_letters(last) > 0
+            && labels.all(|word| words::may_be_label(word) || words::is_label(&format!("{word}.")))
+    }
+}
+
+/// Says whether it has a slash or a label from which no rule makes an answer: `km/h`, `r Tisch`,
+/// `la maison f`.
+fn has_signs(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.kind == Kind::Slash)
+        || matches!(words_of(tokens)[..], ["r" | "e" | "s", noun] if noun.starts_with(char::is_uppercase))
+        || matches!(words_of(tokens)[..], [_, .., last] if words::may_be_label(last) || words::is_written_out(last))
+}
+
+/// Gives the synonyms that a clue names, each with its brackets.
+pub fn synonyms(clue: &str) -> Vec<String> {
+    answers::synonyms(&tokens::of(clue))
 }
 
 /// Gives the phrase without the remarks that stand apart from its words, as `[laʀy]` does.

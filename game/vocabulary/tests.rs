@@ -10,18 +10,51 @@ fn solves(phrase: &str, entry: &str) -> bool {
     Round::of(notation, 6, &Rules::default()).solve(entry)
 }
 
-/// Each line is a phrase, its right answers and its wrong ones. The page's tests read them too.
+/// Each line is a phrase, its right answers, those that are never right, and those that are never a
+/// miss. The page's tests read them too.
 #[test]
 fn a_textbook_s_answers_are_right_and_their_halves_are_not() {
     let mut mistakes = Vec::new();
     for line in include_str!("../../tests/answers.tsv").lines().skip(1) {
-        let [phrase, right, wrong] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
-        let right = right.split('|').chain([phrase]).map(|entry| (entry, true));
-        let cases = right.chain(wrong.split('|').map(|entry| (entry, false)));
-        let misjudged = cases.filter(|&(entry, is_right)| solves(phrase, entry) != is_right);
-        mistakes.extend(misjudged.map(|case| (phrase, case)));
+        let [phrase, right, wrong, open] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!()
+        };
+        let is_open = |entry| Notation::read(phrase).is_some_and(|read| read.is_doubtful(entry));
+        let misjudged = (right.split('|').chain([phrase]).filter(|entry| !solves(phrase, entry)))
+            .chain(wrong.split('|').filter(|entry| solves(phrase, entry)))
+            .chain(
+                open.split_terminator('|')
+                    .filter(|entry| !solves(phrase, entry) && !is_open(entry)),
+            );
+        mistakes.extend(misjudged.map(|entry| (phrase, entry)));
     }
     assert_eq!(mistakes, []);
+}
+
+#[test]
+fn a_word_that_the_entry_gives_no_ground_for_is_a_miss() {
+    for (phrase, entry) in [
+        ("lorry / truck", "truk"),
+        ("el abuelo/a", "la madre"),
+        ("to help sb.", "to help something"),
+        ("schön (adj.)", "schon"),
+        ("km/h", "?"),
+    ] {
+        assert!(!Notation::read(phrase).unwrap().is_doubtful(entry), "{entry}");
+    }
+}
+
+#[test]
+fn only_a_label_in_brackets_at_the_end_is_a_caption() {
+    let has_caption = |phrase| Notation::read(phrase).unwrap().has_caption();
+    assert!(["vacances (f. pl.)", "eau (f)", "élève (m/f)"].into_iter().all(has_caption));
+    assert!(!["to depend (on)", "(f.) eau", "Bote(n)"].into_iter().any(has_caption));
+}
+
+#[test]
+fn an_entry_has_few_readings_however_many_choices_it_has() {
+    let phrase = format!("x (qn [{}]) {}", "sb/sth ".repeat(5), "sb/sth ".repeat(5));
+    assert!(Notation::read(&phrase).unwrap().answers.iter().flat_map(Pieces::forms).count() <= 256);
 }
 
 #[test]

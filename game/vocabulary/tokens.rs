@@ -1,6 +1,6 @@
 //! Cuts a phrase into words, remarks in brackets, and the signs between them.
 
-use super::words;
+use super::{endings, words};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -8,11 +8,13 @@ pub enum Kind {
     Space,
     /// A pair of brackets, and what is in them.
     Remark,
-    /// An ending, a further form of a word or the case that it takes, which is no answer alone.
+    /// An ending, with what parts it from its word.
+    Ending,
+    /// A further form of a word or the case that it takes, which is no answer alone.
     Form,
     Comma,
     Semicolon,
-    /// A slash with no space beside it.
+    /// A slash with no space beside it, or one between articles.
     Slash,
     /// A slash and the spaces beside it.
     Or,
@@ -35,7 +37,16 @@ impl Token {
         matches!(self.kind, Kind::Remark | Kind::Form)
             || words::is_placeholder(&self.text)
             || words::is_label(&self.text)
-            || words::is_ending(&self.text)
+    }
+
+    pub fn is_separator(&self) -> bool {
+        !matches!(self.kind, Kind::Word | Kind::Remark | Kind::Ending | Kind::Form)
+    }
+
+    /// Says whether it is in brackets, which an ending may be too.
+    pub fn is_bracketed(&self) -> bool {
+        matches!(self.kind, Kind::Remark | Kind::Ending)
+            && self.text.ends_with([')', ']', '）', '］'])
     }
 }
 
@@ -50,7 +61,19 @@ pub fn of(phrase: &str) -> Vec<Token> {
         }
         at += text.len();
     }
-    tokens
+    share_the_noun(&mut tokens);
+    endings::marked(&tokens)
+}
+
+/// Articles, pronouns or placeholders in a row share what follows the last: `le / la pianiste`.
+fn share_the_noun(tokens: &mut [Token]) {
+    let is_leader =
+        |token: &Token| words::is_small(&token.text) || words::is_placeholder(&token.text);
+    let is_shared = |pair: &&[Token]| is_leader(&pair[0]) && pair[1].kind == Kind::Or;
+    let end = 2 * tokens.chunks_exact(2).take_while(is_shared).count();
+    if tokens.get(end).is_some_and(|last| is_leader(last) && *last != tokens[0]) {
+        tokens[..end].iter_mut().skip(1).step_by(2).for_each(|or| or.kind = Kind::Slash);
+    }
 }
 
 /// A bracket that is never closed is part of a word, and so is a sign in `1,000` or `24/7`.
@@ -79,6 +102,7 @@ fn first_of<'a>(rest: &'a str, before: &str) -> (&'a str, Kind) {
         "," | "，" | "、" | "،" => Kind::Comma,
         ";" | "；" | "؛" => Kind::Semicolon,
         "/" | "／" => Kind::Slash,
+        "*" | ":" | "_" if matches!(after, "in" | "innen") => Kind::Slash,
         _ => Kind::Word,
     };
     (first, kind)

@@ -1,6 +1,11 @@
 //! The few words that a notation is known by. Its shape alone cannot tell `le / la pianiste` from
 //! `bicycle / push bike`.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::letters::count_letters;
+
 /// These stand for "somebody" and "something" in English, German, French, Italian, Spanish and
 /// Dutch. Each has its abbreviations, and then how it is written out.
 const PLACEHOLDERS: &[(&str, &[&str])] = &[
@@ -28,15 +33,19 @@ const GRAMMAR: &str = "akk akkusativ dat dativ gen genitiv nom acc abl inf infin
 const SEPARABLE: &str = "ab an auf aus bei ein fern fest her hin los mit nach statt teil um vor weg \
     weiter zu zurück zusammen";
 
-pub const ENDING_SIGNS: [char; 6] = ['-', '‐', '‑', '–', '~', '¨'];
-
 const LABELS: &str = "pl pl. sg. m. f. n. nt. fem. masc. adj. adv. irr.";
+/// These may be labels, or part of the phrase. So they are not left out unasked.
+const BARE_LABELS: &str = "f m n mf nf nm nt sg fpl mpl adj adv";
 
-/// These are the articles and the subject pronouns of the page's languages.
-const SMALL_WORDS: &str = "a an the i you he she it we they his her \
-    der die das den dem ein eine einen er sie es le la les un une il elle on ils elles \
-    el los las una unos unas él ella ellos ellas usted lo gli uno lui lei \
-    o os as um uma ele ela eles elas de het een hij zij ona ono";
+/// The articles of the page's languages, and the `to` of an English verb.
+pub const ARTICLES: &str = "a an the to der die das den dem des ein eine einen le la l les un une \
+    el los las una unos unas il lo i gli uno o os as um uma de het een";
+const PRONOUNS: &str = "you he she it we they his her er sie es elle on ils elles \
+    él ella ellos ellas usted lui lei ele ela eles elas hij zij ona ono";
+/// These stand before a word of either gender.
+const NEUTRAL: &str = "a an the to l les de i you we they on usted";
+/// These have a gender too.
+const POSSESSIVES: &str = "mein dein sein kein mon ton son ce mio tuo suo meu este nuestro";
 
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
@@ -52,6 +61,11 @@ pub fn written_out(word: &str) -> &'static [&'static str] {
     found.map_or(&[], |(_, long)| long)
 }
 
+/// Leaves out those whose case or meaning the entry does not say.
+pub fn surely_written_out(word: &str) -> &'static [&'static str] {
+    if is_among("jd jmd alg algn", word.trim_end_matches('.')) { &[] } else { written_out(word) }
+}
+
 pub fn is_grammar(word: &str) -> bool {
     is_among(GRAMMAR, word.to_lowercase().trim_matches(['.', '-'])) || is_among("A D G", word)
 }
@@ -62,24 +76,47 @@ pub fn is_separable(word: &str) -> bool {
 
 /// Says whether it is a grammar label, such as `pl.` or `m.`.
 pub fn is_label(word: &str) -> bool {
-    is_among(LABELS, word)
+    is_among(LABELS, word) || word == "Pl." || word == "Sg."
 }
 
-/// Says whether it is an article or a pronoun.
+/// Says whether it is a placeholder that is written out, such as the `algo` of `comer algo`.
+pub fn is_written_out(word: &str) -> bool {
+    PLACEHOLDERS.iter().any(|(_, long)| long.contains(&word))
+}
+
+pub fn may_be_label(word: &str) -> bool {
+    is_label(word) || is_among(BARE_LABELS, word.to_lowercase().trim_end_matches('.'))
+}
+
+pub fn is_article(word: &str) -> bool {
+    is_among(ARTICLES, &word.to_lowercase())
+}
+
+/// Says whether it is an article or a pronoun. A single small letter may be one in any language.
 pub fn is_small(word: &str) -> bool {
-    is_among(SMALL_WORDS, &word.to_lowercase())
+    is_article(word)
+        || is_among(PRONOUNS, &word.to_lowercase())
+        || is_short(word) && count_letters(word) == 1 && !word.is_ascii()
+}
+
+/// Says whether it fixes the gender of what follows.
+pub fn has_gender(word: &str) -> bool {
+    let word = word.to_lowercase();
+    is_small(&word) && !is_among(NEUTRAL, &word) || is_among(POSSESSIVES, &word)
+}
+
+/// Says whether it has just one or two small letters.
+pub fn is_short(word: &str) -> bool {
+    count_letters(word) <= 2 && word.chars().all(char::is_lowercase)
+}
+
+/// Gives the word in small letters, with no accents.
+pub fn plain(word: &str) -> String {
+    word.to_lowercase().nfd().filter(|&part| !is_combining_mark(part)).collect()
 }
 
 /// Says whether the words are a noun with its article, or a verb with its pronoun or `to`.
 pub fn has_article(words: &[&str]) -> bool {
     let Some(first) = words.first().map(|word| word.to_lowercase()) else { return false };
-    first.starts_with("l'")
-        || first.starts_with("l’")
-        || words.len() > 1 && (is_small(&first) || first == "to")
-}
-
-/// Says whether it is written as an ending, such as `-e` or `¨er`.
-pub fn is_ending(word: &str) -> bool {
-    let after_sign = word.strip_prefix(ENDING_SIGNS).or_else(|| word.strip_prefix("\"-"));
-    after_sign.is_some_and(|rest| !rest.starts_with(char::is_numeric))
+    first.starts_with("l'") || first.starts_with("l’") || words.len() > 1 && is_small(&first)
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Device, answer, finish, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
+import { Device, answer, boardOf, finish, gaps, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
 
 const WEEK = unit("Week", "ant bee cat dog emu fox gnu");
 const only = (rows, phrase, exercise = "write", hash = "") =>
@@ -118,4 +118,49 @@ test("a reload and `End` lose nothing", () => {
   assert.equal(scoreOf(later.result), "1 of 2, done 1 of 7");
   later.keepPlaying();
   assert.deepEqual([later.game.question.step, later.game.lastTry.entry], ["copy", "wrong"]);
+});
+
+test("a doubtful answer is her call, which a reload keeps open, and counts as she says", () => {
+  for (const [input, gap, score] of [
+    ["overrule", { "el abuelo/a": 1 }, [0, 1, 0]],
+    ["admit", { "el abuelo/a": 1 }, [0, 0, 1]],
+  ]) {
+    const device = new Device([["el abuelo/a", "Opa"]]);
+    const tab = device.reload(moves(device.begin("write"), ["check", "la abuela"]));
+    assert.deepEqual([tab.game.question.step, tab.game.tally().played, gaps(tab)], ["call", 0, {}]);
+    assert(!moves(tab, input).game.allows("overrule"));
+    finish(tab);
+    const { right, overruled, missed } = tab.result;
+    assert.deepEqual([gaps(tab), [right, overruled.length, missed.length]], [gap, score]);
+    assert.equal([...overruled, ...missed][0].wrote, "la abuela");
+  }
+});
+
+test("in a guessing game, a doubtful answer costs no strike, and a label takes no tiles", () => {
+  const { round, effect } = moves(only([["el abuelo/a"]], "el abuelo/a", "play", "&vocabulary=1"), [
+    "enter",
+    "las abuelas",
+  ]).game;
+  assert.deepEqual([round.strikes, effect.kind], [0, "doubtful"]);
+  const tab = only([["vacances (f. pl.)"]], "vacances (f. pl.)", "play", "&vocabulary=1");
+  assert.deepEqual([boardOf(tab), tab.game.round.caption], ["________", "(f. pl.)"]);
+});
+
+test("clues that differ in their brackets ask for different words", () => {
+  const tab = only(
+    [
+      ["ser", "sein (Eigenschaft)"],
+      ["estar", "sein (Ort)"],
+    ],
+    "ser",
+  );
+  assert.equal(moves(tab, ["check", "estar"]).game.question.step, "copy");
+});
+
+test("a covered word is shown again after a break", () => {
+  const device = new Device([["necessary"], ["rhythm"]]);
+  const tab = device.begin("write");
+  answer(tab);
+  assert.equal(device.reload(moves(tab, "cover")).game.question.step, "look");
+  assert.equal(moves(tab, "quit", "more").game.question.step, "look");
 });

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { askingClues } from "../../../game/page/scripts/rules/clue.js";
 import { markMiss } from "../../../game/page/scripts/rules/marks.js";
-import { notationOf, plainAnswer } from "../../../game/page/scripts/rules/notation.js";
+import { isDoubtful, notationOf, plainAnswer } from "../../../game/page/scripts/rules/notation.js";
 import { isSpelledRight } from "../../../game/page/scripts/rules/spelling.js";
 import { ANSWERS } from "../support/banks.js";
 import { dataOf, run } from "../support/pages.js";
 
-const { notations } = dataOf(run("all.csv", ["page", "-"]));
+const { notations, articles } = dataOf(run("all.csv", ["page", "-"]));
 const plain = (phrase) => notationOf({ phrase }, true);
 const read = (phrase) => notationOf({ phrase, notation: notations[phrase] }, true);
 
@@ -129,7 +129,9 @@ test("capitals count where they are asked for, but never one that a phone puts f
 });
 
 test("a textbook's answers are right in writing too, and its half answers are not", () => {
-  for (const { phrase, right, wrong } of ANSWERS) {
+  for (const { phrase, right, wrong, open } of ANSWERS) {
+    const isMiss = (entry) => !isSpelledRight(entry, read(phrase)) && !isDoubtful(entry, read(phrase), articles);
+    assert.deepEqual([...open, "zebra"].filter(isMiss), ["zebra"], phrase);
     assert.deepEqual(
       [phrase, ...right, ...wrong].filter((entry) => isSpelledRight(entry, read(phrase))),
       [phrase, ...right],
@@ -192,7 +194,11 @@ test("an example hides its answer, and any other clue stays as it is", () => {
   for (const [phrase, clue, asking = clue] of [
     ["because", "Because it rains, I stay in because I can.", "____ it rains, I stay in ____ I can."],
     ["to run", "She runs home.", "She ____s home."],
-    ["to run", "She runs.", "She ____s."],
+    ["to run", "she runs home!", "she ____s home!"],
+    ["le taxi", "Taxi n."],
+    ["chat", "im Internet chatten"],
+    ["bus", "Bus, Omnibus, Autobus"],
+    ["run", "Run (as in a race)!"],
     ["an", "An ant can dance.", "____ ant can dance."],
     ["שָׁלוֹם", "אמרתי שלום לכולם", "אמרתי ____ לכולם"],
     ["猫", "猫に小判ということ", "____に小判ということ"],

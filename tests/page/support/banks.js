@@ -63,14 +63,26 @@ export const TURNED = [...SCRIPT_PHRASES, "", "x".repeat(81), "well-known"].map(
 ]);
 export const KEYBOARDS = ["گربه", "ılık", "får", "їжа є"].map((phrase) => [phrase, "", `keys of ${phrase}`]);
 
-/** Each is an entry of a textbook, with its right answers and its wrong ones. */
+/** Each is an entry of a textbook, with its right answers, its wrong ones, and those that are never a miss. */
 export const ANSWERS = readFileSync(new URL("../../answers.tsv", import.meta.url), "utf8")
   .trim()
   .split(/\r?\n/)
   .slice(1)
   .map((line) => line.split("\t"))
-  .map(([phrase, right, wrong]) => ({ phrase, right: right.split("|"), wrong: wrong.split("|") }));
-const NOTATIONS = [...ANSWERS.map(({ phrase }) => phrase), "groß, hoch", "(to) whisper / murmur"];
+  .map(([phrase, right, wrong, open]) => ({
+    phrase,
+    right: right.split("|"),
+    wrong: wrong.split("|"),
+    open: open ? open.split("|") : [],
+  }));
+const NOTATIONS = [
+  ...ANSWERS.map(({ phrase }) => phrase),
+  "groß, hoch",
+  "sein (Ort)",
+  "sein (Eigenschaft)",
+  "vacances (f. pl.)",
+  "(to) whisper / murmur",
+];
 
 export const COMPILED = [
   ...[PLAIN, GERMAN, FRENCH, AWKWARD, LONG_WORD, SCRIPTS, TURNED, KEYBOARDS].flat(),

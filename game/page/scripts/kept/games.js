@@ -30,7 +30,7 @@ import {
 export const GAME_PREFIX = "three-strikes/game ";
 
 const GUESSING_MOVES = "enter hint skip right wrong gift next retry more quit finish showAnswer corrected".split(" ");
-const DRILL_MOVES = "ask answer cover copy overrule recall end".split(" ");
+const DRILL_MOVES = "ask answer doubt cover copy overrule recall end".split(" ");
 
 export const isExercise = oneOf(...Object.keys(EXERCISES));
 export const isList = oneOf("", "hard", "missed");
@@ -55,7 +55,14 @@ const hasGameShape = objectOf({
     puzzles: listOf(
       objectOf({
         ...WORD_FIELDS,
-        notation: optional(objectOf({ board: optional(isTexts), answers: optional(listOf(isTexts)) })),
+        notation: optional(
+          objectOf({
+            board: optional(isTexts),
+            answers: optional(listOf(isTexts)),
+            words: optional(isTexts),
+            stems: optional(isTexts),
+          }),
+        ),
       }),
     ),
     total: isCount,

@@ -2,7 +2,6 @@
 
 import { cached } from "./cached.js";
 import { Letters } from "./letters.js";
-import { notationOf, plainAnswer } from "./notation.js";
 import { shuffled } from "./order.js";
 import { characters, grouped, identity } from "./text.js";
 
@@ -128,7 +127,9 @@ export class Bank {
       if (!rows?.length || (key !== phraseKey(puzzle) && taken.has(key))) return puzzle;
       taken.add(key);
       const today = this.puzzleOf(rows);
-      return today.phrase === puzzle.phrase ? { ...today, notation: puzzle.notation } : today;
+      // The moves of a round were made on its board, so that stays.
+      const hasOtherBoard = String(today.notation?.board) !== String(puzzle.notation?.board);
+      return today.phrase === puzzle.phrase && hasOtherBoard ? { ...today, notation: puzzle.notation } : today;
     });
   }
 
@@ -160,9 +161,7 @@ export class Bank {
    * @param {string} clue
    */
   meaningsOf(clue) {
-    const notation = notationOf({ phrase: clue, notation: this.notations.get(clue) }, true);
-    const synonyms = this.notations.has(clue) ? notation.answers : [];
-    return eachOnce([clue, ...synonyms.map((answer) => plainAnswer({ ...notation, answers: [answer] }))].map(identity));
+    return eachOnce([clue, ...(this.notations.get(clue)?.synonyms ?? [])].map(identity));
   }
 
   /**

@@ -10,7 +10,7 @@ const COVERED = "____";
 const EXAMPLE_WORDS = 3;
 /** In a script that has no spaces, this many characters are taken for three words. */
 const EXAMPLE_CHARACTERS = 6;
-const SENTENCE = /^\P{Ll}.*[.!?。！？؟।]["'”’»«]?$/u;
+const SENTENCE_END = /[.!?。！？؟।]["'”’»«]?$/u;
 const NO_SPACES = /[\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
 
 /**
@@ -62,7 +62,7 @@ export function hiderOf(puzzle) {
 }
 
 /**
- * Says whether a clue is a sentence, or has three words or more between its commas and brackets.
+ * Says whether a clue is a sentence: three words outside brackets, with a capital first or a sentence's mark last.
  * @param {string} clue
  */
 function isExample(clue) {
@@ -70,7 +70,11 @@ function isExample(clue) {
   const isLong = (part) =>
     (part.match(/\p{L}\S*/gu) ?? []).length >= EXAMPLE_WORDS ||
     (NO_SPACES.test(part) && characters(part.trim()).length >= EXAMPLE_CHARACTERS);
-  return SENTENCE.test(clue) || clue.split(/[,;/()[\]，、；]/).some(isLong);
+  const text = clue.replace(/\([^)]*\)|\[[^\]]*\]/g, "").trim();
+  // With no mark, a capital may only start a list of German nouns.
+  return SENTENCE_END.test(text)
+    ? isLong(text)
+    : /^\P{L}*[^\P{L}\p{Ll}]/u.test(text) && text.split(/[,;/，、；]/).some(isLong);
 }
 
 /**

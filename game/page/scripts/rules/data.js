@@ -49,6 +49,7 @@
  * @property {{phrase: string[], clue: string[], category: string[]}} columns A cell may be empty. The rows of one
  *   phrase stand together, where it first comes in the bank.
  * @property {Record<string, import("./notation.js").Reading>} notations Only a text that has notation is here.
+ * @property {string[]} articles Any of these may stand in a doubtful answer.
  * @property {Record<string, string>} firstClues A phrase is here if its first clue is not in the page's categories.
  */
 

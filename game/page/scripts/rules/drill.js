@@ -2,7 +2,7 @@
 
 import { wordOf } from "./bank.js";
 import { reaches } from "./game.js";
-import { notationOf } from "./notation.js";
+import { isDoubtful, notationOf } from "./notation.js";
 import { isSpelledRight } from "./spelling.js";
 
 /**
@@ -16,17 +16,19 @@ import { isSpelledRight } from "./spelling.js";
  *
  * @typedef {{kind: "ask", index: number, prompt: Prompt}
  *   | {kind: "answer", entry: string, missed?: string}
+ *   | {kind: "doubt", entry: string}
  *   | {kind: "end", done: number}
  *   | {kind: "cover" | "copy" | "overrule" | "recall" | "more"}} DrillMove A miss holds the phrase as it was asked.
  *
- * @typedef {"check" | "giveUp" | "cover" | "overrule" | "quit" | "more"} DrillInput
+ * @typedef {"check" | "giveUp" | "cover" | "overrule" | "admit" | "quit" | "more"} DrillInput
  * @typedef {{entry: string, missed?: string, hasLooked: boolean, verdict: Verdict}} Try
  *
  * @typedef {object} Asked This is a word that the game has come to.
  * @property {Try[]} tries
  * @property {number} [due] It comes back after this many questions in all. With Infinity it waits for its batch.
  *
- * @typedef {{index: number, prompt: Prompt, step: "look" | "write" | "copy" | "done"}} Question
+ * @typedef {{index: number, prompt: Prompt, step: "look" | "write" | "call" | "copy" | "done", doubted?: string}} Question
+ *   At the step `call`, the pupil says whether her `doubted` answer was right.
  */
 
 /** `Learn` shows this many words before it asks them again. */
@@ -34,7 +36,13 @@ const BATCH = 5;
 /** A missed word comes back after this many others. */
 const WORDS_BETWEEN = 3;
 /** @type {Record<Question["step"], DrillInput[]>} */
-const STEP_INPUTS = { look: ["cover"], write: ["check", "giveUp"], copy: ["check", "overrule"], done: [] };
+const STEP_INPUTS = {
+  look: ["cover"],
+  write: ["check", "giveUp"],
+  call: ["overrule", "admit"],
+  copy: ["check", "overrule"],
+  done: [],
+};
 
 export class Drill {
   /**
@@ -62,6 +70,7 @@ export class Drill {
     /** @type {Question} */
     this.question = { index: 0, prompt: "clue", step: "done" };
     for (const move of moves) this.apply(move);
+    this.uncover();
     this.goOn();
   }
 
@@ -111,7 +120,8 @@ export class Drill {
     const { step } = this.question;
     if (this.isOver)
       return input === "more" && this.tally().done < this.plan.total && (step !== "done" || this.hasFresh(1));
-    return input === "quit" || (STEP_INPUTS[step].includes(input) && (input !== "overrule" || !!this.lastTry?.entry));
+    if (input === "overrule" && step === "copy") return !!this.lastTry?.entry && !this.question.doubted;
+    return input === "quit" || STEP_INPUTS[step].includes(input);
   }
 
   /**
@@ -122,6 +132,7 @@ export class Drill {
   make(input, entry = "") {
     if (!this.allows(input)) return false;
     this.effect = this.lesson = undefined;
+    const { doubted } = this.question;
     switch (input) {
       case "check":
         this.check(entry.trim());
@@ -132,8 +143,12 @@ export class Drill {
       case "quit":
         this.apply({ kind: "end", done: this.tally().done });
         break;
+      case "admit":
+        this.answer(doubted ?? "", false);
+        break;
       case "overrule":
-        this.teach("overruled");
+        this.teach(doubted ? "right" : "overruled");
+        if (doubted) this.apply({ kind: "answer", entry: doubted, missed: this.puzzle.phrase });
         this.apply({ kind: input });
         break;
       default:
@@ -180,6 +195,9 @@ export class Drill {
         if (this.word.due !== Infinity) this.word.due = undefined;
         question.step = "done";
         break;
+      case "doubt":
+        Object.assign(question, { step: "call", doubted: move.entry });
+        break;
       case "recall":
         for (const word of words) if (word.due === Infinity) word.due = 0;
         break;
@@ -194,7 +212,16 @@ export class Drill {
         break;
       case "more":
         this.doneAtEnd = undefined;
+        this.uncover();
     }
+  }
+
+  /**
+   * Shows a covered word again after a break, since nothing else says what to write.
+   * @private
+   */
+  uncover() {
+    if (this.question.prompt === "look" && this.question.step === "write") this.question.step = "look";
   }
 
   /**
@@ -227,7 +254,18 @@ export class Drill {
       this.effect = { name: "alsoRight", gaps: { word: entry } };
     } else if (question.prompt === "voice" && !puzzle.clues.length && plan.puzzles.some(isEntry)) {
       this.effect = { name: "otherWord", gaps: { word: entry } };
-    } else this.answer(entry, false);
+    } else if (this.isHerCall(entry)) this.apply({ kind: "doubt", entry });
+    else this.answer(entry, false);
+  }
+
+  /**
+   * An answer that lacks only its capitals is surely a miss.
+   * @private
+   * @param {string} entry
+   */
+  isHerCall(entry) {
+    const notation = notationOf(this.puzzle, this.plan.settings.vocabulary);
+    return isDoubtful(entry, notation, this.surroundings.bank.data.articles) && !isSpelledRight(entry, notation);
   }
 
   /**

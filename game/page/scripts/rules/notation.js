@@ -6,12 +6,16 @@
  * @typedef {object} Reading
  * @property {Pieces} [board] It is left out where it is the whole phrase.
  * @property {Pieces[]} [answers] They are left out where the board is the only one. The first has only words that stand
- *   in the phrase. Any other may be no word at all, and is never shown or said.
+ *   in the phrase, and the others are never shown or said.
+ * @property {boolean} [hasCaption] The board's last piece is a label, such as `(f. pl.)`.
+ * @property {string[]} [synonyms] What the text names, if it is a clue.
+ * @property {string[]} [words] A doubtful answer may have these, beside the articles and the phrase's own words.
+ * @property {string[]} [stems] It may also have any word that starts with one of these, accents aside.
  *
- * @typedef {{phrase: string, board: Pieces, answers: Pieces[]}} Notation
+ * @typedef {{phrase: string, board: Pieces, answers: Pieces[], reading?: Reading}} Notation
  */
 
-const MAX_OPTIONAL = 6;
+const MAX_OPTIONAL = 4;
 
 /**
  * @param {{phrase: string, notation?: Reading}} puzzle
@@ -19,9 +23,45 @@ const MAX_OPTIONAL = 6;
  * @returns {Notation}
  */
 export function notationOf({ phrase, notation }, isRead) {
-  const { board = [phrase], answers = [board] } = (isRead && notation) || {};
-  return { phrase, board, answers };
+  const reading = isRead ? notation : undefined;
+  const { board = [phrase], answers = [board] } = reading ?? {};
+  return { phrase, board, answers, reading };
 }
+
+/** @type {(text: string) => string[]} */
+const wordsIn = (text) =>
+  text
+    .toLowerCase()
+    .normalize()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
+/**
+ * Gives the texts that are right as they stand. An entry has to part their words too, or `der Malerin` would pass for
+ * `der Maler/-in`.
+ * @param {Notation} notation
+ * @param {string} entry
+ */
+export const asWritten = ({ phrase, board, reading }, entry) =>
+  [phrase, board.join(""), board.filter((_, index) => index % 2 === 0).join("")].filter(
+    (text) => !reading || wordsIn(text).length === wordsIn(entry).length,
+  );
+
+/**
+ * Says whether an entry that is not surely right may be right all the same, and so is the pupil's call.
+ * @param {string} entry
+ * @param {Notation} notation
+ * @param {string[]} articles
+ */
+export function isDoubtful(entry, { phrase, reading }, articles) {
+  if (!reading) return false;
+  const [typed, known] = [wordsIn(entry), [...wordsIn(phrase), ...(reading.words ?? []), ...articles]];
+  /** @param {string} word */
+  const hasStem = (word) => reading.stems?.some((stem) => withoutAccents(word).startsWith(stem));
+  return typed.length > 0 && typed.every((word) => known.includes(word) || hasStem(word));
+}
+
+/** @param {string} text */
+export const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
 /**
  * Gives the text with and without each optional piece. The first has them all.

@@ -1,6 +1,6 @@
 // The rules of one phrase, as in `game/play/turn.rs`.
 
-import { formsOf, notationOf } from "./notation.js";
+import { asWritten, formsOf, isDoubtful, notationOf } from "./notation.js";
 import { characters } from "./text.js";
 
 /**
@@ -14,7 +14,7 @@ import { characters } from "./text.js";
  *   | {kind: "missed" | "hinted" | "elsewhere", letter: string}
  *   | {kind: "repeated", letter: string, forms: string[]}
  *   | {kind: "typo", typed: number, needed: number}
- *   | {kind: "solved" | "notSolved" | "skipped" | "noHint" | "noLetter"}} Effect This is what a move did.
+ *   | {kind: "solved" | "notSolved" | "doubtful" | "skipped" | "noHint" | "noLetter"}} Effect This is what a move did.
  *
  * @typedef {object} RoundMove It holds what came of it, so that neither a later bank nor later rules can change that.
  * @property {"enter" | "hint" | "skip" | "right" | "wrong" | "gift"} kind A gift is a phrase with nothing hidden.
@@ -26,7 +26,7 @@ import { characters } from "./text.js";
  */
 
 /** These effects change nothing, and so are no move. */
-const HARMLESS = ["repeated", "typo", "noHint", "noLetter"];
+const HARMLESS = ["repeated", "doubtful", "typo", "noHint", "noLetter"];
 const STRIKING = ["missed", "hinted", "notSolved"];
 const FINISHING_BONUS = 5;
 
@@ -40,9 +40,13 @@ export class Round {
     this.puzzle = puzzle;
     this.letters = letters;
     this.maxStrikes = data.strikes;
+    this.articles = data.articles;
     this.notation = notationOf(puzzle, readsNotation);
+    const { board, reading } = this.notation;
+    this.caption = reading?.hasCaption ? board[board.length - 1] : "";
+    const pieces = this.caption ? [...board.slice(0, -2), board[board.length - 2].trimEnd()] : board;
     /** @type {Tile[]} */
-    this.tiles = this.notation.board.flatMap((piece, index) =>
+    this.tiles = pieces.flatMap((piece, index) =>
       characters(piece).map((text) => {
         const keys = letters.isLetter(text) ? letters.keysOf(text) : [];
         const isToGuess = keys.length > 0 && index % 2 === 0;
@@ -105,9 +109,9 @@ export class Round {
 
   /** @param {string} entry */
   isSolvedBy(entry) {
-    const { phrase, board, answers } = this.notation;
+    const { answers } = this.notation;
     return (
-      this.letters.solves(entry, [...formsOf(board), phrase], 1) ||
+      this.letters.solves(entry, asWritten(this.notation, entry), 1) ||
       this.letters.solves(entry, answers.flatMap(formsOf), answers.length)
     );
   }
@@ -150,6 +154,7 @@ export class Round {
    */
   solve(entry) {
     if (this.isSolvedBy(entry)) return { kind: "solved" };
+    if (isDoubtful(entry, this.notation, this.articles)) return { kind: "doubtful" };
     const [typed, ...lengths] = [entry, ...formsOf(this.notation.board)].map(
       (text) => this.letters.lettersOf(text).length,
     );

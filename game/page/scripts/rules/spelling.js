@@ -1,7 +1,7 @@
 // Whether a written answer is right. Letters, accents, digits, apostrophes, where the words part and signs that carry
 // meaning count.
 
-import { formsOf } from "./notation.js";
+import { asWritten, formsOf } from "./notation.js";
 import { characters } from "./text.js";
 
 /**
@@ -133,9 +133,10 @@ export const standsAt = (answer, text, start) =>
  * @param {string} entry
  * @param {import("./notation.js").Notation} notation
  */
-export function isSpelledRight(entry, { phrase, answers }, countsCapitals = false) {
-  const [typed, whole] = [typedUnitsOf(entry, countsCapitals), unitsOf(phrase, countsCapitals)];
-  if (typed.length === whole.length && standsAt(whole, typed, 0)) return true;
+export function isSpelledRight(entry, notation, countsCapitals = false) {
+  const [typed, { answers }] = [typedUnitsOf(entry, countsCapitals), notation];
+  const wholes = asWritten(notation, entry).map((text) => unitsOf(text, countsCapitals));
+  if (wholes.some((whole) => typed.length === whole.length && standsAt(whole, typed, 0))) return true;
   const forms = answers.flatMap(formsOf).map((form) => unitsOf(form, countsCapitals));
   let ends = [0];
   return answers.some(() => {

@@ -91,7 +91,8 @@ function drawPuzzle(game) {
   const [large, small] = clues.length ? [clues, categories.join(", ")] : [[categories.join(", ")].filter(Boolean), ""];
   setText("category", small);
   const lines = [...large.join("")].length + 30 * (large.length - 1);
-  fill(byId("clues"), large.map(paragraph)).className = lines > MAX_WHOLE_CLUE ? "long" : "";
+  const caption = game.round.caption ? [element("small", { translate: false }, game.round.caption)] : [];
+  fill(byId("clues"), [...large.map(paragraph), ...caption]).className = lines > MAX_WHOLE_CLUE ? "long" : "";
   const letters = keysFor(game);
   const keys = new Map(
     letters.map((value) => [element("button", { value }, bank.letters.label(value)), bank.letters.keyOf(value)]),

@@ -41,6 +41,7 @@ export const WRITE_ACTIONS = {
   submit: () => drillMove("check"),
   "give-up": () => drillMove("giveUp"),
   overrule: () => drillMove("overrule"),
+  admit: () => drillMove("admit"),
   stop: () => drillMove("quit"),
   say: () => sayWord(false),
   slower: () => sayWord(true),

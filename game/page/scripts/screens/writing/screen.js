@@ -48,7 +48,8 @@ function drawDrill() {
   byId("slower").hidden = !isByEar || step !== "write" || !hasVoice(choices.speak);
   byId("to-learn").hidden = !isSilent;
   byId("cover").hidden = step !== "look";
-  byId("submit").hidden = step === "look";
+  byId("submit").hidden = step === "look" || step === "call";
+  byId("admit").hidden = step !== "call";
   byId("give-up").hidden = step !== "write" || isSilent;
   byId("overrule").hidden = !drill.allows("overrule");
   const { rareLetters } = bank.side(reverse);
@@ -63,8 +64,9 @@ function drawDrill() {
 }
 
 /** @param {Drill} drill */
-function drawStep({ question, puzzle, lastTry, plan }) {
-  const [{ step, index }, { vocabulary, capitals }] = [question, plan.settings];
+function drawStep(drill) {
+  const { question, puzzle, plan } = drill;
+  const { step, index } = question;
   // Typing covers the word, and that first letter stays.
   if (shownWord.question !== question || shownWord.step !== "look") field("writing").value = "";
   const hide = step === "write" ? hiderOf(puzzle) : (/** @type {string} */ text) => text;
@@ -73,14 +75,28 @@ function drawStep({ question, puzzle, lastTry, plan }) {
   setText("word-category", hide(puzzle.categories.join(", ")));
   fill(byId("word-clues"), (step === "write" ? askingClues(puzzle) : puzzle.clues).map(paragraph));
 
-  const marks =
-    step === "copy" && lastTry?.entry ? markMiss(lastTry.entry, notationOf(puzzle, vocabulary), capitals) : undefined;
+  const marks = marksFor(drill);
   fill(byId("model"), step === "write" || marks ? [] : [puzzle.phrase]);
   fill(
     byId("marked"),
-    marks ? [...markedLine("youWrote", marks.wrote, "del"), ...markedLine("rightAnswer", marks.meant, "ins")] : [],
+    marks
+      ? [
+          ...markedLine("youWrote", marks.wrote, "del"),
+          ...markedLine(question.doubted ? "listHas" : "rightAnswer", marks.meant, "ins"),
+        ]
+      : [],
   );
   byId("asked").className = step;
+}
+
+/**
+ * Marks in a doubtful answer could teach an error, so it has none.
+ * @param {Drill} drill
+ */
+function marksFor({ question: { step, doubted }, puzzle, lastTry, plan: { settings } }) {
+  if (doubted) return { wrote: [{ text: doubted, differs: false }], meant: [{ text: puzzle.phrase, differs: false }] };
+  if (step !== "copy" || !lastTry?.entry) return undefined;
+  return markMiss(lastTry.entry, notationOf(puzzle, settings.vocabulary), settings.capitals);
 }
 
 /**
@@ -105,7 +121,7 @@ function drawFeedback({ question: { step, prompt }, word }, said, isSilent) {
     look: "writePrompt",
     clue: word.tries.length ? "againPrompt" : "writePrompt",
   }[prompt];
-  const task = { look: "lookPrompt", copy: "copyPrompt", write: asking, done: asking }[step];
+  const task = { look: "lookPrompt", call: "callPrompt", copy: "copyPrompt", write: asking, done: asking }[step];
   const isRight = said?.name === "isRight";
   // The word before may hold the one that is asked for now.
   const gaps = isRight ? { word: shownWord.hide(String(said.gaps?.word)) } : said?.gaps;

@@ -1,0 +1,91 @@
+//! The readings of one alternative that has choices in it, such as `el/la vecino/-a`.
+
+use super::endings::second_form;
+use super::tokens::{Answer, Kind, Token, split, text_of, words_of};
+use super::words::{
+    has_gender, is_article, is_placeholder, is_separable, is_small, surely_written_out,
+};
+
+/// A run of tokens with no space in it has these choices. One that is in doubt is `None`.
+type Choices = Vec<Option<Answer>>;
+
+/// Choices go together, first with first. An ending changes no noun whose article stays. Where
+/// nothing is sure, the alternative is right only as it stands.
+pub fn readings(alternative: &[Token], is_last: bool) -> Vec<Answer> {
+    let runs = split(alternative, Kind::Space);
+    let places: Vec<Choices> = (0..runs.len()).map(|at| choices(&runs, at)).collect();
+    let first_choice = places.iter().position(|choices| choices.len() > 1).unwrap_or(0);
+    let is_word = |run: &[Token], test: fn(&str) -> bool| words_of(run).into_iter().any(test);
+    let has_later_ones = !runs[..first_choice].iter().any(|run| is_word(run, has_gender))
+        && (is_last || runs.len() == 1 || !is_word(runs[first_choice], is_article));
+    let counts = places.iter().map(Vec::len).filter(|&count| count > 1);
+    let count = if has_later_ones && counts.clone().min() == counts.clone().max() {
+        counts.max().unwrap_or(1)
+    } else {
+        1
+    };
+    let space = Token::new(" ", Kind::Space);
+    let reading = |index: usize| {
+        let chosen = places.iter().map(|choices| choices[index.min(choices.len() - 1)].clone());
+        Some(chosen.collect::<Option<Vec<Answer>>>()?.join(&space))
+    };
+    let sure: Vec<Answer> = (0..count).filter_map(reading).collect();
+    let all = if sure.is_empty() { vec![alternative.to_vec()] } else { sure };
+    all.iter().flat_map(|answer| with_placeholders(answer)).collect()
+}
+
+fn choices(runs: &[&[Token]], at: usize) -> Choices {
+    let run = runs[at];
+    let sides = split(run, Kind::Slash);
+    let words = words_of(run);
+    match (&sides[..], &words[..]) {
+        ([] | [_], _) => with_ending(run),
+        _ if words.iter().all(|word| is_placeholder(word)) => {
+            vec![Some(vec![Token::new(&text_of(run), Kind::Form)])]
+        }
+        _ if words.iter().all(|word| is_small(word)) => {
+            sides.iter().map(|side| Some(side.to_vec())).collect()
+        }
+        (_, [prefix, verb]) if is_separable(prefix) && !is_separable(verb) && verb.len() > 3 => {
+            vec![verb.ends_with('n').then(|| vec![Token::new(&words.concat(), Kind::Word)])]
+        }
+        // In `turn left/right` and `cinema/movie theater`, the lone word may replace one or all.
+        _ if at > 0 && at + 1 == runs.len() => vec![Some(sides[0].to_vec()), None],
+        _ if at == 0 && runs.len() > 1 => vec![sides.last().map(|side| side.to_vec())],
+        _ => vec![None],
+    }
+}
+
+/// A word is right without its endings. One ending may make a second form.
+fn with_ending(run: &[Token]) -> Choices {
+    let Some(at) = run.iter().position(|token| token.kind == Kind::Ending) else {
+        return vec![Some(run.to_vec())];
+    };
+    let (word, endings) = run.split_at(at);
+    let second = match (word, endings) {
+        ([start @ .., stem], [ending]) => second_form(&stem.text, &ending.text)
+            .map(|form| [start, &[Token::new(&form, Kind::Word)]].concat()),
+        _ => None,
+    };
+    vec![Some(word.to_vec()), second]
+}
+
+/// Placeholders may be left out or written out. Their spellings go together too.
+fn with_placeholders(answer: &[Token]) -> Vec<Answer> {
+    let spellings = |token: &Token| {
+        let sides: Vec<&str> = token.text.split('/').map(str::trim).collect();
+        if !sides.iter().all(|side| is_placeholder(side)) {
+            return vec![token.clone()];
+        }
+        let long = sides.iter().flat_map(|side| surely_written_out(side)).copied();
+        let alone = sides.iter().copied().filter(|_| sides.len() > 1);
+        let all = [token.text.as_str()].into_iter().chain(long).chain(alone);
+        all.map(|text| Token::new(text, Kind::Form)).collect()
+    };
+    let places: Vec<Answer> = answer.iter().map(spellings).collect();
+    let count = places.iter().map(Vec::len).max().unwrap_or(0);
+    let spelled = |index: usize| {
+        places.iter().map(|choices| choices[index.min(choices.len() - 1)].clone()).collect()
+    };
+    (0..count).map(spelled).collect()
+}

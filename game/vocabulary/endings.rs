@@ -1,0 +1,104 @@
+//! An ending that stands for a second form of its word: `amigo/a`, `joli(e)`, `der Pilz, -e`.
+
+use super::tokens::{Kind, Token};
+use super::words::{is_among, is_short, is_small};
+use crate::letters::count_letters;
+
+const DASHES: [char; 7] = ['-', '‐', '‑', '–', '~', '¨', '='];
+
+/// After a slash or a comma, these may be endings even with no dash.
+const ENDINGS: &str = "ère ète ive sse ssa esa essa euse rice trice ière enne ienne onne ette \
+    innen che que ana ona ora ina elle ale aux";
+
+/// Each has the end of a word, the ways to give its feminine's ending, and the feminine's end.
+const FEMININES: &[(&str, &str, &str)] = &[
+    ("o", "a", "a"),
+    ("os", "as", "as"),
+    ("or", "a ra ora", "ora"),
+    ("és", "a esa", "esa"),
+    ("án", "a ana", "ana"),
+    ("ón", "a ona", "ona"),
+    ("eux", "se euse", "euse"),
+    ("eur", "se euse", "euse"),
+    ("teur", "rice trice", "trice"),
+    ("if", "ve ive", "ive"),
+    ("er", "ère", "ère"),
+    ("en", "ne enne ienne", "enne"),
+    ("on", "ne onne", "onne"),
+    ("el", "le elle", "elle"),
+    ("er", "in", "erin"),
+];
+
+/// Says whether it is written as an ending, such as `-e`, `¨er` or `Ä-`.
+fn has_dash(text: &str) -> bool {
+    let text = text.trim_start_matches(['(', '"']);
+    text.strip_prefix(DASHES).is_some_and(|rest| !rest.starts_with(char::is_numeric))
+        || text.ends_with('-') && count_letters(text) == 1
+}
+
+/// Makes each ending one token, together with what parts it from its word.
+pub fn marked(tokens: &[Token]) -> Vec<Token> {
+    let mut marked: Vec<Token> = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        let is_text = |token: &Token| !token.is_separator();
+        let word =
+            marked.iter().rfind(|word| word.kind == Kind::Word).map_or("", |word| &word.text);
+        let after_word = marked.iter().rposition(is_text).filter(|&at| {
+            matches!(marked[at].kind, Kind::Word | Kind::Ending)
+                && is_ending(word, &marked[at + 1..], token, &tokens[index + 1..])
+        });
+        let between = after_word.map_or(Vec::new(), |at| marked.split_off(at + 1));
+        let text = between.iter().chain([token]).map(|part| &*part.text).collect();
+        marked.push(Token { text, kind: after_word.map_or(token.kind, |_| Kind::Ending) });
+    }
+    marked
+}
+
+fn is_ending(word: &str, between: &[Token], token: &Token, after: &[Token]) -> bool {
+    let text = token.text.as_str();
+    let is_after = |kind| between.iter().any(|separator| separator.kind == kind);
+    // Before another word, the `a` of `bread, a roll` is no ending.
+    let is_alone = after
+        .iter()
+        .find(|next| next.kind != Kind::Space)
+        .is_none_or(|next| next.kind != Kind::Word);
+    let is_article = is_small(text) && (is_small(word) || !is_alone && text.len() > 1);
+    let may_be_one = count_letters(word) > 2 && !is_article;
+    match token.kind {
+        Kind::Remark if between.is_empty() => {
+            after.first().is_none_or(|next| next.kind != Kind::Word)
+        }
+        Kind::Remark => has_dash(text),
+        Kind::Word if has_dash(text) => count_letters(text) > 0 || is_alone,
+        Kind::Word if is_after(Kind::Or) => may_be_one && is_alone && text.len() == 1,
+        Kind::Word if is_after(Kind::Slash) || is_after(Kind::Comma) && is_alone => {
+            // What is under half as long may replace a word's end: `anybody/one`.
+            let is_part = is_after(Kind::Slash)
+                && is_alone
+                && text.starts_with(char::is_lowercase)
+                && 2 * count_letters(text) < count_letters(word);
+            may_be_one && (is_part || is_short(text) || is_among(ENDINGS, text))
+        }
+        _ => false,
+    }
+}
+
+/// Gives the word with that ending, where it is sure how they join.
+pub fn second_form(word: &str, given: &str) -> Option<String> {
+    let ending = given.trim_matches(|sign: char| !sign.is_alphabetic());
+    let feminine = FEMININES.iter().find_map(|(masculine, endings, feminine)| {
+        Some(
+            word.strip_suffix(masculine).filter(|_| is_among(endings, ending))?.to_owned()
+                + feminine,
+        )
+    });
+    // Brackets say that it is added. Without them, `-e` may be a plural, or Latin's `fortis, -e`.
+    let is_added = if given.starts_with(['(', '[', '（', '［']) {
+        !has_dash(given) && !is_among(ENDINGS, ending) && !is_among("a as in ce se ve", ending)
+    } else {
+        ending == "e"
+            && word.starts_with(char::is_lowercase)
+            && !["a", "e", "o", "is", "er"].iter().any(|end| word.ends_with(end))
+    };
+    feminine.or_else(|| is_added.then(|| format!("{word}{ending}")))
+}
