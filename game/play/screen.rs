@@ -115,10 +115,9 @@ impl<W: Write> Screen<'_, W> {
                 };
                 (reason + " No strike.", HARMLESS)
             }
-            Effect::Doubtful => (
-                "That may be right too, but the board has other words. No strike.".to_owned(),
-                HARMLESS,
-            ),
+            Effect::Doubtful => {
+                ("That is close, but it is not what the board has. No strike.".to_owned(), HARMLESS)
+            }
             Effect::Empty => ("Nothing was typed. No strike.".to_owned(), HARMLESS),
             Effect::NoLetter => ("That is not a letter. No strike.".to_owned(), HARMLESS),
             Effect::Typo { typed: 1, .. } => {

@@ -4,14 +4,14 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::tokens::{Kind, Token};
-use super::words::{is_article, plain, written_out};
+use super::words::{is_article, plain, spellings};
 
 const STEM_LETTERS: usize = 3;
 
 /// What a doubtful answer is made of, beside the articles and the entry's own words.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Doubt {
-    /// The entry's placeholders written out, and the words that its brackets and slashes cut.
+    /// The other spellings of its placeholders, and the words that its brackets and slashes cut.
     pub words: Vec<String>,
     /// The first letters of each word for which it gives an ending, with no accents.
     pub stems: Vec<String>,
@@ -28,7 +28,7 @@ impl Doubt {
     pub fn of(phrase: &str, tokens: &[Token]) -> Self {
         let own = words_in(phrase);
         let shorts = own.iter().chain(tokens.iter().map(|token| &token.text));
-        let long = shorts.flat_map(|word| written_out(word)).flat_map(|long| words_in(long));
+        let long = shorts.flat_map(|word| spellings(word)).flat_map(words_in);
         let joined = [&['(', ')'][..], &['/']].map(|signs| words_in(&phrase.replace(signs, "")));
         let mut words: Vec<String> = long.chain(joined.concat()).collect();
         words.retain(|word| !own.contains(word));

@@ -56,9 +56,16 @@ pub fn is_placeholder(word: &str) -> bool {
 }
 
 /// Gives what a placeholder stands for, and nothing for any other word.
-pub fn written_out(word: &str) -> &'static [&'static str] {
+fn written_out(word: &str) -> &'static [&'static str] {
     let found = PLACEHOLDERS.iter().find(|(short, _)| is_among(short, word.trim_end_matches('.')));
     found.map_or(&[], |(_, long)| long)
+}
+
+/// Gives all the ways to write a placeholder, short or long, and nothing for any other word.
+pub fn spellings(word: &str) -> impl Iterator<Item = &'static str> {
+    let found =
+        PLACEHOLDERS.iter().filter(move |(short, _)| is_among(short, word.trim_end_matches('.')));
+    found.flat_map(|(short, long)| short.split(' ').chain(long.iter().copied()))
 }
 
 /// Leaves out those whose case or meaning the entry does not say.
