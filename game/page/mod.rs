@@ -18,12 +18,13 @@ pub const DEFAULT_FILE: &str = "three-strikes.html";
 pub const DEFAULT_TITLE: &str = "Three Strikes";
 pub const EXERCISES: [&str; 5] = ["play", "learn", "write", "listen", "review"];
 
-const STYLES: [&str; 6] = [
+const STYLES: [&str; 7] = [
     include_str!("styles/base.css"),
     include_str!("styles/menus.css"),
     include_str!("styles/round.css"),
     include_str!("styles/writing.css"),
-    include_str!("styles/class.css"),
+    include_str!("styles/start.css"),
+    include_str!("styles/teacher.css"),
     include_str!("styles/paper.css"),
 ];
 

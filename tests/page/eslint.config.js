@@ -6,7 +6,7 @@ import globals from "globals";
 /** The paths start at the top of the project, where `npm run check` runs ESLint. */
 const SCRIPTS = "game/page/scripts";
 /** A script may import from its layer and those before it. */
-const LAYERS = ["rules", "kept", "session", "screens", "main.js"].map((name) => `${SCRIPTS}/${name}`);
+const LAYERS = ["rules", "kept", "session", "views", "screens", "main.js"].map((name) => `${SCRIPTS}/${name}`);
 /** `docs/page.md` names these browsers. `tsconfig.json` and `ecmaVersion` below allow only the JavaScript they run. */
 const OLDEST_BROWSERS = ["safari 14.1", "ios_saf 14.5", "chrome 87", "edge 87", "firefox 79"];
 

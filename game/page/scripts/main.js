@@ -1,8 +1,6 @@
 // Joins the browser's events to the screens.
 
 import { act, lastInput } from "./screens/act.js";
-import { ANSWERS_SCREEN } from "./screens/answers.js";
-import { CLASS_SCREEN, drawClassForPaper } from "./screens/class/screen.js";
 import { byId } from "./screens/dom.js";
 import { drawScreen, screenId } from "./screens/draw.js";
 import { clearEffects } from "./screens/effects.js";
@@ -12,9 +10,10 @@ import { ROUND_SCREEN } from "./screens/guessing/screen.js";
 import { session } from "./screens/page.js";
 import { PAPER_ACTIONS, drawPaper } from "./screens/paper.js";
 import { RESULTS_SCREEN } from "./screens/results.js";
-import { resetSetUp } from "./screens/setup.js";
 import { START_SCREEN } from "./screens/start.js";
+import { ANSWERS_SCREEN, SET_UP_SCREEN } from "./screens/teacher/setup.js";
 import { watchVoices } from "./screens/voice.js";
+import { CARD_SCREEN, WORDS_SCREEN } from "./screens/words.js";
 import { DRILL_SCREEN } from "./screens/writing/screen.js";
 
 /** @type {Record<string, import("./screens/act.js").Screen>} An exercise names the one on which it is played. */
@@ -25,32 +24,37 @@ const SCREENS = {
   end: END_SCREEN,
   results: RESULTS_SCREEN,
   answers: ANSWERS_SCREEN,
-  class: CLASS_SCREEN,
+  setup: SET_UP_SCREEN,
+  words: WORDS_SCREEN,
+  card: CARD_SCREEN,
 };
 
 const draw = () => drawScreen(SCREENS);
-const onPrint = () => (screenId() === "class" ? drawClassForPaper() : drawPaper());
+
+/** The marks are printed as they are shown. Any other screen prints the worksheet or the test. */
+function onPrint() {
+  if (session.screen !== "class") drawPaper();
+}
 
 function onAddress() {
   session.open();
-  resetSetUp();
   clearEffects();
   draw();
 }
 
 lastInput.show = () => {
   draw();
-  SCREENS[screenId()].afterInput?.();
+  SCREENS[screenId()].afterInput?.(session);
 };
 guardGestures();
 for (const actions of [PAPER_ACTIONS, ...Object.values(SCREENS).map((screen) => screen.actions)]) {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => act(action, byId(id)));
 }
-for (const screen of Object.values(SCREENS)) screen.listen?.();
-addEventListener("keydown", (event) => isComposing(event) || SCREENS[screenId()].onKey?.(event));
+for (const screen of Object.values(SCREENS)) screen.listen?.(session);
+addEventListener("keydown", (event) => isComposing(event) || SCREENS[screenId()].onKey?.(event, session));
 addEventListener("hashchange", onAddress);
 // Another address is left to `hashchange`, which comes next.
-addEventListener("popstate", () => location.hash === session.hash && act(() => session.followHistory()));
+addEventListener("popstate", () => location.hash === session.route.hash && onAddress());
 addEventListener("storage", () => (session.catchUp() || !session.game) && draw());
 // A tab may be shown again on another day, when other words are due.
 document.addEventListener(

@@ -13,7 +13,6 @@ import {
   copied,
   hosted,
   launch,
-  openSetUp,
   paste,
   pause,
   press,
@@ -43,7 +42,10 @@ for (const [colorScheme, viewport] of [
       await page.evaluate(axe.source);
       const screens = [
         [],
+        ["Set up"],
         ["Answers"],
+        ["Back", "Print"],
+        ["Homework"],
         ["Back", "Play"],
         ["O", "Z"],
         ["Solve"],
@@ -52,7 +54,6 @@ for (const [colorScheme, viewport] of [
         ["Show answer"],
         ["Next"],
       ];
-      await openSetUp(page);
       for (const buttons of screens) {
         await press(page, ...buttons);
         assert.deepEqual(await violations(page), [], `${buttons}`);
@@ -65,7 +66,14 @@ for (const [colorScheme, viewport] of [
 test("axe finds nothing for a pupil alone, in a small window", () => {
   const work = async (page) => {
     await page.evaluate(axe.source);
-    for (const buttons of [["Play"], ["Skip", "Next"], ["New game"], ["My results"]]) {
+    for (const buttons of [
+      ["Words"],
+      ["Cards"],
+      ["Back", "Back", "Play"],
+      ["Skip", "Next"],
+      ["Home"],
+      ["My results"],
+    ]) {
       await press(page, ...buttons);
       assert.deepEqual(await violations(page, TARGET_SIZE), [], `${buttons}`);
     }
@@ -74,23 +82,27 @@ test("axe finds nothing for a pupil alone, in a small window", () => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing while a pupil writes, or in the class's results: ${colorScheme}`, () => {
+  test(`axe finds nothing while a pupil writes, or in the marks: ${colorScheme}`, () => {
     const work = async (page) => {
       await page.evaluate(axe.source);
       for (const step of [
         () => click(page, "learn"),
+        () => click(page, "seen"),
         () => write(page, "Kat"),
         () => write(page, "cat", "cat"),
-        () => click(page, "restart", "listen", "give-up", "stop"),
+        () => click(page, "restart"),
+        () => click(page, "listen", "give-up", "stop"),
         async () => {
           await page.fill("#pupil", "Ada");
           const result = await copied(page, "copy-result");
-          await click(page, "restart", "open-class");
+          await click(page, "restart", "open-setup", "tab-class");
           await paste(page, "paste", result);
-          await page.locator("#most-missed").waitFor();
+          await page.locator("#book-rows td").waitFor();
         },
+        () => page.locator("#book-head button").dispatchEvent("click"),
         () => press(page, "Ada"),
-        () => click(page, "close-class").then(() => press(page, "My results")),
+        () => click(page, "remove-row"),
+        () => click(page, "close-setup", "open-results"),
       ]) {
         await step();
         assert.deepEqual(await violations(page, TARGET_SIZE), []);
@@ -126,7 +138,7 @@ test("a game is finished by keyboard alone", () =>
     await pause(page);
     await page.keyboard.press("Enter");
     assert.equal(await text(page, "verdict"), "Won 1 of 1");
-    await tabTo("New game");
+    await tabTo("Home");
     assert(await page.isVisible("#play"));
   }));
 

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { decodeResult, encodeResult } from "../../../game/page/scripts/rules/code.js";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { Device, answer, finish, moves } from "../support/device.js";
 import {
@@ -12,10 +13,10 @@ import {
   hosted,
   launch,
   notice,
+  open,
   paste,
   pause,
   press,
-  scores,
   text,
   texts,
   visit,
@@ -61,18 +62,23 @@ const FORMS = {
   "a spreadsheet's column": (all) =>
     ["Result", ...all.map((result) => `"${result.replaceAll('"', '""')}"`)].join("\r\n"),
 };
-const rows = (page) =>
-  page.$$eval("#class-rows tr", (all) => all.map((row) => [...row.cells].map((cell) => cell.innerText).join(" | ")));
+const rows = (page, id = "book-rows") =>
+  page.$$eval(`#${id} tr`, (all) =>
+    all.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join(" | ")),
+  );
 const missedWords = async (page) => (await texts(page, "#most-missed li")).map((item) => item.replace(/\n+/g, " "));
+const openColumn = (page, name) => pause(page).then(() => page.locator("#book-head button", { hasText: name }).click());
 
 async function take(page, content) {
   await paste(page, "paste", content);
-  await page.locator("#class .notice", { hasText: /./ }).waitFor();
+  await page.locator("#paste-box .notice", { hasText: /./ }).waitFor();
   return notice(page);
 }
 
 const asTeacher = (work, address = url) =>
-  visit(browser, address, (page) => click(page, "open-class").then(() => work(page)), { permissions: CLIPBOARD });
+  visit(browser, address, (page) => click(page, "open-setup", "tab-class").then(() => work(page)), {
+    permissions: CLIPBOARD,
+  });
 const found = (count, added) => `Results found: ${count}. New: ${added}.`;
 
 test("a chat, a quoted mail and a spreadsheet's column give the same table, which fits a phone", async () => {
@@ -81,14 +87,10 @@ test("a chat, a quoted mail and a spreadsheet's column give the same table, whic
     await asTeacher(async (page) => {
       assert.equal(await take(page, form([...results, results[3]])), found(27, 27), name);
       assert.equal(await text(page, "class-count"), "Results: 27. Pupils: 25.");
-      assert.deepEqual(await missedWords(page), ["badger Dachs 13 pupils", "hedgehog Igel 7 pupils"]);
       tables.push(await rows(page));
       await page.setViewportSize({ width: 320, height: 568 });
       assert.deepEqual(
-        [
-          await page.$eval("#table", (table) => table.scrollWidth - table.clientWidth),
-          await page.locator("img").count(),
-        ],
+        [await page.$eval("html", (root) => root.scrollWidth - root.clientWidth), await page.locator("img").count()],
         [0, 0],
       );
     });
@@ -96,20 +98,19 @@ test("a chat, a quoted mail and a spreadsheet's column give the same table, whic
   assert.deepEqual(tables, [tables[0], tables[0], tables[0]]);
   assert.deepEqual(new Set(tables[0].map((row) => row.split(" | ")[0])), new Set(NAMES));
   assert.deepEqual(
-    tables[0].filter((row) => /^(Ada|Dov|Emil)/.test(row)).map((row) => row.replace(" | Jan 7, 2027 | Unit 1", "")),
-    [
-      "Ada | Write | 4/4 | Try 1 | Yes",
-      "Dov | Play | 4/4 | Try 1 | Yes",
-      "Emil | Write | 1/4 | Try 1 | Not finished: 1 of 4",
-    ],
+    tables[0].filter((row) => /^(Ada|Ben|Emil)/.test(row)).map((row) => row.split(" | ").sort().join()),
+    [",4/4,Ada", "3/4,3/4,Ben", ",1/4 not finished,Emil"],
   );
 });
 
 test("a further paste says whose code is damaged, takes another title at one press, and brings what is new into view", () =>
   asTeacher(async (page) => {
     await take(page, results.slice(0, 3).join("\n"));
-    await page.getByLabel("Homework").selectOption("Unit 1 · Write · 4 puzzles");
-    assert.equal(await text(page, "missing"), "Not handed in: Ben");
+    await openColumn(page, "Write");
+    assert.deepEqual(
+      [await text(page, "missing"), await missedWords(page)],
+      ["Not handed in: Ben", ["badger Dachs 1 pupil", "hedgehog Igel 1 pupil"]],
+    );
     const late = [
       results[2],
       results[3].slice(0, -9),
@@ -117,81 +118,93 @@ test("a further paste says whose code is damaged, takes another title at one pre
       resultOf(6, "write", { title: "Old" }),
     ];
     assert.equal(await take(page, late.join("\n")), found(2, 1));
-    assert.deepEqual(await texts(page, "#damaged li, #class-rows th"), [
+    assert.deepEqual(await texts(page, "#damaged li, #book-rows th"), [
       "Damaged, so ask for it again: Nom\u00a0: Dov",
+      "Ada",
+      "Ben",
+      "Chloé",
       "Fay",
     ]);
     await press(page, "Add those from a page with another title");
     await pause(page);
     await page.getByText("Class list").click();
-    await page.locator("#class-list").fill("Zed\n\nada");
+    await page.locator("#class-list").fill("Zed\n\nAda Byron");
+    await press(page, "Join");
+    await openColumn(page, /Unit 1.*Write/);
     assert.deepEqual(await texts(page, "#missing, #class-rows th"), [
       "Not handed in: Zed, Ben, Fay",
-      "Ada",
+      "Ada Byron",
       "Chloé",
       "Gus",
     ]);
   }));
 
-test("she renames and removes rows, brings one back, copies and prints the table, and clears it with two presses", () =>
+test("she corrects names by keyboard, takes a removal back, copies and prints the marks, and clears them with two presses", () =>
   asTeacher(async (page) => {
-    const names = () => texts(page, "#class-rows th");
-    await take(page, [results[0], resultOf(0, "write"), results[1], results[25]].join("\n"));
-    assert.equal(await page.getByText("Two pupils?").count(), 2);
-    for (const [name, typed, action] of [
-      ["Ada", "7a", "Rename this row"],
-      ["Ben", "=Benno", "Rename every “Ben”, later ones too"],
-      ["Ada", "", "Remove this row"],
-    ]) {
+    const edit = async (name, keys) => {
       await pause(page);
       await button(page, name).first().click();
-      await page.locator("#new-name").fill(typed);
-      await press(page, action);
-    }
+      await page.keyboard.type(keys);
+    };
+    await take(page, [results[0], resultOf(0, "write"), results[1], results[25]].join("\n"));
+    assert.equal(await page.getByText("Two pupils?").count(), 1);
+    await edit("Ben", "Nobody");
+    await page.keyboard.press("Escape");
+    await edit("Ben", "=Benno\n");
+    await openColumn(page, "Write");
+    await edit("Ada", "7a\n");
+    await edit("Ada", "");
+    await press(page, "Remove this result");
     await page.reload();
-    assert.deepEqual(await names(), ["=Benno", "=Benno", "7a"]);
-    await press(page, "Bring back");
-    assert.deepEqual(
-      (await copied(page, "copy-table")).split("\n").map((row) => row.split("\t")[0]),
-      ["Name", "'=Benno", "'=Benno", "7a", "Ada"],
-    );
+    assert.deepEqual(await texts(page, "#book-rows th"), ["=Benno", "7a"]);
+    await page.locator("#corrections button").first().click();
+    const names = async (id) => (await copied(page, id)).split("\n").map((row) => row.split("\t")[0]);
+    assert.deepEqual(await names("copy-table"), ["Name", "'=Benno", "'=Benno", "7a", "Ada"]);
+    assert.deepEqual(await names("copy-markbook"), ["Name", "Out of", "'=Benno", "7a", "Ada"]);
     assert.deepEqual(await page.evaluate(async () => [...(await navigator.clipboard.read())[0].types].sort()), [
       "text/html",
       "text/plain",
     ]);
 
     await page.emulateMedia({ media: "print" });
-    assert.deepEqual(
-      await Promise.all(["#table", "#worksheet", "#paste"].map((selector) => page.isVisible(selector))),
-      [true, false, false],
+    const printed = await Promise.all(
+      ["#book", "#marks-title", "#worksheet", "#paste"].map((selector) => page.isVisible(selector)),
     );
+    assert.deepEqual(printed, [true, true, false, false]);
     await page.emulateMedia({ media: "screen" });
     await press(page, "Clear");
-    assert.equal((await names()).length, 4);
+    assert.match(await notice(page), /class list/);
     await press(page, "Clear");
     assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /3S\[|Benno/);
   }));
 
-test("`Play these` starts a new game of the homework's missed words, for the teams", () =>
+test("on Friday the way to the most missed words shows no pupil", () =>
   asTeacher(async (page) => {
     await take(page, results.join("\n"));
-    await page.getByLabel("Homework").selectOption("Unit 1 · Play · 4 puzzles");
-    assert.deepEqual(await missedWords(page), ["badger Dachs 8 pupils", "hedgehog Igel 5 pupils"]);
-    await click(page, "play-these", "right", "next", "quit", "restart", "open-class", "play-these");
-    await page.reload();
-    assert.deepEqual([await scores(page), new URL(page.url()).hash], ["0 0", "#team=Red&team=Blue"]);
+    await open(page, url);
+    for (const name of ["Set up", "Class game", "Play the most missed"]) {
+      assert.doesNotMatch(await page.locator("main").innerText(), /Chloé|\d\/4/);
+      await press(page, name);
+    }
     await click(page, "skip", "next", "skip", "next");
     assert.deepEqual((await page.locator("#lost p").allTextContents()).sort(), ["Dachs", "Igel", "badger", "hedgehog"]);
-  }, `${url}#team=Red&team=Blue`));
+  }));
 
-test("of many results it draws the latest until it is asked for all, and it refuses over 5 MB", () =>
+test("a year's markbook scrolls with its names in view, and a paste of over 5 MB is refused", () =>
   asTeacher(async (page) => {
-    const many = upTo(120)
-      .map((number) => resultOf(number % 4, "play", { unit: 2 }))
-      .join("\n");
-    assert.equal(await take(page, many + "é".repeat(2_500_000)), "That is over 5 MB. Paste it in smaller parts.");
-    assert.equal(await take(page, many), found(120, 120));
-    assert.equal((await rows(page)).length, 100);
-    await press(page, "Show more than the latest 100");
-    assert.equal((await rows(page)).length, 120);
+    const result = decodeResult(results[0].split("\n").at(-1));
+    const year = upTo(2400).map((id) =>
+      encodeResult({
+        ...result,
+        id,
+        name: `Pupil ${id % 30}`,
+        link: { ...result.link, set: 20_500 + Math.floor(id / 30) },
+      }),
+    );
+    assert.equal(await take(page, "é".repeat(2_500_001)), "That is over 5 MB. Paste it in smaller parts.");
+    assert.equal(await take(page, year.join("\n")), found(2400, 2400));
+    const name = page.locator("#book-rows th").last();
+    const { x } = await name.boundingBox();
+    await page.$eval("#book", (book) => book.scrollTo(1e6, 1e6));
+    assert.deepEqual([(await name.boundingBox()).x, await page.locator("#book-head th").count()], [x, 81]);
   }));

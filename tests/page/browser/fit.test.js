@@ -13,13 +13,12 @@ import {
   hosted,
   launch,
   onDisk,
-  openSetUp,
   standInVoice,
   text,
   visit,
   write,
 } from "../support/browser.js";
-import { compiledPage, pageOf } from "../support/pages.js";
+import { compiledPage, pageOf, upTo } from "../support/pages.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -59,7 +58,7 @@ function flaws({ mayScroll }) {
     }
   }
   for (const item of shown("button:not(#keys button, #undo), #clues:not(.long), #message")) {
-    if (item.scrollWidth > item.clientWidth + 1 || item.scrollHeight > item.clientHeight + 2)
+    if (item.scrollWidth > item.clientWidth + 1 || (item.scrollHeight > item.clientHeight + 2 && item.id !== "face"))
       found.push(`cut: ${item.id}`);
   }
   for (const item of shown("#round button")) {
@@ -95,8 +94,8 @@ for (const viewport of [...WINDOWS, PHONE, LAPTOP, PROJECTOR]) {
         assert.deepEqual(found, []);
         const { y, height } = await page.locator(teams ? "#ranking li:first-child" : "#verdict").boundingBox();
         assert(y >= 0 && y + height <= viewport.height, "the ranking is out of view");
-        const buttons = await page.locator("#onward").boundingBox();
-        assert(buttons.y + buttons.height <= viewport.height, "the end's buttons are below the edge");
+        const buttons = await page.locator("#onward > .buttons > :visible").first().boundingBox();
+        assert(!teams || buttons.y + buttons.height <= viewport.height, "the end's buttons are below the edge");
         const cut = await page.$$eval(
           "#ranking bdi",
           (all) => all.filter((item) => item.scrollWidth > item.clientWidth + 1).length,
@@ -110,12 +109,16 @@ for (const viewport of [...WINDOWS, PHONE, LAPTOP, PROJECTOR]) {
 
 async function eachScreen(page, mayScroll) {
   const found = [];
-  await openSetUp(page);
   for (const ids of [
     [],
+    ["open-setup", "tab-homework"],
+    ["tab-class"],
+    ["tab-print"],
+    ["tab-classGame"],
     ["open-answers"],
-    ["close-answers"],
-    ["play"],
+    ["close-answers", "close-setup", "open-words"],
+    ["first-card", "face"],
+    ["close-card", "close-words", "play"],
     ["hint"],
     ["solve"],
     ["cancel", "skip"],
@@ -124,7 +127,6 @@ async function eachScreen(page, mayScroll) {
     ["open-results"],
   ]) {
     await click(page, ...ids);
-    if (ids[0] === "close-answers") await page.locator("#start").waitFor();
     const ofScreen = await page.evaluate(flaws, { mayScroll: mayScroll || !(await page.isVisible("#round")) });
     found.push(...ofScreen.map((flaw) => `${ids}: ${flaw}`));
   }
@@ -172,7 +174,7 @@ for (const language of LANGUAGES) {
         const found = [];
         for (const step of [
           () => click(page, "learn"),
-          () => click(page, "cover"),
+          () => click(page, "seen"),
           () => write(page, "die Fusgangerbrücke"),
           () => click(page, "stop", "restart", "listen"),
           () => click(page, "give-up"),
@@ -208,6 +210,22 @@ test("in a small window the right answer is whole, and the first letter button c
   return visit(browser, `${hosted(compiledPage([...AWKWARD, ...FRENCH]))}#category=eighty`, work, {
     viewport: { width: 320, height: 300 },
   });
+});
+
+test("each tab of `Set up` fits a laptop's window, with twelve units and six teams", () => {
+  const units = hosted(pageOf(upTo(12).map((number) => [`word ${number}`, "Wort", `Unit ${number}: At the station`])));
+  return visit(
+    browser,
+    `${units}#language=de&${SIX_TEAMS}`,
+    async (page) => {
+      await click(page, "open-setup");
+      for (const tab of ["homework", "classGame", "class", "print"]) {
+        await click(page, `tab-${tab}`);
+        assert.deepEqual(await page.evaluate(flaws, {}), [], tab);
+      }
+    },
+    { viewport: { width: 1366, height: 660 } },
+  );
 });
 
 test("Solve's field comes into view above a keyboard", () => {

@@ -42,7 +42,7 @@ const url = hosted(pageOf(ROWS, "--vocabulary", "--title", "Class 7a", "--seed",
 const ANSWERS = { "to be glad": "freuen", Lastwagen: "truck" };
 const day = (number) => new Date(2027, 0, number, 10);
 const buttons = (page) =>
-  texts(page, ".hero button:visible").then((all) => all.map((label) => label.replace("\n", " ")));
+  texts(page, ".dock button:visible").then((all) => all.map((label) => label.replace("\n", " ")));
 
 async function writeAll(page) {
   while (await page.isVisible("#drill")) await write(page, ANSWERS[await text(page, "word-clues")]);
@@ -70,20 +70,19 @@ test("`Set up` has vocabulary only where there is such notation, and reverse say
     await openSetUp(page);
     assert(await page.isVisible("#vocabulary"));
     await page.getByLabel("The other way round").check();
+    assert(await page.isHidden("#vocabulary"));
+    await open(page, `${url}#reverse=1&category=Week+2`);
     assert.deepEqual(
-      [await page.isVisible("#vocabulary"), await text(page, "warnings")],
-      [false, "Left out, as they have no clue to guess: 1"],
+      [await text(page, "warnings"), await page.isVisible("#play")],
+      ["Left out, as they have no clue to guess: 1", false],
     );
-    await page.getByLabel("Week 2").check();
-    await click(page, "play");
-    assert.match(await text(page, "summary"), /0 puzzles/);
   }));
 
 test("she plays, replays, hands in under a translated title, and practises her hard word", () => {
   const work = async (page) => {
     await page.evaluate(() => (document.title = "Klasse 7a"));
     await press(page, "Spielen");
-    assert.deepEqual([await board(page), await text(page, "score")], ["_____", "0 von 0 geschafft"]);
+    assert.deepEqual([await board(page), await text(page, "score")], ["_____", ""]);
     await page.keyboard.type("u");
     assert.equal(await strikesLeft(page), 6);
     await click(page, "skip", "next");
@@ -109,14 +108,18 @@ test("she plays, replays, hands in under a translated title, and practises her h
     assert.equal(await text(page, "clues"), "Lastwagen");
 
     await open(page, `${url}#category=Week+1&exercise=play`);
-    await press(page, "1 von 2 geschafft");
+    await press(page, "Abgeben");
     assert.equal(await copied(page, "copy-result"), result);
-    await press(page, "Neues Spiel", "Meine Ergebnisse", "Löschen");
+    assert.match(await notice(page), /^Kopiert. Füge es in eine Nachricht/);
+    await press(page, "Zurück", "Meine Ergebnisse");
+    const place = await page.locator("#forget").boundingBox();
+    await press(page, "Löschen");
+    assert.deepEqual(await page.locator("#forget").boundingBox(), place);
     await press(page, "Löschen");
     assert.equal(await page.locator("#results li button").count(), 0);
     await press(page, "Zurück");
     await page.locator("#play").waitFor();
-    assert.deepEqual(await buttons(page), ["Spielen", "Meine Ergebnisse"]);
+    assert.deepEqual(await buttons(page), ["Spielen"]);
   };
   const prepare = () => (navigator.share = async ({ text }) => (window.shared = text));
   return visit(browser, `${url}#category=Week+1&exercise=play`, work, {
@@ -133,8 +136,8 @@ test("a button that would resume a game says so, and a link says that it has", (
     await write(page, "truck");
     await open(page, `${url}#category=Week+1`);
     assert.equal(await text(page, "feedback"), "Your game goes on. Write the word.");
-    await press(page, "End", "New game");
-    assert.deepEqual((await buttons(page)).slice(1, 5), [
+    await press(page, "End", "Home");
+    assert.deepEqual((await buttons(page)).slice(0, 4), [
       "Go on Week 1 · Write · 1 of 2",
       "Play",
       "Learn",
@@ -142,14 +145,14 @@ test("a button that would resume a game says so, and a link says that it has", (
     ]);
     await open(page, url);
     await press(page, "Go on");
-    assert.equal(await text(page, "word-number"), "Word 2 of 2");
+    assert.equal(await text(page, "word-number"), "1 of 2");
   }));
 
 test("`Review` is the first button when words are due, and says when to come back", () => {
   const work = async (page) => {
     await press(page, "Write");
     await writeAll(page);
-    assert.equal(await text(page, "end-come-back"), "Nothing to review today. Come back: tomorrow");
+    assert.equal(await text(page, "next-review"), "Your next review: tomorrow");
     for (const [date, next] of [
       [5, "Friday, January 8"],
       [8, "Sunday, January 17"],
@@ -159,14 +162,14 @@ test("`Review` is the first button when words are due, and says when to come bac
       assert.deepEqual(await texts(page, "#start .primary"), ["Review (2)"]);
       await press(page, "Review");
       await writeAll(page);
-      assert.match(await text(page, "end-come-back"), new RegExp(`${next}$`));
+      assert.match(await text(page, "next-review"), new RegExp(`${next}$`));
     }
-    await press(page, "New game", "My results");
-    assert.deepEqual(await texts(page, "#progress p"), ["Week 1", "Known: 2 · Learning: 0 · To learn: 0"]);
+    await press(page, "Home");
+    assert.deepEqual(await texts(page, ".unit small"), ["Known: 2 Learning: 0 To learn: 0", "1 word"]);
+    await press(page, "My results");
     assert.equal(await page.locator("#practice-list button").count(), 3);
     await page.locator("#practice-list button").last().dispatchEvent("click");
-    assert.deepEqual(await texts(page, "#homework-name p"), ["Week 1 · Write", "January 4, 2027"]);
-    await press(page, "Back");
+    assert.equal(await text(page, "end-about"), "Week 1 · Write · January 4, 2027");
     await press(page, "Back");
     await page.locator("#play").waitFor();
   };
@@ -188,10 +191,10 @@ test("a copy takes it all to another browser, where its markup stays text, and a
   const save = async (page) => {
     await press(page, "Write");
     await write(page, `${markup}d`);
-    await press(page, "End");
+    await press(page, "End", "Hand in");
     await page.fill("#pupil", `${markup}e`);
     const result = await copied(page, "copy-result");
-    await click(page, "restart", "open-class");
+    await click(page, "restart", "open-setup", "tab-class");
     await paste(page, "paste", result);
     await press(page, "Back", "My results");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a copy")]);
@@ -214,8 +217,8 @@ test("a copy takes it all to another browser, where its markup stays text, and a
     await press(page, "Right first time");
     assert.equal(await copied(page, "copy-result"), result);
     await open(page, address);
-    await click(page, "open-class");
-    assert.deepEqual(await texts(page, "#class-rows th"), [`${markup}e`]);
+    await click(page, "open-setup", "tab-class");
+    assert.deepEqual(await texts(page, "#book-rows th"), [`${markup}e`]);
     await press(page, "Back", "Go on");
     assert.deepEqual([(await texts(page, "#marked dd"))[0], await page.locator("img").count()], [`${markup}d`, 0]);
   };
@@ -240,7 +243,7 @@ test("a tab that is shown again notices a new day", () => {
     await page.clock.setFixedTime(day(6));
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
     await button(page, "Review").waitFor();
-    assert.doesNotMatch(await text(page, "end"), /Nothing to review/);
+    assert.doesNotMatch(await text(page, "end"), /next review/);
   };
   return visit(browser, `${url}#category=Week+1`, work, { time: day(4) });
 });
@@ -262,7 +265,7 @@ test("where the storage is forbidden or full, the page works, and says what it w
       await writeAll(page).then(look);
       await page.fill("#pupil", "Ada");
       const result = await copied(page, "copy-result");
-      await click(page, "restart", "open-class");
+      await click(page, "restart", "open-setup", "tab-class");
       await paste(page, "paste", result).then(look);
       assert.deepEqual(warnings, ["your game", "this result", "the table"]);
     };
@@ -272,7 +275,9 @@ test("where the storage is forbidden or full, the page works, and says what it w
 
 test("a game of each release opens on the screen as it was", async () => {
   for (const { games } of Object.values(RELEASES)) {
-    const record = games.findLast(({ hash, shown }) => hash.includes("seed") && shown.number);
+    const record = games.findLast(
+      ({ hash, shown, storage }) => hash.includes("seed") && shown.board && !/hard/.test(JSON.stringify(storage)),
+    );
     const address = hosted(recordedPage(record));
     const prepare = `Object.assign(localStorage, ${JSON.stringify(storageAt(record, new URL(address).pathname))})`;
     const look = async (page) => {

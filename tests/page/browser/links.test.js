@@ -4,7 +4,9 @@ import { after, test } from "node:test";
 import {
   CLIPBOARD,
   PHONE,
+  click,
   launch,
+  open,
   notice,
   onDisk,
   openSetUp,
@@ -20,26 +22,45 @@ import { SMALL, pageOf } from "../support/pages.js";
 const browser = await launch();
 after(() => browser.close());
 const { url } = smallGame();
-const link = (page) => page.getAttribute("#link", "href");
+const link = (page) => page.textContent("#link");
 
 test("the address follows the choices, through a reload, until they are shuffled", () =>
   visit(browser, url, async (page) => {
+    await openSetUp(page);
     await page.getByLabel("Food").check();
     await page.getByLabel("Rounds").fill("1");
     const sent = await link(page);
-    assert.match(sent, /#seed=\d+&rounds=1&category=Food$/);
+    assert.match(sent, /#seed=\d+&rounds=1&exercise=learn&set=\d{4}-\d\d-\d\d&category=Food$/);
     await page.reload();
     assert.deepEqual([page.url(), await link(page), await page.getByLabel("Food").isChecked()], [sent, sent, true]);
-    await openSetUp(page);
     await press(page, "Shuffle");
-    assert.notEqual(await link(page), sent);
-    assert.equal(new URL(page.url()).hash, `#seed=${await page.inputValue("#seed")}&rounds=1&category=Food`);
+    assert.deepEqual([(await link(page)) === sent, await link(page)], [false, page.url()]);
   }));
 
-test("a pupil's link shows what will be played, and not the teacher's form", () =>
-  visit(browser, `${url}#seed=7&category=food`, async (page) => {
-    assert.deepEqual(await texts(page, "#summary p"), ["Categories: Food", "2 puzzles"]);
-    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Play", "Learn", "Write", "My results"]);
+test("a homework link shows what will be played, and not the teacher's form", () =>
+  visit(browser, `${url}#seed=7&category=food&exercise=play`, async (page) => {
+    assert.deepEqual(await texts(page, "#homework-name, #summary"), ["Food · Play", "2 puzzles"]);
+    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Home", "My results", "Play"]);
+  }));
+
+test("the browser's Back leads from every screen to the start, also from a game that a link resumed", () =>
+  visit(browser, `${url}#seed=7`, async (page) => {
+    for (const ids of [
+      ["open-words", "first-card"],
+      ["open-results"],
+      ["open-setup", "tab-classGame"],
+      ["write"],
+      ["play", "skip", "quit"],
+      ["learn"],
+      [],
+    ]) {
+      if (!ids.length) await open(page, `${url}#seed=7`);
+      await click(page, ...ids);
+      assert(await page.isHidden("#start"), `${ids}`);
+      await page.goBack();
+      await page.locator("#start").waitFor();
+      assert.equal(page.url(), `${url}#seed=7`);
+    }
   }));
 
 test("a category that the page lacks is said, and one that lost its full stop is found", async () => {
@@ -48,7 +69,7 @@ test("a category that the page lacks is said, and one that lost its full stop is
     assert.match(await text(page, "warnings"), /no category “Drinks”/);
   });
   await visit(browser, `${url}#seed=1&category=Pets`, async (page) => {
-    assert.deepEqual([await page.isVisible("#warnings"), await link(page)], [false, `${url}#seed=1&category=Pets%2E`]);
+    assert.deepEqual(await texts(page, "#warnings:visible, [aria-pressed=true] b"), ["Pets."]);
   });
 });
 
@@ -58,23 +79,25 @@ test("the order's field shows the number that holds", () =>
     for (const typed of ["7", "7a", "2.5", "", "9".repeat(20)]) {
       await page.getByLabel("Order").fill(typed);
       await page.keyboard.press("Tab");
-      assert.deepEqual([await page.inputValue("#seed"), await link(page)], ["7", `${url}#seed=7`]);
+      assert.deepEqual([await page.inputValue("#seed"), /#seed=7&/.test(await link(page))], ["7", true]);
     }
   }));
 
 test("a link that works only on this computer is not offered for others", async () => {
   const file = onDisk(pageOf(SMALL));
   await visit(browser, file, async (page) => {
+    await openSetUp(page);
     assert.match(await text(page, "link-for"), /no link that others can open/);
     assert.deepEqual([await page.isVisible("#link"), await page.isVisible("#copy")], [false, false]);
     await page.route("http://localhost/", (route) =>
       route.fulfill({ body: readFileSync(new URL(file)), contentType: "text/html" }),
     );
     await page.goto("http://localhost/");
+    await openSetUp(page);
     assert.match(await text(page, "link-for"), /only on this computer/);
   });
   const copying = async (page) => {
-    await press(page, "Copy link");
+    await press(page, "Set up", "Copy link");
     const { y, height } = await page.getByText("Copied.").boundingBox();
     assert(y >= 0 && y + height <= PHONE.height, "the message is out of view");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await link(page));
@@ -87,15 +110,17 @@ test("rounds that are no whole number are said, and not changed into another", (
     assert.match(await text(page, "warnings"), /makes no sense: reverse=maybe$/);
     await openSetUp(page);
     await page.getByLabel("Rounds").fill("2.5");
-    assert.deepEqual([await notice(page), await link(page)], ["Type a whole number.", `${url}#seed=7&rounds=2`]);
+    assert.deepEqual([await notice(page), /rounds=2&/.test(await link(page))], ["Type a whole number.", true]);
   }));
 
 test("the ticks outlast a reload, and are in the advice for handing out a file", () =>
   visit(browser, onDisk(pageOf(SMALL, "--seed", "7", "--exercise", "write")), async (page) => {
-    for (const label of ["word bank", "Capital letters", "The other way round", "Food"])
+    await openSetUp(page, "print");
+    await page.getByLabel("word bank").check();
+    await click(page, "tab-homework");
+    for (const label of ["Capital letters", "The other way round", "Food"])
       await pause(page).then(() => page.getByLabel(label).check());
     await page.reload();
-    await openSetUp(page);
     assert(await page.isChecked("#wordBank"));
     assert.match(
       await text(page, "link-for"),
@@ -111,6 +136,9 @@ test("a link or an option offers one exercise alone, and `all` undoes the option
     [`${onlyLearn}#exercise=play`, ["Play"]],
     [`${onlyLearn}#exercise=all`, ["Play", "Learn", "Write"]],
   ]) {
-    assert.deepEqual(await visit(browser, address, (page) => texts(page, "#exercises button:visible")), offered);
+    assert.deepEqual(
+      await visit(browser, address, (page) => texts(page, "#exercises button:not(#open-words, #open-teams):visible")),
+      offered,
+    );
   }
 });

@@ -22,16 +22,20 @@ const numbers = async (page, selector) => (await texts(page, selector)).map((ite
 
 test("twelve words and a word bank take one page, and their answers another", () =>
   visit(browser, `${url}#seed=77&rounds=12&category=words`, async (page) => {
-    await openSetUp(page);
+    await openSetUp(page, "print");
     await page.getByLabel("word bank").check();
     for (const format of ["A4", "Letter"]) assert.equal(await pageCount(page, format), 2, format);
     await page.emulateMedia({ media: "print" });
-    assert.doesNotMatch(await page.locator("#worksheet > ol").innerText(), /word/);
+    assert.doesNotMatch(await page.locator("#worksheet td > ol").innerText(), /word/);
     assert.equal(await page.locator("#worksheet .blank").count(), 12 * 7);
-    assert.deepEqual(await numbers(page, ".answers li"), await numbers(page, "#worksheet > ol p"));
+    assert.deepEqual(await numbers(page, ".answers li"), await numbers(page, "#worksheet td > ol p"));
     assert.deepEqual(await numbers(page, ".word-bank bdi"), (await numbers(page, ".answers li")).sort());
     assert.match(await text(page, "worksheet"), /Name: _[^]*order 77, rounds 12 · Categories: Words/);
-    assert(!(await page.isVisible("#start")));
+    assert.deepEqual(
+      (await text(page, "worksheet")).split("Name:").map((part) => part.split("To print")[0].match(/Words/g)?.length),
+      [1, undefined],
+    );
+    assert(!(await page.isVisible("#setup")));
   }));
 
 test("a word that goes on in the next row has a mark, and stays on the paper", () =>
@@ -48,7 +52,7 @@ test("a word that goes on in the next row has a mark, and stays on the paper", (
 
 test("past 300 puzzles it asks for fewer", () =>
   visit(browser, url, async (page) => {
-    await press(page, "Print worksheet");
+    await press(page, "Set up", "Print", "Print worksheet");
     assert.match(await notice(page), /up to 300/);
     assert.match(await page.locator("#worksheet").textContent(), /^That is too many/);
   }));
@@ -82,7 +86,7 @@ test("a test has versions A and B in different orders, a page each, and one shee
     assert.deepEqual([answers, second.toSorted()], [asked, first.toSorted()]);
     assert(first.every((number, index) => number !== second[index]));
     const [sheet] = await texts(page, ".test");
-    assert.match(sheet, /Version A[^]*Name: _[^]*Date: _[^]*Score: ____ \/ 20/);
+    assert.match(sheet, /Words[^]*Version A[^]*Name: _[^]*Date: _[^]*Score: ____ \/ 20/);
     assert.doesNotMatch(sheet, /the word/);
   }));
 

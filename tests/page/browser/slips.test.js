@@ -75,20 +75,17 @@ test("quick taps on different letters, and typed keys, all count", () => {
 });
 
 for (const viewport of [PHONE, { width: 320, height: 568 }, { width: 568, height: 280 }, LAPTOP]) {
-  test(`\`Next\` does not appear where a key was, nor \`Skip\` where \`Next\` was: ${viewport.width} px`, async () => {
+  test(`\`Next\` appears where no key was and nothing costs, and \`Undo\` stays in its place: ${viewport.width} px`, async () => {
+    const boxes = (page, selector) =>
+      page.$$eval(selector, (all) => all.map((item) => item.getBoundingClientRect().toJSON()));
     const work = async (page) => {
       await press(page, "Play");
-      const [keys, skip] = await Promise.all(
-        ["#keys", "#skip"].map((selector) => page.locator(selector).boundingBox()),
-      );
+      const [costly, undo] = [await boxes(page, "#keys, #skip, #hint, #right, #wrong"), await boxes(page, "#undo")];
       await page.keyboard.type("bansplit");
-      const next = await page.locator("#next").boundingBox();
-      const isApart = (box, start, size) =>
-        next[start] >= box[start] + box[size] || next[start] + next[size] <= box[start];
-      assert.deepEqual(
-        [keys, skip].map((box) => isApart(box, "x", "width") || isApart(box, "y", "height")),
-        [true, true],
-      );
+      const [next] = await boxes(page, "#next");
+      const overlaps = (box) =>
+        next.left < box.right && box.left < next.right && next.top < box.bottom && box.top < next.bottom;
+      assert.deepEqual([costly.filter(overlaps), await boxes(page, "#undo")], [[], undo]);
     };
     for (const address of [inOrder, inTeams]) await visit(browser, address, work, { viewport });
   });
@@ -130,10 +127,10 @@ test("a slow double click is one move", () =>
 
 test("Enter and Space repeat no button that was clicked, and start no game from a name", () =>
   visit(browser, inTeams, async (page) => {
-    await openSetUp(page);
+    await openSetUp(page, "classGame");
     await page.getByLabel("Team 1").fill("Reds");
     await page.keyboard.type("\nBlues\n");
-    assert(await page.isVisible("#start"));
+    assert(await page.isVisible("#setup"));
     await press(page, "Play");
     await page.focus("#wrong");
     await press(page, "Wrong");
@@ -202,7 +199,7 @@ test("no button throws a typed answer away unasked", () =>
     await press(page, "Play", "Solve");
     await page.keyboard.type("banana");
     await press(page, "Solve", "Hint", "Cancel", "Solve", "End", "Go on", "Solve", "Skip");
-    assert.deepEqual([await page.inputValue("#entry"), await text(page, "score")], ["banana", "Won 0 of 0"]);
+    assert.deepEqual([await page.inputValue("#entry"), await text(page, "score")], ["banana", ""]);
     await press(page, "Skip", "Next", "Solve");
     assert.equal(await page.inputValue("#entry"), "");
   }));

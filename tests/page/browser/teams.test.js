@@ -10,8 +10,7 @@ const { inOrder } = smallGame();
 
 test("two teams are set up, play, and are ranked, and the lost answers wait", () =>
   visit(browser, inOrder, async (page) => {
-    await openSetUp(page);
-    await page.getByLabel("Players").selectOption("2 teams");
+    await openSetUp(page, "classGame");
     await page.getByLabel("Team 1").fill("Reds");
     await press(page, "Play", "A", "Z", "N");
     for (const key of ["Control+b", "Alt+b", "Meta+b"]) await page.keyboard.press(key);
@@ -28,12 +27,12 @@ test("two teams are set up, play, and are ranked, and the lost answers wait", ()
     assert.deepEqual(await page.locator("#ranking li").allTextContents(), ["1.Reds14", "2.Team 213"]);
   }));
 
-test("a host's screen has the answers in the game's order, past the set rounds, and Back leaves only it", () =>
+test("a host's screen has the answers in the game's order, past the set rounds, and Back leads to the start", () =>
   visit(browser, `${inOrder}&rounds=2`, async (page) => {
-    await openSetUp(page);
+    await openSetUp(page, "classGame");
     await press(page, "Answers");
     assert.deepEqual(await texts(page, "#answer-list :is(p, h2)"), [
-      ...["Banana split", "A sundae", "Top dog", "The boss"],
+      ...["Play", "Banana split", "A sundae", "Top dog", "The boss"],
       ...["If you keep playing:", "Hot dog", "In a bun"],
     ]);
     await page.goBack();

@@ -32,7 +32,7 @@ test("markup stays text wherever a user can write it", () => {
   ]);
   return visit(browser, `${url}#${hash}`, async (page) => {
     assert.deepEqual([await page.title(), await text(page, "title")], [title, title]);
-    assert(await page.getByLabel(markup).isChecked());
+    assert.equal(await page.locator("[aria-pressed=true] b").textContent(), markup);
     assert((await text(page, "warnings")).includes(markup));
     await press(page, "Play", "S");
     assert.deepEqual([await text(page, "clues"), await text(page, "category")], [clue, markup]);

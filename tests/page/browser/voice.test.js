@@ -89,7 +89,7 @@ test("a real engine says each next word unasked, and a word with no clue is not 
 });
 
 const withVoice = (options) => ({ prepare: `(${standInVoice})(${JSON.stringify(options)})` });
-const offered = (page) => texts(page, "#exercises button:visible");
+const offered = (page) => texts(page, "#exercises button:not(#open-words, #open-teams):visible");
 
 test("a voice that comes late, with no event, brings `Listen`", () =>
   visit(silent, url, (page) => page.locator("#listen").waitFor(), withVoice({ delay: 600 })));
@@ -144,7 +144,7 @@ test("a button says a word that is shown, and never one that is to be guessed or
   const work = async (page) => {
     const canSay = () => page.getByRole("button", { name: "Say it" }).count();
     const counts = [];
-    for (const ids of [["learn"], ["say", "cover"], ["stop", "restart", "play"], ["skip", "say-answer"]]) {
+    for (const ids of [["learn"], ["say", "seen"], ["stop", "play"], ["skip", "say-answer"]]) {
       await click(page, ...ids);
       counts.push(await canSay());
     }

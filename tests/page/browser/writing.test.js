@@ -11,6 +11,7 @@ import {
   hosted,
   launch,
   paste,
+  pause,
   press,
   text,
   texts,
@@ -44,6 +45,42 @@ test("`Write` is type, Enter, the next word, and the field keeps the focus", () 
     await press(page, "Write");
     assert.deepEqual((await finish(page)).sort(), Object.values(WEEK).sort());
     assert.equal(await text(page, "verdict"), "Right first time: 7 of 7");
+  }));
+
+test("`Learn` is look, pick and write by keyboard alone, and a key that is typed during the praise is not lost", () =>
+  visit(browser, `${week}&rounds=4`, async (page) => {
+    await press(page, "Learn");
+    for (let card = 0; card < 4; card++) await pause(page).then(() => page.keyboard.press("Enter"));
+    for (let pick = 0; pick < 4; pick++) {
+      const word = await answer(page);
+      await page.keyboard.press(String((await texts(page, "#options bdi")).indexOf(word) + 1));
+      assert.deepEqual(await texts(page, "#praise p"), ["✓ Right!", word]);
+      if (pick < 3) await page.keyboard.press("Shift");
+    }
+    await page.keyboard.type(await answer(page));
+    assert.deepEqual([await page.inputValue("#writing"), await page.isVisible("#praise")], [await answer(page), false]);
+    await page.keyboard.press("Enter");
+    await finish(page);
+    assert.deepEqual(await texts(page, "#done, #verdict"), ["All 4 done", "Right first time: 4 of 4"]);
+  }));
+
+test("`Words` lists the words, and a card turns at Space and leads to the next", () =>
+  visit(browser, week, async (page) => {
+    await press(page, "Words");
+    assert.deepEqual(await texts(page, "#word-list .term"), Object.values(WEEK));
+    await press(page, "Cards");
+    const faces = [await text(page, "face")];
+    for (let turn = 0; turn < 2; turn++)
+      faces.push(
+        await pause(page, 2000)
+          .then(() => page.keyboard.press(" "))
+          .then(() => text(page, "face")),
+      );
+    const [[clue, first], [, second]] = Object.entries(WEEK);
+    assert.deepEqual(
+      faces.map((face) => face.trim().split(/\n+/)),
+      [[first], [first, clue], [second]],
+    );
   }));
 
 test("a miss is marked, copied once, asked again a few words later, and listed with what was written", () => {
@@ -100,13 +137,13 @@ test("an empty field costs nothing, `I don't know` is a miss, and `I was right` 
 test("the answer that is asked for is nowhere in the page's text, and the letter buttons never change", async () => {
   const letters = new Set();
   for (const [category, exercise, answers] of [
-    ["Week", "learn", WEEK],
+    ["Week", "write", WEEK],
     ["Obwohl+and+weil", "write", { "____ es regnet, gehe ich.": "obwohl" }],
   ]) {
     await visit(browser, `${url}#category=${category}&exercise=${exercise}`, async (page) => {
       await click(page, exercise);
       while (await page.isVisible("#drill")) {
-        if (await page.isVisible("#cover")) await click(page, "cover");
+        await click(page, "praise");
         const word = answers[await text(page, "word-clues")];
         const heard = await page.locator("main").ariaSnapshot();
         assert.doesNotMatch(heard + (await page.innerHTML("#drill")), new RegExp(word, "i"));

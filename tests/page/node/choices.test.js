@@ -14,18 +14,18 @@ test("the bare address stays bare, and `New game` draws its order anew", () => {
   const seeds = upTo(5).map(() => {
     tab.begin("play");
     finish(tab);
-    tab.leaveGame();
+    tab.goHome();
     return tab.choices.seed;
   });
-  assert.deepEqual([tab.address.location.hash, new Set(seeds).size > 3], ["", true]);
+  assert.deepEqual([tab.route.location.hash, new Set(seeds).size > 3], ["", true]);
 });
 
 test("`New game` keeps an order that a link, an option or `Set up` gave, also after a reload", () => {
   const typed = new Device(SMALL);
   const setUp = typed.open();
-  setUp.setUp({ ...setUp.choices, seed: "7" });
+  setUp.change({ seed: "7" });
   for (const tab of [new Device(SMALL).open("#seed=7"), new Device(SMALL, "--seed", "7").open(), typed.reload(setUp)]) {
-    tab.leaveGame();
+    tab.goHome();
     assert.equal(tab.choices.seed, "7");
   }
 });
@@ -63,12 +63,12 @@ test("neither a resumed game nor `Play these` changes the choices", () => {
   const device = new Device(SMALL);
   const teams = device.begin("play", "#team=A&team=B&reverse=1");
   const tab = device.open();
-  const link = tab.link();
+  const link = tab.setUp.link();
   tab.goOn(teams.id);
   tab.start(
     planOfList(tab, { list: "missed", reverse: true }, tab.bank.deck({ categories: [], reverse: true }).puzzles),
   );
-  assert.deepEqual([tab.link(), tab.address.location.hash], [link, ""]);
+  assert.deepEqual([tab.setUp.link(), tab.route.location.hash], [link, ""]);
 });
 
 test("a link says each choice that differs from the page's, and means the same when it is read", () => {
@@ -77,19 +77,19 @@ test("a link says each choice that differs from the page's, and means the same w
     ..."--rounds 2 --vocabulary --reverse --capitals --exercise write --speak fr".split(" "),
   );
   const off = "#seed=1&rounds=0&vocabulary=0&reverse=0&capitals=0&exercise=all&speak=none&wordbank=1&language=de";
-  assert.equal(hashOf(device.open(off).link()), off);
+  assert.equal(hashOf(device.open(off).setUp.link()), off);
   assert.equal(
-    hashOf(device.open("#seed=1").link()),
+    hashOf(device.open("#seed=1").setUp.link()),
     "#seed=1&rounds=2&vocabulary=1&reverse=1&capitals=1&exercise=write&speak=fr",
   );
   assert.equal(
-    hashOf(new Device(SMALL).open("#seed=1&category=Pets&category=Drinks").link()),
+    hashOf(new Device(SMALL).open("#seed=1&category=Pets&category=Drinks").setUp.link()),
     "#seed=1&category=Pets%2E",
   );
 });
 
 test("a link for `Review` does not name the only category", () => {
-  assert.equal(hashOf(new Device([SMALL[0]]).open("#seed=1&exercise=review").link()), "#seed=1&exercise=review");
+  assert.equal(hashOf(new Device([SMALL[0]]).open("#seed=1&exercise=review").setUp.link()), "#seed=1&exercise=review");
 });
 
 test("what a link cannot mean is said, and gives the page's default", () => {
@@ -102,7 +102,7 @@ test("what a link cannot mean is said, and gives the page's default", () => {
     ["language=xx&team=One&=&&&hard=1&exercise=constructor", ["exercise=constructor", "language=xx", "team=One"]],
   ]) {
     const tab = device.open(`#${hash}`);
-    assert.deepEqual([hashOf(tab.link()), tab.choices.unread], ["#seed=5&rounds=2", unread]);
+    assert.deepEqual([hashOf(tab.setUp.link()), tab.choices.unread], ["#seed=5&rounds=2", unread]);
   }
 });
 

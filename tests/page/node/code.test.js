@@ -28,6 +28,13 @@ function resultFrom(pick) {
     ...pick([
       { isExtra: false },
       { id: shortHash(`${right}`), tryNumber: pick(NUMBERS), isExtra: pick([true, false]) },
+      {
+        id: 7,
+        tryNumber: 1,
+        isExtra: false,
+        namedAt: pick([0, 1_800_000_000_000]),
+        link: { exercise: "listen", rounds: pick(NUMBERS), set: pick([0, 20_822]), isPractice: pick([true, false]) },
+      },
     ]),
   };
 }
@@ -62,12 +69,13 @@ test("a usual week's code has about 100 characters", () => {
   const result = {
     ...resultFrom(random(3)),
     ...counts,
-    ...{ id: 2 ** 28 - 1, tryNumber: 1 },
+    ...{ id: 2 ** 28 - 1, tryNumber: 1, namedAt: 1_800_000_000_000 },
+    link: { exercise: "write", rounds: 0, set: 20_822, isPractice: false },
     name: "Maximilian Müller",
     categories: [shortHash("Unit 3")],
     missed,
   };
-  assert(encodeResult(result).length <= 105, encodeResult(result));
+  assert(encodeResult(result).length <= 120, encodeResult(result));
 });
 
 test("a code of version 1 keeps its meaning", () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { copyIn, copyOf, isForeignCopy } from "../../../game/page/scripts/kept/copy.js";
-import { linesOf } from "../../../game/page/scripts/rules/report.js";
+import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
 import {
   Device,
@@ -204,7 +204,7 @@ for (const seed of [1, 2, 3]) {
         const tab = device.on(day).open();
         const table = tab.kept.table.get();
         const schedules = practiceOf(tab).allWritten.map(({ puzzle, schedule }) => [puzzle.phrase, schedule]);
-        const lines = linesOf(table, tab.bank, "en").map(({ code, name }) => [code, name]);
+        const lines = markbookOf(table, tab.bank, "en").lines.map(({ code, name }) => [code, name]);
         return { schedules: Object.fromEntries(schedules), hard: hardWords(tab), lines, classList: table.classList };
       });
       assert.deepEqual([ofOne, ofOther], [ofWitness, ofWitness], `day ${day}`);

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Device, answer, boardOf, finish, gaps, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
+import { optionsOf, othersFor } from "../../../game/page/scripts/rules/picks.js";
+import { upTo } from "../support/pages.js";
+import { Device, answer, boardOf, finish, gaps, introduce, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
 
 const WEEK = unit("Week", "ant bee cat dog emu fox gnu");
 const only = (rows, phrase, exercise = "write", hash = "") =>
@@ -18,24 +20,63 @@ test("a miss is copied, and comes back three words later until it is right", () 
   assert.deepEqual([asked.length, asked.indexOf(phrase), scoreOf(tab.result)], [7, 3, "6 of 7, done 7 of 7"]);
 });
 
-test("`Learn` shows five words, asks them again unseen, counts that, and lists any miss", () => {
+test("`Learn` shows five words, has each picked from four and then written, and its bar never goes back", () => {
   const tab = new Device(WEEK).begin("learn");
-  const slipped = answer(tab, false);
-  let prompts = "";
-  for (; !tab.game.isOver; answer(tab)) prompts += tab.game.question.prompt === "look" ? "*" : "?";
+  const [steps, shares] = [[], []];
+  while (!tab.game.isOver) {
+    const { step } = tab.game.question;
+    steps.push(step[0]);
+    shares.push(tab.game.progress);
+    if (step === "pick") assert.equal(new Set(optionsOf(tab.game)).size, 4);
+    moves(tab, { card: "seen" }[step] ?? [step === "pick" ? step : "check", puzzleOf(tab).phrase]);
+  }
+  assert.deepEqual([steps.join(""), scoreOf(tab.result)], ["cccccpppppwwwwwccppww", "7 of 7, done 7 of 7"]);
   assert.deepEqual(
-    [prompts, tab.result.right, tab.result.missed.map(({ phrase }) => phrase)],
-    ["****?????**??", 7, [slipped]],
+    [...shares, tab.game.progress].map((share) => Math.round(share * 21)),
+    upTo(22),
   );
 });
 
-test("`Learn` counts no word that was only looked at, and none as right that was then misspelled", () => {
+test("a wrong pick shows the card again and costs nothing, also after a reload", () => {
+  const device = new Device(WEEK);
+  const first = moves(device.begin("learn"), ...Array(5).fill("seen"));
+  const [options, { phrase }] = [optionsOf(first.game), puzzleOf(first)];
+  const tab = device.reload(first);
+  assert.deepEqual(optionsOf(tab.game), options);
+  moves(tab, ["pick", options.find((option) => option !== phrase)]);
+  assert.deepEqual(
+    [tab.game.question.step, puzzleOf(tab).phrase, tab.game.praised, gaps(tab)],
+    ["card", phrase, undefined, {}],
+  );
+  finish(tab);
+  assert.equal(tab.result.right, 7);
+});
+
+test("no other word to pick fits the clue, and a list that is too short skips the step", () => {
+  const optionsFor = (rows) => {
+    const { game, bank } = new Device(rows).begin("learn");
+    return othersFor(
+      game.plan,
+      game.plan.puzzles.findIndex(({ phrase }) => phrase === "big"),
+      bank,
+    )?.sort();
+  };
+  const rows = [
+    ["big", "groß, hoch"],
+    ["tall", "hoch"],
+    ["cat", "Katze"],
+    ["dog", "Hund"],
+  ];
+  assert.deepEqual([optionsFor(rows), optionsFor(rows.slice(0, 3))], [["cat", "dog"], undefined]);
+});
+
+test("`Learn` counts no word that was only looked at or picked, and none as right that was then misspelled", () => {
   const looked = new Device(WEEK).begin("learn");
-  for (let count = 0; count < 5; count++) answer(looked);
+  introduce(looked);
   assert.deepEqual([moves(looked, "quit").result, looked.screen], [undefined, "start"]);
 
   const bare = new Device([["necessary"]]).begin("learn");
-  for (const isRight of [true, false, false, false, true]) answer(bare, isRight);
+  for (const isRight of [false, false, true]) answer(bare, isRight);
   assert.deepEqual([scoreOf(bare.result), bare.result.missed[0].wrote], ["0 of 1, done 1 of 1", "no idea"]);
 });
 

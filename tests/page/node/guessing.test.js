@@ -20,11 +20,17 @@ test("teams score tiles, pass the turn at a miss, and open the rounds in turn", 
 
 test("undo takes back a hit, a strike and the end of a round, but no slip, and nothing alone", () => {
   const tab = moves(start(TEAMS), "a", "z", "skip", "showAnswer", "next");
-  assert.deepEqual([tab.takeBack().kind, tab.takeBack().kind, standing(tab)], ["next", "skip", "3 0, B to play"]);
-  assert.equal(moves(tab, "z").takeBack().entry, "z");
-  tab.takeBack();
-  assert.deepEqual([boardOf(tab), standing(tab), tab.takeBack()], ["______ _____", "0 0, A to play", undefined]);
-  assert.equal(moves(start(IN_ORDER), "skip").takeBack(), undefined);
+  assert.deepEqual(
+    [tab.playing.takeBack().kind, tab.playing.takeBack().kind, standing(tab)],
+    ["next", "skip", "3 0, B to play"],
+  );
+  assert.equal(moves(tab, "z").playing.takeBack().entry, "z");
+  tab.playing.takeBack();
+  assert.deepEqual(
+    [boardOf(tab), standing(tab), tab.playing.takeBack()],
+    ["______ _____", "0 0, A to play", undefined],
+  );
+  assert.equal(moves(start(IN_ORDER), "skip").playing.takeBack(), undefined);
 });
 
 test("a hint that finishes the phrase scores five, and no tiles", () => {

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { copiedTable, pieceName } from "../../../game/page/scripts/rules/cells.js";
+import { copiedTable, pieceNames } from "../../../game/page/scripts/rules/cells.js";
 import {
   dateOf,
   homeworkName,
@@ -13,8 +13,8 @@ import {
 } from "../../../game/page/scripts/rules/describe.js";
 import { codesIn } from "../../../game/page/scripts/rules/paste.js";
 import { progressOf } from "../../../game/page/scripts/rules/practice.js";
-import { linesOf, missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
-import { lastRemoved } from "../../../game/page/scripts/rules/table.js";
+import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
+import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
 import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
 import { Device, answer, boardOf, dataWith, finish, gaps, offers, openCopy, scoreOf, unit } from "../support/device.js";
@@ -28,6 +28,9 @@ function deviceWith(record) {
   Object.assign(device.storage, storageAt(record, PLACE));
   return device;
 }
+
+/** Gives a recorded text with the one sentence that has since been made clearer. */
+const reworded = (text) => text.replace(/Not finished: \d+ of \d+/g, "$& done");
 
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
 
@@ -169,8 +172,8 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
           .map((row) => row.split("\t").slice(0, 8).toSpliced(5, 1).join())
           .sort();
       for (const table of [kept.table.get(), pasted.get()]) {
-        const lines = linesOf(table, bank, "en");
-        assert.deepEqual(cells(copiedTable(lines, language).text), cells(classTable.table));
+        const { lines } = markbookOf(table, bank, "en");
+        assert.deepEqual(cells(copiedTable(lines, language).text), cells(reworded(classTable.table)));
         const missed = missedWords(table, lines, bank).words.map(({ word }) => word.phrase);
         assert.deepEqual(
           missed,
@@ -207,7 +210,7 @@ for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) =
       });
       assert.deepEqual(
         results,
-        term.results.map(({ listed, text }) => [listed, text]),
+        term.results.map(({ listed, text }) => [listed.replace("Town, Water, Wood", "Town +2"), text].map(reworded)),
       );
     });
 
@@ -237,20 +240,23 @@ for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) =
       for (const codes of [[], sound]) {
         assert.deepEqual(kept.table.paste(codes), []);
         const table = kept.table.get();
-        const lines = linesOf(table, bank, "en");
-        const missing = lines.map((line) => {
-          const handedIn = lines.filter(({ homework }) => homework === line.homework);
-          const names = missingPupils(table, lines, handedIn).join(", ");
-          return [pieceName(line, language), language.say("notHandedIn", { names })];
-        });
+        const { lines, columns } = markbookOf(table, bank, "en");
+        const missing = columns.map((column) => [
+          pieceNames(column, language).slice(0, 2).join(" · "),
+          language.say("notHandedIn", { names: missingPupils(table, lines, column.lines).join(", ") }),
+        ]);
         const today = {
           classList: table.classList,
           table: copiedTable(lines, language).text,
           missed: missedWords(table, lines, bank).words.map(({ word }) => word.phrase),
-          missing: Object.fromEntries(missing),
-          removed: language.say("bringBack", { name: lastRemoved(table)?.name }),
+          missing: missing.sort(),
+          removed: `Bring back: ${table.rows.find(({ removal }) => removal).name}`,
         };
-        assert.deepEqual(today, recorded);
+        const wereMissing = Object.entries(recorded.missing).map(([name, line]) => [
+          name.split(" · ", 2).join(" · "),
+          line,
+        ]);
+        assert.deepEqual(today, { ...recorded, table: reworded(recorded.table), missing: wereMissing.sort() });
       }
     });
   }

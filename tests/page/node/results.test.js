@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { isToHandIn } from "../../../game/page/scripts/rules/result.js";
 import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
+import { nameResult } from "../../../game/page/scripts/session/pupil.js";
 import { Device, answer, dataWith, finish, moves, offers, puzzleOf, scoreOf, unit } from "../support/device.js";
 import { upTo } from "../support/pages.js";
 
@@ -29,7 +30,7 @@ for (const exercise of ["play", "learn", "write"]) {
 test("a second unit neither lengthens a game of the first nor joins its result", () => {
   const device = new Device(ONE);
   const running = device.begin("write", "#seed=1&exercise=write");
-  assert.match(running.link(), /#seed=1&exercise=write&category=Unit\+1$/);
+  assert.match(running.setUp.link(), /#seed=1&exercise=write&category=Unit\+1$/);
   answer(running);
   const done = device.begin("play", "#seed=1");
   finish(done);
@@ -50,7 +51,7 @@ test("`Keep playing` after a finished game is a game of the next puzzles, and no
   assert.deepEqual(linesOf(moves(tab, "quit")).slice(-3), [
     "Right first time: 1 of 1",
     "Extra: kept playing",
-    "Not finished: 1 of 3",
+    "Not finished: 1 of 3 done",
   ]);
   const again = device.open("#seed=1&rounds=3");
   assert.deepEqual([again.screen, offers(again).result], ["start", homework]);
@@ -64,7 +65,7 @@ test("only `Keep playing` after `End` in mid-game replaces a result", () => {
   const tab = device.begin("play", "#seed=1");
   answer(tab, false);
   const ended = textOf(moves(tab, "quit"));
-  assert.match(ended, /\nWon 0 of 1\nNot finished: 1 of 3\nHints: 0\nLost:\n/);
+  assert.match(ended, /\nWon 0 of 1\nNot finished: 1 of 3 done\nHints: 0\nLost:\n/);
   device.on(6);
   finish(moves(tab, "retry", "hint"));
   assert.equal(textOf(tab), ended);
@@ -175,7 +176,7 @@ test("on a shared tablet, each result keeps its own name, and each pupil has her
   for (const name of ["Ada", "Ben", undefined]) {
     const tab = device.begin("write", "#exercise=write");
     finish(tab);
-    if (name) tab.nameResult(name);
+    if (name) nameResult(tab, name);
   }
   const tries = device
     .open()

@@ -102,7 +102,7 @@ test("a word with a clue counts only where she had no look at it, and guessing d
   ]);
   finish(device.begin("play"));
   const tab = device.begin("learn", "#category=Clued");
-  answer(tab);
+  moves(tab, "seen");
   assert.equal(scheduleOf(tab, "cat"), undefined);
   finish(tab);
   finish(device.begin("write", "#category=Bare"));

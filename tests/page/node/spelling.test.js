@@ -88,6 +88,7 @@ const MARKED = {
   "Latin with accents": [
     ["sch[o]n", "sch[ö]n"],
     ["adres", "Ad[d]res[s]"],
+    ["p[e]re", "[le] p[è]re"],
     ["Stra[ss]e", "Stra[ß]e"],
     ["its", "it[']s"],
     ["alot", "a[ ]lot"],

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Bank } from "../../../game/page/scripts/rules/bank.js";
-import { copiedTable, pieceName } from "../../../game/page/scripts/rules/cells.js";
+import { copiedTable, pieceNames } from "../../../game/page/scripts/rules/cells.js";
 import { decodeResult, encodeResult } from "../../../game/page/scripts/rules/code.js";
 import { Language } from "../../../game/page/scripts/rules/language.js";
-import { linesOf, missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
-import { lastRemoved } from "../../../game/page/scripts/rules/table.js";
+import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
+import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
 import { Device, answer, codeAs, dataWith, finish, moves, unit } from "../support/device.js";
 
 const ROWS = [...unit("Unit 1", "cat dog"), ["le poison", "fish", "Unit 2"], ["le pain", "bread", "Unit 2"]];
@@ -29,13 +29,13 @@ function tableOf(codes, changes = [], later = []) {
   return table.get();
 }
 const joined = (from, to) => ({ kind: "joined", from, to });
-const lines = (table, of = bank) => linesOf(table, of, "en");
+const lines = (table, of = bank) => markbookOf(table, of, "en").lines;
 const names = (table) => lines(table).map(({ name, isDoubtful }) => name + (isDoubtful ? "?" : ""));
 const missed = (table, of = bank) =>
   missedWords(table, lines(table, of), of).words.map(
     ({ word, count, isGone }) => `${word.phrase} ${count}${isGone ? " gone" : ""}`,
   );
-const asVersion1 = (code, change) => encodeResult({ ...decodeResult(code), id: undefined, ...change });
+const asVersion1 = (code, change) => encodeResult({ ...decodeResult(code), id: undefined, link: undefined, ...change });
 
 test("it names who has not handed in, of the whole table and of the class list", () => {
   const listed = ["Cem", "ADA", "Lena M."].map((name) => ({ kind: "listed", name, isListed: true }));
@@ -97,7 +97,7 @@ test("a removed row stays away at the next paste, and can be brought back", () =
   table.paste(codes);
   table.change([codes[1], codes[0]].map((code) => ({ kind: "removed", code })));
   assert.deepEqual([table.paste(codes), names(table.get()), missed(table.get())], [[], ["Cem"], ["dog 1"]]);
-  table.takeBack(lastRemoved(table.get()).removal);
+  table.takeBack(table.get().corrections.at(-1));
   assert.deepEqual(names(table.get()), ["Ada", "Cem"]);
 });
 
@@ -146,22 +146,29 @@ test("a damaged line costs only itself, is counted, and is not overwritten", () 
   assert.match(device.storage[key], /3S\[x/);
 });
 
-test("a piece of homework is its categories, exercise, direction and length, and for `Review` its week", () => {
+test("a piece of homework is its link's categories, exercise, direction, rounds and day, or else its week", () => {
   const device = new Device(ROWS);
-  const results = ["", "", "&reverse=1", "&rounds=1"].map((more) => played(`#category=Unit+1${more}`, [], device));
+  const links = ["", "", "&reverse=1", "&rounds=1", "&set=2027-01-04", "&set=2027-01-18"];
+  const results = links.map((more) => played(`#exercise=write&category=Unit+1${more}`, [], device));
   for (const day of [5, 10, 11]) results.push(played("#exercise=review", [], device.on(day), "review"));
-  const pieces = lines(tableOf(results.map((result) => codeAs("Ada", result)))).map(
-    (line) => `${pieceName(line, english)}: ${line.tryNumber}`,
+  results.push(played("#exercise=write", [], device), played("", [], device));
+  const { columns } = markbookOf(tableOf(results.map((result) => codeAs("Ada", result))), bank, "en");
+  assert.deepEqual(
+    columns
+      .map((column) => `${pieceNames(column, english).join(" · ")}: ${column.lines.map((line) => line.tryNumber)}`)
+      .sort(),
+    [
+      "All · Review · week of Jan 11: 1",
+      "All · Review · week of Jan 4: 1,2",
+      "All · Write · week of Jan 11 · Practice: 1",
+      "All · Write · week of Jan 11: 1",
+      "Unit 1 · Write · 1 word: 1",
+      "Unit 1 · Write · Jan 18: 1",
+      "Unit 1 · Write · Jan 4: 1",
+      "Unit 1 · Write, the other way round: 1",
+      "Unit 1 · Write: 1,2",
+    ],
   );
-  assert.deepEqual(pieces.sort(), [
-    "All · Review · week of Jan 11, 2027: 1",
-    "All · Review · week of Jan 4, 2027: 1",
-    "All · Review · week of Jan 4, 2027: 2",
-    "Unit 1 · Write · 1 puzzle: 1",
-    "Unit 1 · Write · 2 puzzles: 1",
-    "Unit 1 · Write · 2 puzzles: 2",
-    "Unit 1 · Write, the other way round · 2 puzzles: 1",
-  ]);
 });
 
 test("the copied table scores out of the whole homework, and a name stays text", () => {
@@ -171,7 +178,7 @@ test("the copied table scores out of the whole homework, and a name stays text",
   const { text, html } = copiedTable(lines(table), english);
   assert.deepEqual(text.split("\n"), [
     "Name\tDate\tCategories\tExercise\tScore\tOut of\tFinished\tHelp\tTry",
-    "'=1+1\t2027-01-04\tUnit 1\tWrite\t1\t2\tNot finished: 1 of 2\t\t1",
+    "'=1+1\t2027-01-04\tUnit 1\tWrite\t1\t2\tNot finished: 1 of 2 done\t\t1",
     "7a <b> &\t2027-01-04\tUnit 1\tWrite\t2\t2\tYes\t\t1",
   ]);
   assert.match(html, /;@"[^>]*>=1\+1<\/td>.*;@"[^>]*>7a &#60;b> &#38;<\/td>/);

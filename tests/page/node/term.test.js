@@ -42,7 +42,7 @@ for (const seed of [1, 2, 3]) {
         const [unfinished] = tab.game ? [] : offers(tab).unfinished;
         if (unfinished && pick([true, false])) tab.goOn(unfinished.plan.id);
         else if (!tab.game) tab.begin(pick(["play", "learn", "write", "review"]));
-        else if (tab.game.isOver) pick([() => tab.keepPlaying(), () => tab.move("retry"), () => tab.leaveGame()])();
+        else if (tab.game.isOver) pick([() => tab.keepPlaying(), () => tab.move("retry"), () => tab.goHome()])();
         else if (pick(upTo(12))) answer(tab, pick([true, true, false]));
         else tab.move(pick(["quit", "hint", "giveUp"]));
       };

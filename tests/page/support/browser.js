@@ -121,8 +121,12 @@ export async function press(page, ...names) {
 export const click = (page, ...ids) =>
   page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
 
-export const openSetUp = (page) =>
-  page.$$eval("#setup, #more-choices", (all) => all.forEach((fold) => (fold.open = true)));
+/** Opens a tab of `Set up`, with its further choices unfolded. */
+export async function openSetUp(page, tab = "homework") {
+  await click(page, "open-setup", `tab-${tab}`);
+  await page.$eval("#more-choices", (fold) => (fold.open = true));
+}
+
 export const scores = async (page) => (await texts(page, "#teams b")).join(" ");
 export const strikesLeft = async (page) => Number((await page.getAttribute("#strikes", "aria-label")).match(/\d+/)[0]);
 
@@ -183,8 +187,7 @@ export async function shown(page) {
   if (await page.isVisible("#end")) {
     return { verdict: await text(page, "verdict"), ranking: await all("#ranking li"), lost: await all("#lost p") };
   }
-  if (await page.isVisible("#drill"))
-    return { number: await text(page, "word-number"), asked: await text(page, "asked") };
+  if (await page.isVisible("#drill")) return { asked: await texts(page, "#word-clues, #marked dd") };
   return {
     number: await text(page, "number"),
     clues: await all("#clues p"),

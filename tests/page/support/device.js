@@ -72,6 +72,7 @@ export class Device {
       languages: [],
       storage: () => this.storage,
       now: () => this.time++,
+      hasVoice: () => this.hasVoice,
       canSpeak: () => this.hasVoice,
     };
     const session = new Session(this.#pages.get(path.split("?")[0]), browser);
@@ -79,7 +80,7 @@ export class Device {
     return session;
   }
 
-  reload({ address: { location, history } }) {
+  reload({ route: { location, history } }) {
     return this.open(location.hash, location.pathname, history.state);
   }
 
@@ -102,8 +103,14 @@ export function moves(tab, ...inputs) {
   return tab;
 }
 
+/** Looks at `Learn`'s cards and picks rightly, until a word is to be written. */
+export function introduce(tab) {
+  while (tab.move("seen") || tab.move("pick", puzzleOf(tab).phrase));
+}
+
 /** Answers what is asked in any exercise, goes on to the next, and gives the phrase. */
 export function answer(tab, isRight = true) {
+  introduce(tab);
   const { phrase } = puzzleOf(tab);
   if (tab.game.round) {
     if (!tab.game.round.outcome) moves(tab, isRight ? ["enter", phrase] : "skip");
@@ -119,7 +126,10 @@ export function answer(tab, isRight = true) {
 /** Plays to the end, misses each of those phrases once, and gives what was asked. */
 export function finish(tab, ...missed) {
   const [asked, toMiss] = [[], new Set(missed)];
-  while (!tab.game.isOver) asked.push(answer(tab, !toMiss.delete(puzzleOf(tab).phrase)));
+  while (!tab.game.isOver) {
+    introduce(tab);
+    asked.push(answer(tab, !toMiss.delete(puzzleOf(tab).phrase)));
+  }
   return asked;
 }
 

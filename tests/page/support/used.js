@@ -1,5 +1,6 @@
 // A device that has a little of all that a page keeps.
 
+import { nameResult } from "../../../game/page/scripts/session/pupil.js";
 import { Device, answer, codeAs, finish, unit } from "./device.js";
 
 export const ROWS = unit("Unit 1", "cat dog emu");
@@ -12,7 +13,7 @@ export function used() {
   const device = new Device(ROWS);
   const tab = device.begin("play", "#seed=1");
   finish(tab, "dog");
-  tab.nameResult("Ada");
+  nameResult(tab, "Ada");
   tab.kept.table.paste([codeAs("Ada", tab.result)]);
   answer(device.begin("write", "#seed=1"));
   return device;

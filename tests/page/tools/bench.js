@@ -32,6 +32,7 @@ function handedIn(piece) {
       ...{ title: shortHash("Three Strikes"), name: `Pupil ${pupil}`, exercise: "write", list: "", reverse: false },
       ...{ id: piece * 30 + pupil, tryNumber: 1, isExtra: false, clock: 1_800_000_000 + piece * 200_000 },
       ...{ right: 15, played: 20, done: 20, total: 20, helped: 0, categories: [shortHash(`Unit ${piece}`)] },
+      link: { exercise: "write", rounds: 0, set: 20_500 + piece, isPractice: false },
       missed: [1, 2, 3, 5, 7].map((step) => shortHash(row((pupil + piece + step) % 50)[0])),
     }),
   );
@@ -99,12 +100,10 @@ async function measure(page, { times, storage }) {
   }
 
   await slowDown(1);
-  await click(page, "stop", "restart", "open-class");
-  await paste(page, "paste", upTo(99).map(handedIn).join("\n"));
-  await page.locator("#homework").selectOption({ index: 1 });
-  times.paste.push(await timeOf(() => paste(page, "paste", handedIn(99))));
-  await page.locator("#homework").selectOption({ index: 0 });
-  assert.match(await text(page, "class-count"), /^Results: 3000/);
+  await click(page, "stop", "restart", "open-setup", "tab-class");
+  await paste(page, "paste", upTo(79).map(handedIn).join("\n"));
+  times.paste.push(await timeOf(() => paste(page, "paste", handedIn(79))));
+  assert.match(await text(page, "class-count"), /^Results: 2400/);
   times.copy.push(await timeOf(() => page.click("#copy-table")));
   assert(await page.isHidden("#class .forgetful"), "the storage is full");
 }
@@ -115,7 +114,7 @@ async function measureCopy(page, { times, copy }) {
   await page.evaluate(() => addEventListener("change", ({ timeStamp }) => (window.start = timeStamp), true));
   await page.setInputFiles("#copy-file", fileURLToPath(copy));
   const elapsed = () =>
-    /added/.test(document.querySelector("#results .notice").textContent) && performance.now() - window.start;
+    /added/.test(document.querySelector("#results .part .notice").textContent) && performance.now() - window.start;
   times.opening.push(await (await page.waitForFunction(elapsed)).jsonValue());
 }
 
@@ -135,7 +134,7 @@ for (let repeat = 0; repeat < REPEATS; repeat++) {
       reducedMotion: "no-preference",
       permissions: CLIPBOARD,
     };
-    await visit(browser, `${bank.url}#start`, (page) => measure(page, bank), options);
+    await visit(browser, `${bank.url}`, (page) => measure(page, bank), options);
     await visit(browser, bank.url, (page) => measureCopy(page, bank), { hasRealClock: true });
   }
 }

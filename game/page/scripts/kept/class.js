@@ -1,20 +1,37 @@
 // A page's class table, as one log of pasted codes and the teacher's corrections.
 
-import { wordOf } from "../rules/bank.js";
+import { phraseKey, wordOf } from "../rules/bank.js";
 import { shortHash } from "../rules/code.js";
 import { decoded } from "../rules/paste.js";
 import { correctionId, resultIn, tableOf } from "../rules/table.js";
-import { pupilOf } from "../rules/text.js";
+import { grouped, pupilOf } from "../rules/text.js";
+import { isExercise, isList } from "./games.js";
 import { Logs } from "./log.js";
-import { WORD_FIELDS, isCount, isFlag, isMoment, isText, objectOf } from "./shapes.js";
+import { WORD_FIELDS, isCount, isDays, isFlag, isMoment, isText, listOf, objectOf, optional } from "./shapes.js";
 
 /**
  * @typedef {import("../rules/table.js").ClassFact} ClassFact
  * @typedef {import("../rules/table.js").Change} Change
  */
 
+/** This many of its words are enough to know a category under a new name. */
+const WORDS_OF_CATEGORY = 20;
+
 /** @type {import("./shapes.js").Shape} */
 export const isCode = (code) => isText(code) && !!decoded(code);
+
+const isPiece = objectOf({
+  exercise: isExercise,
+  categories: listOf(isCount),
+  list: isList,
+  reverse: isFlag,
+  isExtra: isFlag,
+  isPractice: isFlag,
+  rounds: isCount,
+  set: isDays,
+  week: isDays,
+  total: isCount,
+});
 
 /** @type {Record<ClassFact["kind"], Record<string, import("./shapes.js").Shape>>} */
 const FACT_FIELDS = {
@@ -25,7 +42,10 @@ const FACT_FIELDS = {
   undone: { correction: isCount },
   listed: { name: isText, isListed: isFlag },
   word: { hash: isCount, reverse: isFlag, word: objectOf(WORD_FIELDS) },
-  category: { name: isText },
+  category: { name: isText, words: optional(listOf(isCount)) },
+  homework: { piece: isPiece, hash: isText },
+  pieceJoined: { piece: isPiece, to: isPiece },
+  pieceRemoved: { piece: isPiece },
 };
 const FACT_SHAPES = new Map(
   Object.entries(FACT_FIELDS).map(([kind, fields]) => [kind, objectOf({ ...fields, time: isMoment })]),
@@ -93,7 +113,21 @@ export class ClassTable {
     const meanings = this.newMeanings(news.map((code) => resultIn({ code })));
     this.change([...news.map((code) => /** @type {const} */ ({ kind: "code", code })), ...meanings]);
     const names = new Map(before.rows.map(({ code, name }) => [code, name]));
-    return this.get().rows.filter(({ code, name, removal }) => !removal && names.get(code) !== name);
+    const added = new Set(news);
+    return this.get().rows.filter(
+      ({ code, name, removal }) => !removal && (added.has(code) || names.get(code) !== name),
+    );
+  }
+
+  /**
+   * Enters a piece of homework with its words, so that no later correction of the bank can orphan them.
+   * @param {import("../rules/piece.js").Piece} piece
+   * @param {string} hash That of its link.
+   * @param {import("../rules/bank.js").Puzzle[]} puzzles
+   */
+  enter(piece, hash, puzzles) {
+    const missed = puzzles.map(({ phrase }) => shortHash(phrase));
+    this.change([{ kind: "homework", piece, hash }, ...this.newMeanings([{ ...piece, missed }])]);
   }
 
   /** @param {import("../rules/table.js").Correction} correction */
@@ -128,7 +162,7 @@ export class ClassTable {
   /**
    * Gives what the table lacks of the results' words, and the words that the bank has corrected since they were noted.
    * @private
-   * @param {import("../rules/code.js").HandedIn[]} results
+   * @param {{reverse: boolean, missed: number[], categories: number[]}[]} results
    * @returns {Change[]}
    */
   newMeanings(results) {
@@ -146,10 +180,22 @@ export class ClassTable {
       });
     });
     // A result may come in after its unit has been renamed, so every category is noted.
-    const names = bank.data.categories.filter((name) => !categories.includes(name));
+    const [noted, named] = [
+      new Map(categories.map((known) => [known.name, known])),
+      new Set(results.flatMap((result) => result.categories)),
+    ];
+    const rows = grouped(bank.rows, ({ category }) => [category]);
+    const newCategories = bank.data.categories.flatMap((name) => {
+      if (noted.get(name)?.words || (noted.has(name) && !named.has(shortHash(name)))) return [];
+      const words = rows
+        .get(name)
+        ?.slice(0, WORDS_OF_CATEGORY)
+        .map((row) => shortHash(phraseKey(row)));
+      return [{ name, words: named.has(shortHash(name)) ? words : undefined }];
+    });
     return [
       ...[...corrected, ...found].map((meaning) => /** @type {const} */ ({ kind: "word", ...meaning })),
-      ...names.map((name) => /** @type {const} */ ({ kind: "category", name })),
+      ...newCategories.map((category) => /** @type {const} */ ({ kind: "category", ...category })),
     ];
   }
 }

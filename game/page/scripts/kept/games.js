@@ -30,10 +30,11 @@ import {
 export const GAME_PREFIX = "three-strikes/game ";
 
 const GUESSING_MOVES = "enter hint skip right wrong gift next retry more quit finish showAnswer corrected".split(" ");
-const DRILL_MOVES = "ask answer doubt cover copy overrule recall end".split(" ");
+/** Version 4 has `recall`, which changes nothing now. */
+const DRILL_MOVES = "ask seen pick answer doubt cover copy overrule recall end".split(" ");
 
 export const isExercise = oneOf(...Object.keys(EXERCISES));
-export const isList = oneOf("", "hard", "missed");
+export const isList = oneOf("", "hard", "missed", "again");
 
 const hasGameShape = objectOf({
   version: oneOf(4, 5),
@@ -50,6 +51,7 @@ const hasGameShape = objectOf({
       vocabulary: isFlag,
       reverse: isFlag,
       capitals: isFlag,
+      set: optional(isCount),
     }),
     categories: isTexts,
     puzzles: listOf(
@@ -67,6 +69,7 @@ const hasGameShape = objectOf({
     ),
     total: isCount,
     startedAt: optional(isMoment),
+    standsInFor: optional(isExercise),
     earlier: optional(objectOf({ phrases: isTexts, scores: listOf(isCount) })),
   }),
   moves: listOf(
@@ -74,6 +77,7 @@ const hasGameShape = objectOf({
       kind: oneOf(...GUESSING_MOVES, ...DRILL_MOVES),
       entry: optional(isText),
       missed: optional(isText),
+      others: optional(isTexts),
       points: optional(isCount),
       done: optional(isCount),
     }),
@@ -96,8 +100,8 @@ export const isFinished = ({ done, plan }) => done >= plan.total;
  */
 export function savedFrom(game, time) {
   const { plan, moves, isOver, isFirstTry } = game;
-  // The last round stays on the screen until `Next`, and the game has no result before that.
-  const done = Math.min(game.tally().done, isFirstTry ? plan.total - 1 : Infinity);
+  // The last round stays on the screen until `Next`, and a game alone has no result before that.
+  const done = Math.min(game.tally().done, isFirstTry && !plan.settings.teams.length ? plan.total - 1 : Infinity);
   return { version: 5, plan, moves, time, done, isOver };
 }
 

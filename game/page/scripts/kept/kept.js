@@ -47,6 +47,15 @@ export class Kept {
     this.store.write(this.nameKey, name);
   }
 
+  /** Says whether `Set up` has been used for this page in this browser. */
+  get isTeachers() {
+    return this.store.read(`three-strikes/teacher ${this.place} `) !== null;
+  }
+
+  noteTeacher() {
+    if (!this.isTeachers) this.store.write(`three-strikes/teacher ${this.place} `, "yes");
+  }
+
   /**
    * Gives the same kind of view of another page's records.
    * @param {string} place

@@ -49,6 +49,8 @@ export const isResult = objectOf({
   rounds: isCount,
   isPractice: isFlag,
   serial: isCount,
+  set: optional(isCount),
+  standsInFor: optional(isExercise),
   name: isText,
   namedAt: isMoment,
   copiedAt: optional(isMoment),

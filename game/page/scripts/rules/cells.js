@@ -1,16 +1,19 @@
 // The class's table in words, for the screen and for a spreadsheet.
 
 import { DAY_SECONDS } from "./days.js";
-import { dateOf, exerciseName, topicOf } from "./describe.js";
+import { exerciseName, someOf, topicOf } from "./describe.js";
 import { EXERCISES } from "./exercises.js";
 
 /**
- * @typedef {import("./report.js").Line} Line
+ * @typedef {import("./markbook.js").Line} Line
  * @typedef {import("./language.js").Language} Language
  */
 
 /** Teachers' formulas count on this order, so a new column goes at the end. */
 const COPIED_COLUMNS = ["name", "date", "topics", "exercise", "score", "outOf", "finished", "help", "try"];
+
+/** @type {(categories: (string | undefined)[], language: Language) => string[]} */
+const knownNames = (categories, language) => categories.map((name) => name ?? `(${language.say("gone")})`).sort();
 
 /**
  * @param {Line} line
@@ -18,9 +21,9 @@ const COPIED_COLUMNS = ["name", "date", "topics", "exercise", "score", "outOf", 
  */
 export function cellsOf({ result, categories, tryNumber }, language) {
   const { exercise, done, total, helped, isExtra } = result;
-  const names = categories.map((name) => name ?? `(${language.say("gone")})`).sort();
   return {
-    topic: topicOf(result, names, language) || language.say("all"),
+    topic:
+      (result.list ? topicOf(result, [], language) : someOf(knownNames(categories, language))) || language.say("all"),
     exercise: exerciseName(result, language),
     finished: done < total ? language.say("notFinished", { done, total }) : language.say("yes"),
     help: helped ? language.say(EXERCISES[exercise].sentences.helped, { number: helped }) : "",
@@ -29,47 +32,77 @@ export function cellsOf({ result, categories, tryNumber }, language) {
 }
 
 /**
- * Names the piece of homework that a line is of.
- * @param {Line} line
+ * Names a piece of homework: its topic, its exercise, and then all else that tells it from others.
+ * @param {{piece: import("./piece.js").Piece, categories: (string | undefined)[]}} column
  * @param {Language} language
  */
-export function pieceName(line, language) {
-  const { result, week } = line;
-  const { topic, exercise } = cellsOf(line, language);
+export function pieceNames({ piece, categories }, language) {
+  const { rounds, total, set, week, isExtra, isPractice } = piece;
+  const date = language.date((set || week) * DAY_SECONDS, { day: "numeric", month: "short" });
   const parts = [
-    topic,
-    exercise,
-    !EXERCISES[result.exercise].takesDueWords && language.say("puzzleCount", { count: result.total }),
-    week !== undefined && language.say("weekOf", { date: dateOf(week * DAY_SECONDS, language, "short") }),
-    result.isExtra && language.say("extra"),
+    topicOf(piece, knownNames(categories, language), language) || language.say("all"),
+    exerciseName(piece, language),
+    (rounds || total) &&
+      language.say(EXERCISES[piece.exercise].checksSpelling ? "wordCount" : "puzzleCount", { count: rounds || total }),
+    set ? date : week && language.say("weekOf", { date }),
+    isPractice && language.say("practice"),
+    isExtra && language.say("extra"),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.flatMap((part) => part || []);
 }
 
+/** @typedef {{text: string, isText: boolean}} Cell */
+
+/** @type {(text: string) => Cell} */
+const typedCell = (text) => ({ text: text.replace(/[\s\p{Cc}]+/gu, " ").trim(), isText: true });
+/** @type {(value: string | number) => Cell} */
+const plainCell = (value) => ({ text: String(value), isText: false });
+
 /**
- * Gives the table for a spreadsheet. Its HTML marks each name as text. Plain text can only put an apostrophe before
- * what would pass for a formula or open a quotation.
+ * Gives a row for each result, for a spreadsheet.
  * @param {Line[]} lines
  * @param {Language} language
  */
 export function copiedTable(lines, language) {
-  /** @param {string} text */
-  const typed = (text) => ({ text: text.replace(/[\s\p{Cc}]+/gu, " ").trim(), isText: true });
-  /** @param {string | number} value */
-  const plain = (value) => ({ text: String(value), isText: false });
   const rows = lines.map((line) => {
     const { topic, exercise, finished, help, attempt } = cellsOf(line, language);
     const { clock, right, total } = line.result;
     const date = new Date(clock * 1000).toISOString().slice(0, 10);
     return [
-      typed(line.name),
-      plain(date),
-      typed(topic),
-      ...[exercise, right, total, finished, help, attempt].map(plain),
+      typedCell(line.name),
+      plainCell(date),
+      typedCell(topic),
+      ...[exercise, right, total, finished, help, attempt].map(plainCell),
     ];
   });
-  rows.unshift(COPIED_COLUMNS.map((name) => plain(language.say(name))));
-  /** @param {{text: string, isText: boolean}} cell */
+  return spreadsheetOf([COPIED_COLUMNS.map((name) => plainCell(language.say(name))), ...rows]);
+}
+
+/**
+ * Gives the markbook for a spreadsheet. A cell has only the first try's score, since `3/4` would become a date.
+ * @param {import("./markbook.js").Markbook} markbook
+ * @param {Language} language
+ */
+export function copiedMarkbook({ columns, rows }, language) {
+  /** @param {import("./markbook.js").Column} column Where the pupils' games differ in length, it has the longest. */
+  const outOf = ({ lines }) => lines.reduce((most, { result }) => Math.max(most, result.total), 0) || "";
+  return spreadsheetOf([
+    [plainCell(language.say("name")), ...columns.map((column) => typedCell(pieceNames(column, language).join(" · ")))],
+    [language.say("outOf"), ...columns.map(outOf)].map(plainCell),
+    ...rows.map(({ name, cells }) => [
+      typedCell(name),
+      ...cells.map(([first]) => plainCell(first?.result.right ?? "")),
+    ]),
+  ]);
+}
+
+/**
+ * The HTML marks a user's text as text. Plain text can only put an apostrophe before what would pass for a formula or
+ * open a quotation.
+ * @param {Cell[][]} rows
+ */
+function spreadsheetOf(rows) {
+  /** @param {Cell} cell */
   const tagged = ({ text, isText }) =>
     `<td${isText ? ` sdnum="1033;0;@" style="mso-number-format:'\\@'"` : ""}>${text.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</td>`;
   return {

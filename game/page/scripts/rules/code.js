@@ -15,6 +15,10 @@ import { identity } from "./text.js";
  * @property {number} helped
  * @property {number} [id] Version 1 has neither this nor the number of the try.
  * @property {number} [tryNumber]
+ * @property {CodedLink} [link] Versions 1 and 2 lack it.
+ * @property {number} [namedAt] Of two names for one game, the later holds. Versions 1 and 2 lack it.
+ *
+ * @typedef {{exercise: string, rounds: number, set: number, isPractice: boolean}} CodedLink What the link said.
  *
  * @typedef {import("./result.js").Homework & Coded} HandedIn
  */
@@ -22,7 +26,7 @@ import { identity } from "./text.js";
 export const [CODE_START, CODE_END] = ["3S[", "]S3"];
 /** A code has the index of each, so these lists may only grow at their ends. */
 const CODED_EXERCISES = ["play", "learn", "write", "listen", "review"];
-const CODED_LISTS = /** @type {const} */ (["", "hard", "missed"]);
+const CODED_LISTS = /** @type {const} */ (["", "hard", "missed", "again"]);
 
 /** Four bytes of a code hold a number below this. */
 export const HASH_RANGE = 2 ** 28;
@@ -51,11 +55,15 @@ const bytesOf = (number) => (number < 128 ? [number] : [(number % 128) + 128, ..
 
 /** @param {HandedIn} result */
 export function encodeResult(result) {
-  const { title, clock, right, played, done, total, helped, id, tryNumber = 1, isExtra } = result;
+  const { title, clock, right, played, done, total, helped, id, tryNumber = 1, isExtra, link, namedAt = 0 } = result;
   const kind = CODED_EXERCISES.indexOf(result.exercise) * 8 + CODED_LISTS.indexOf(result.list) * 2 + +result.reverse;
   const lists = [codePointsOf(result.name), [...result.categories].sort(), result.missed];
   const facts = [title, kind, clock, right, played, done, total, helped];
-  const numbers = id === undefined ? [1, ...facts] : [2, ...facts, id, tryNumber * 2 + +isExtra];
+  const ofGame = id === undefined ? [] : [id, tryNumber * 2 + +isExtra];
+  const ofLink = link
+    ? [CODED_EXERCISES.indexOf(link.exercise) * 2 + +link.isPractice, link.rounds, link.set, namedAt]
+    : [];
+  const numbers = [link ? 3 : ofGame.length ? 2 : 1, ...facts, ...ofGame, ...ofLink];
   const bytes = [...numbers, ...lists.flatMap((list) => [list.length, ...list])].flatMap(bytesOf);
   const text = [...bytes, ...bytesOf(hashOfNumbers(bytes))].map((byte) => String.fromCharCode(byte)).join("");
   return CODE_START + btoa(text).replace(/=+$/, "") + CODE_END;
@@ -74,14 +82,30 @@ export function decodeResult(code) {
     const next = () => (bytes[at] >= 128 ? bytes[at++] - 128 + 128 * next() : bytes[at++]);
     const list = () => Array.from({ length: Math.min(next(), bytes.length) }, next);
     const [version, title, kind, clock, right, played, done, total, helped] = Array.from({ length: 9 }, next);
-    const [id, attempt] = version === 2 ? [next(), next()] : [];
+    const [id, attempt] = version > 1 ? [next(), next()] : [];
+    const [asked, rounds, set, namedAt] = version > 2 ? Array.from({ length: 4 }, next) : [];
+    const link = { exercise: CODED_EXERCISES[asked >> 1], rounds, set, isPractice: asked % 2 === 1 };
     const game =
       attempt === undefined ? { isExtra: false } : { id, tryNumber: attempt >> 1, isExtra: attempt % 2 === 1 };
     const [name, categories, missed] = [String.fromCodePoint(...list()), list(), list()];
     const how = { exercise: CODED_EXERCISES[kind >> 3], list: CODED_LISTS[(kind >> 1) & 3], reverse: kind % 2 === 1 };
-    const result = { title, clock, right, played, done, total, helped, name, categories, missed, ...how, ...game };
+    const result = {
+      title,
+      clock,
+      right,
+      played,
+      done,
+      total,
+      helped,
+      name,
+      categories,
+      missed,
+      ...how,
+      ...game,
+      ...(version > 2 && { link, namedAt }),
+    };
     // Writing it again tests the version, the check and the length at once.
-    return clock < 2 ** 36 && encodeResult(result) === code ? result : undefined;
+    return clock < 2 ** 36 && !(set > 2 ** 19) && encodeResult(result) === code ? result : undefined;
   } catch {
     return undefined;
   }

@@ -11,7 +11,7 @@ const FIRST_HOUR = 4;
 export const clockAt = (time) => Math.floor(time / 1000) - new Date(time).getTimezoneOffset() * 60;
 
 /** @param {number} clock */
-const dayOfClock = (clock) => Math.floor((clock - FIRST_HOUR * 60 * 60) / DAY_SECONDS);
+export const dayOfClock = (clock) => Math.floor((clock - FIRST_HOUR * 60 * 60) / DAY_SECONDS);
 
 /** @param {number} time */
 export const dayOf = (time) => dayOfClock(clockAt(time));
@@ -21,3 +21,18 @@ export const dayOf = (time) => dayOfClock(clockAt(time));
  * @param {number} clock
  */
 export const mondayOf = (clock) => Math.floor((dayOfClock(clock) + 3) / 7) * 7 - 3;
+
+/**
+ * Writes a day as in `2027-01-04`.
+ * @param {number} day
+ */
+export const isoDate = (day) => new Date(day * DAY_SECONDS * 1000).toISOString().slice(0, 10);
+
+/**
+ * Reads a day that `isoDate` has written.
+ * @param {string} text
+ */
+export function dayIn(text) {
+  const day = /^2\d{3}-\d\d-\d\d$/.test(text) ? Date.parse(text) / 1000 / DAY_SECONDS : NaN;
+  return day && isoDate(day) === text ? day : undefined;
+}

@@ -10,16 +10,22 @@ import { codeOf } from "./result.js";
  * @typedef {{exercise: string, list: import("./game.js").List, reverse: boolean}} Kind
  */
 
-/** More would fill a phone's screen. */
-const MAX_NAMED = 12;
-const LIST_TITLES = { hard: "hardTitle", missed: "classWords" };
+/** A result's text names this many categories, and a screen fewer. */
+const [MAX_NAMED, MAX_ON_SCREEN] = [12, 3];
+const LIST_TITLES = { hard: "hardTitle", missed: "classWords", again: "againTitle" };
 
 /** @param {string[]} names */
 export const someOf = (names) => names.slice(0, MAX_NAMED).join(", ") + (names.length > MAX_NAMED ? ", …" : "");
 
+/** @param {string[]} names */
+export const briefly = (names) =>
+  names.length > MAX_ON_SCREEN
+    ? `${names.slice(0, MAX_ON_SCREEN - 1).join(", ")} +${names.length - MAX_ON_SCREEN + 1}`
+    : names.join(", ");
+
 /** @type {(kind: Kind, categories: string[], language: Language) => string} */
 export const topicOf = ({ list }, categories, language) =>
-  list ? language.say(LIST_TITLES[list]) : someOf(categories);
+  list ? language.say(LIST_TITLES[list]) : briefly(categories);
 
 /** @type {(kind: Kind, language: Language) => string} */
 export const exerciseName = ({ exercise, reverse }, language) =>
@@ -65,7 +71,7 @@ export function reservations({ isExtra, tryNumber, done, total, list }, language
 }
 
 /**
- * Gives the result to hand in. It ends with the code that `Class results` reads.
+ * Gives the result to hand in. It ends with the code that `Marks` reads.
  * @param {Result} result
  * @param {Language} language
  */
@@ -92,6 +98,37 @@ export function resultText(result, language) {
     codeOf(result),
   ];
   return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * Gives a result that is handed in along with another, in one line and its code.
+ * @param {Result} result
+ * @param {Language} language
+ */
+export function shortResultText(result, language) {
+  const about = [result.name, homeworkName(result, result.categories, language), scoreLine(result, language)];
+  return `${[...about, ...reservations(result, language)].join(" · ")}\n${codeOf(result)}`;
+}
+
+/**
+ * Gives a line for each choice that says what is played.
+ * @param {{categories: string[], reverse: boolean}} choices
+ * @param {Language} language
+ */
+function describeChoices({ categories, reverse }, language) {
+  const names = categories.length ? categories.join(", ") : someOf(language.data.categories);
+  return [...(names ? [language.say("ofCategories", { names })] : []), ...(reverse ? [language.say("reverse")] : [])];
+}
+
+/**
+ * Gives all that someone else has to choose under `Set up` to get the same puzzles.
+ * @param {{categories: string[], reverse: boolean, seed: string, rounds: number, vocabulary?: boolean}} choices
+ * @param {Language} language
+ */
+export function choicesToRepeat(choices, language) {
+  const numbers = language.say("orderAndRounds", { seed: choices.seed, rounds: choices.rounds || language.say("all") });
+  const notation = choices.vocabulary ? [language.say("vocabulary")] : [];
+  return [numbers, ...describeChoices(choices, language), ...notation].join(" · ");
 }
 
 /**

@@ -3,40 +3,58 @@
 import { wordOf } from "./bank.js";
 import { reaches } from "./game.js";
 import { isDoubtful, notationOf } from "./notation.js";
+import { shuffled } from "./order.js";
+import { othersFor } from "./picks.js";
 import { isSpelledRight } from "./spelling.js";
 
 /**
  * @typedef {import("./bank.js").Puzzle} Puzzle
  * @typedef {import("./answers.js").Verdict} Verdict
- * @typedef {"look" | "clue" | "voice"} Prompt A word is shown and covered, asked by its clue, or said.
+ * @typedef {"card" | "pick" | "look" | "clue" | "voice"} Prompt A word is only shown, or picked from four. To be written,
+ *   it is shown and covered, asked by its clue, or said.
  *
  * @typedef {object} Teaching This is how an exercise asks.
- * @property {boolean} showsFirst Each word is looked at first, and asked again after a few more.
+ * @property {boolean} introduces Each word is looked at and picked before it is written.
  * @property {(puzzle: Puzzle, canSpeak: boolean) => Prompt} promptFor
  *
- * @typedef {{kind: "ask", index: number, prompt: Prompt}
- *   | {kind: "answer", entry: string, missed?: string}
+ * @typedef {{kind: "ask", index: number, prompt: Prompt, others?: string[]}
+ *   | {kind: "answer" | "pick", entry: string, missed?: string}
  *   | {kind: "doubt", entry: string}
  *   | {kind: "end", done: number}
- *   | {kind: "cover" | "copy" | "overrule" | "recall" | "more"}} DrillMove A miss holds the phrase as it was asked.
+ *   | {kind: "seen" | "cover" | "copy" | "overrule" | "more"}} DrillMove A miss holds the phrase as it was asked.
  *
- * @typedef {"check" | "giveUp" | "cover" | "overrule" | "admit" | "quit" | "more"} DrillInput
- * @typedef {{entry: string, missed?: string, hasLooked: boolean, verdict: Verdict}} Try
+ * @typedef {"seen" | "pick" | "check" | "giveUp" | "cover" | "overrule" | "admit" | "quit" | "more"} DrillInput
+ *
+ * @typedef {object} Try
+ * @property {string} entry
+ * @property {string} [missed]
+ * @property {boolean} hasLooked
+ * @property {boolean} isRehearsal In games of version 4, `Learn` introduced a word by having it written.
+ * @property {Verdict} verdict
  *
  * @typedef {object} Asked This is a word that the game has come to.
  * @property {Try[]} tries
- * @property {number} [due] It comes back after this many questions in all. With Infinity it waits for its batch.
+ * @property {boolean} isSeen
+ * @property {boolean} isPicked
+ * @property {boolean} isDone
+ * @property {number} [backAt] After a miss, it comes back when the game has asked this many questions.
  *
- * @typedef {{index: number, prompt: Prompt, step: "look" | "write" | "call" | "copy" | "done", doubted?: string}} Question
- *   At the step `call`, the pupil says whether her `doubted` answer was right.
+ * @typedef {object} Question
+ * @property {number} index
+ * @property {Prompt} prompt
+ * @property {"card" | "pick" | "look" | "write" | "call" | "copy" | "done"} step
+ * @property {string[]} [others] The phrases that stand beside the right one.
+ * @property {string} [doubted] At the step `call`, the pupil says whether this answer was right.
  */
 
-/** `Learn` shows this many words before it asks them again. */
+/** `Learn` introduces this many words before it has them written. */
 const BATCH = 5;
 /** A missed word comes back after this many others. */
 const WORDS_BETWEEN = 3;
 /** @type {Record<Question["step"], DrillInput[]>} */
 const STEP_INPUTS = {
+  card: ["seen"],
+  pick: ["pick"],
   look: ["cover"],
   write: ["check", "giveUp"],
   call: ["overrule", "admit"],
@@ -67,6 +85,8 @@ export class Drill {
     this.effect = undefined;
     /** @type {import("./game.js").Lesson | undefined} */
     this.lesson = undefined;
+    /** @type {Puzzle | undefined} The last move had this word right. */
+    this.praised = undefined;
     /** @type {Question} */
     this.question = { index: 0, prompt: "clue", step: "done" };
     for (const move of moves) this.apply(move);
@@ -98,6 +118,15 @@ export class Drill {
     return /** @type {Try | undefined} */ (this.word.tries.slice(-1)[0]);
   }
 
+  /** Gives the share of the steps that are done, which never gets smaller. */
+  get progress() {
+    /** @param {Asked} word */
+    const stepsOf = ({ isSeen, isPicked, isDone }) =>
+      this.teaching.introduces ? [isSeen, isPicked, isDone] : [isDone];
+    const steps = this.words.flatMap(stepsOf);
+    return steps.filter(Boolean).length / (steps.length / this.words.length) / this.plan.total;
+  }
+
   /** @returns {import("./game.js").Tally} */
   tally() {
     const verdicts = this.words.map(({ tries }) => this.firstTimeOf(tries)?.verdict).filter(Boolean);
@@ -111,7 +140,7 @@ export class Drill {
       });
     const [missed, overruled] = [listed("missed"), listed("overruled")];
     const right = verdicts.filter((verdict) => verdict === "right").length;
-    const done = this.doneAtEnd ?? this.words.filter(({ tries, due }) => tries.length && due === undefined).length;
+    const done = this.doneAtEnd ?? this.words.filter(({ isDone }) => isDone).length;
     return { right, played: verdicts.length, done, helped: overruled.length, missed, overruled };
   }
 
@@ -131,11 +160,15 @@ export class Drill {
    */
   make(input, entry = "") {
     if (!this.allows(input)) return false;
-    this.effect = this.lesson = undefined;
+    this.effect = this.lesson = this.praised = undefined;
     const { doubted } = this.question;
     switch (input) {
       case "check":
         this.check(entry.trim());
+        break;
+      case "pick":
+        this.praised = entry === this.puzzle.phrase ? this.puzzle : undefined;
+        this.apply({ kind: input, entry, missed: this.praised ? undefined : this.puzzle.phrase });
         break;
       case "giveUp":
         this.answer("", false);
@@ -148,6 +181,7 @@ export class Drill {
         break;
       case "overrule":
         this.teach(doubted ? "right" : "overruled");
+        this.praised = this.puzzle;
         if (doubted) this.apply({ kind: "answer", entry: doubted, missed: this.puzzle.phrase });
         this.apply({ kind: input });
         break;
@@ -160,7 +194,7 @@ export class Drill {
 
   /** Asks the present word again, since it has been corrected. */
   takeCorrection() {
-    if (this.question.step === "write") this.ask(this.question.index);
+    if (this.question.step === "write") this.askToWrite(this.question.index);
   }
 
   /**
@@ -171,35 +205,33 @@ export class Drill {
     const { question, words } = this;
     this.moves.push(move);
     switch (move.kind) {
-      case "ask":
-        if (move.index > words.length || !this.plan.puzzles[move.index]) throw new RangeError("No such word");
-        if (move.index === words.length) words.push({ tries: [] });
-        this.question = { index: move.index, prompt: move.prompt, step: move.prompt === "look" ? "look" : "write" };
+      case "ask": {
+        const { index, prompt, others } = move;
+        if (index > words.length || !this.plan.puzzles[index]) throw new RangeError("No such word");
+        if (index === words.length) words.push({ tries: [], isSeen: false, isPicked: false, isDone: false });
+        this.question = { index, prompt, others, step: prompt === "clue" || prompt === "voice" ? "write" : prompt };
         this.questions++;
         break;
-      case "answer": {
-        const { entry, missed } = move;
-        if (this.teaching.showsFirst && !this.word.tries.length) this.word.due = Infinity;
-        else this.word.due = missed ? this.questions + WORDS_BETWEEN : undefined;
-        this.word.tries.push({
-          entry,
-          missed,
-          hasLooked: question.prompt === "look",
-          verdict: missed ? "missed" : "right",
-        });
-        question.step = missed ? "copy" : "done";
-        break;
       }
+      case "seen":
+        this.word.isSeen = true;
+        question.step = "done";
+        break;
+      case "pick":
+        this.word.isPicked = true;
+        question.step = move.missed ? "card" : "done";
+        break;
+      case "answer":
+        this.noteAnswer(move.entry, move.missed);
+        question.step = move.missed ? "copy" : "done";
+        break;
       case "overrule":
         if (this.lastTry) this.lastTry.verdict = "overruled";
-        if (this.word.due !== Infinity) this.word.due = undefined;
+        Object.assign(this.word, { isDone: !this.lastTry?.isRehearsal, backAt: undefined });
         question.step = "done";
         break;
       case "doubt":
         Object.assign(question, { step: "call", doubted: move.entry });
-        break;
-      case "recall":
-        for (const word of words) if (word.due === Infinity) word.due = 0;
         break;
       case "cover":
         question.step = "write";
@@ -217,6 +249,21 @@ export class Drill {
   }
 
   /**
+   * @private
+   * @param {string} entry
+   * @param {string} [missed]
+   */
+  noteAnswer(entry, missed) {
+    const { word, question } = this;
+    const isRehearsal = this.teaching.introduces && !word.isSeen;
+    const verdict = missed ? "missed" : "right";
+    word.tries.push({ entry, missed, hasLooked: question.prompt === "look", isRehearsal, verdict });
+    word.isSeen = word.isPicked = true;
+    word.isDone = !missed && !isRehearsal;
+    word.backAt = missed && !isRehearsal ? this.questions + WORDS_BETWEEN : undefined;
+  }
+
+  /**
    * Shows a covered word again after a break, since nothing else says what to write.
    * @private
    */
@@ -226,13 +273,12 @@ export class Drill {
 
   /**
    * Gives the try that counts: the first without a look. A word with no clue has none, and counts by its first miss.
-   * Where each word is shown first, one that has not yet been asked again does not count.
    * @private
    * @param {Try[]} tries
    * @returns {Try | undefined}
    */
   firstTimeOf(tries) {
-    if (this.teaching.showsFirst && tries.length < 2) return undefined;
+    if (tries.every(({ isRehearsal }) => isRehearsal)) return undefined;
     return tries.find(({ hasLooked }) => !hasLooked) ?? tries.find(({ verdict }) => verdict !== "right") ?? tries[0];
   }
 
@@ -277,7 +323,7 @@ export class Drill {
     const { phrase } = this.puzzle;
     this.teach(isRight ? "right" : "missed");
     this.apply({ kind: "answer", entry, missed: isRight ? undefined : phrase });
-    if (isRight) this.effect = { name: "isRight", gaps: { word: phrase } };
+    if (isRight) this.praised = this.puzzle;
   }
 
   /**
@@ -297,16 +343,24 @@ export class Drill {
   goOn() {
     const { words } = this;
     if (this.isOver || this.question.step !== "done") return;
-    const hasFresh = this.hasFresh(1);
-    const waiting = words.filter(({ due }) => due === Infinity).length;
-    // One last word joins the batch before it, or it would be asked again at once.
-    if (waiting && (!hasFresh || (waiting >= BATCH && this.hasFresh(2)))) this.apply({ kind: "recall" });
-    const [back] = words
-      .map(({ due = Infinity }, index) => ({ due, index }))
-      .filter(({ due }) => due < Infinity)
-      .sort((one, other) => one.due - other.due);
-    if (back && (back.due <= this.questions || !hasFresh)) this.ask(back.index);
-    else if (hasFresh) this.ask(words.length);
+    const indexes = words.map((_, index) => index);
+    const unwritten = indexes.filter((index) => !words[index].isDone && words[index].backAt === undefined);
+    // One last word joins the batch before it, or it would be asked at once.
+    const isFilling = this.question.prompt === "card" && (unwritten.length < BATCH || !this.hasFresh(2));
+    if (isFilling && this.hasFresh(1)) return this.askFresh();
+    // In the order of the cards, she could answer without reading.
+    const batch = shuffled(unwritten, BigInt(this.questions + this.plan.id));
+    if (batch.some((index) => this.askToPick(index))) return;
+    /** @param {number} index */
+    const backAt = (index) => words[index].backAt ?? Infinity;
+    const [back] = indexes
+      .filter((index) => backAt(index) < Infinity)
+      .sort((one, other) => backAt(one) - backAt(other));
+    if (back !== undefined && backAt(back) <= this.questions) this.askToWrite(back);
+    else if (unwritten.length)
+      this.askToWrite(unwritten.find((index) => index !== this.question.index) ?? unwritten[0]);
+    else if (this.hasFresh(1)) this.askFresh();
+    else if (back !== undefined) this.askToWrite(back);
     else this.apply({ kind: "end", done: words.length });
   }
 
@@ -319,14 +373,30 @@ export class Drill {
     return reaches(this.plan, this.words.length + count - 1, this.surroundings.bank);
   }
 
+  /** @private */
+  askFresh() {
+    const index = this.words.length;
+    if (this.teaching.introduces) this.apply({ kind: "ask", index, prompt: "card" });
+    else this.askToWrite(index);
+  }
+
+  /**
+   * Says whether it did. A word that has been picked, or that has too few others, skips this step.
+   * @private
+   * @param {number} index
+   */
+  askToPick(index) {
+    const others = this.words[index].isPicked ? undefined : othersFor(this.plan, index, this.surroundings.bank);
+    if (others) this.apply({ kind: "ask", index, prompt: "pick", others });
+    return !!others;
+  }
+
   /**
    * @private
    * @param {number} index
    */
-  ask(index) {
-    const { showsFirst, promptFor } = this.teaching;
-    const isShown = showsFirst && !this.words[index]?.tries.length;
-    const prompt = isShown ? "look" : promptFor(this.plan.puzzles[index], this.surroundings.canSpeak());
+  askToWrite(index) {
+    const prompt = this.teaching.promptFor(this.plan.puzzles[index], this.surroundings.canSpeak());
     this.apply({ kind: "ask", index, prompt });
   }
 }

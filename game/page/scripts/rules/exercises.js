@@ -19,8 +19,8 @@ import { Guessing } from "./guessing.js";
  * @param {import("./drill.js").Teaching["promptFor"]} promptFor
  * @returns {Exercise}
  */
-const writing = (promptFor, showsFirst = false) => ({
-  replay: (plan, moves, surroundings) => new Drill(plan, moves, surroundings, { promptFor, showsFirst }),
+const writing = (promptFor, introduces = false) => ({
+  replay: (plan, moves, surroundings) => new Drill(plan, moves, surroundings, { promptFor, introduces }),
   screen: "drill",
   sentences: { about: "aboutWriting", score: "firstTime", helped: "overruled", missed: "missedList" },
   checksSpelling: true,
@@ -48,6 +48,8 @@ export const EXERCISES = {
 
 /** The hard words and the class's missed ones are played with this. */
 export const FOR_LISTS = "play";
+/** The words that she has just missed are written again with this. */
+export const FOR_MISSES = "write";
 export const FOR_DUE_WORDS = "review";
 /** This stands in for an exercise that needs a voice, where there is none. */
 export const WITHOUT_VOICE = "learn";

@@ -4,7 +4,8 @@ import { phraseKey } from "./bank.js";
 
 /**
  * @typedef {import("./bank.js").Puzzle} Puzzle
- * @typedef {"" | "hard" | "missed"} List The pupil's hard words or the class's missed ones replace the categories.
+ * @typedef {"" | "hard" | "missed" | "again"} List The pupil's hard words, the class's missed ones, or those that she
+ *   has just missed replace the categories.
  *
  * @typedef {object} Settings These are the choices that make a game.
  * @property {string} exercise
@@ -16,6 +17,7 @@ import { phraseKey } from "./bank.js";
  * @property {boolean} vocabulary
  * @property {boolean} reverse
  * @property {boolean} capitals
+ * @property {number} [set] The day on which its homework was set, if the link says one.
  *
  * @typedef {object} Plan It is settled when the game starts. Only a correction changes a puzzle.
  * @property {number} id
@@ -25,6 +27,7 @@ import { phraseKey } from "./bank.js";
  * @property {number} total
  * @property {number} [startedAt] The time at which it was started. Games of version 4 lack it.
  * @property {boolean} [isPractice] It was begun on the start screen, and is no link's homework.
+ * @property {string} [standsInFor] Its link named this exercise, which the device cannot give.
  * @property {{phrases: string[], scores: number[]}} [earlier] `Keep playing` made it, after games that left these.
  *
  * @typedef {import("./bank.js").Word & {wrote?: string}} Miss

@@ -4,6 +4,7 @@ import { cached } from "./cached.js";
 
 /**
  * @typedef {Record<string, string | number>} Gaps A `count` also picks the plural.
+ * @typedef {string | string[]} Text A list has a sentence's own text and a user's in turns, as `parts` gives it.
  * @typedef {{name: string, gaps?: Gaps}} Notice This is a sentence that answers the last input.
  */
 
@@ -31,11 +32,14 @@ export class Language {
   constructor(data, wanted) {
     this.data = data;
     this.code = wanted.map((code) => knownLanguage(data, code)).find(Boolean) ?? "en";
+    /** The browser's region says how a date is written. */
+    this.locale = wanted.find((code) => code.includes("-") && knownLanguage(data, code) === this.code) ?? this.code;
     this.sentences = new Map(data.sentences.map((name, place) => [name, data.words[this.code][place]]));
     this.plurals = new Intl.PluralRules(this.code);
     // Making a format takes longer than a hundred dates.
     this.dateFormats = cached(
-      (/** @type {string} */ options) => new Intl.DateTimeFormat(this.code, JSON.parse(options)),
+      (/** @type {string} */ options) =>
+        new Intl.DateTimeFormat(this.locale, { ...JSON.parse(options), calendar: "gregory" }),
     );
   }
 

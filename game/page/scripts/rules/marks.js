@@ -1,6 +1,6 @@
 // Where a written answer differs from the right one.
 
-import { formsOf } from "./notation.js";
+import { formsOf, withoutAccents } from "./notation.js";
 import { characters } from "./text.js";
 import { isSameGap, isSameUnit, standsAt, typedUnitsOf, unitsOf } from "./spelling.js";
 
@@ -26,7 +26,7 @@ function commonUnits(typed, meant) {
   const pairs = [];
   for (let [i, j] = [0, 0]; i < typed.length && j < meant.length;) {
     if (isSameUnit(typed[i], meant[j])) pairs.push([i++, j++]);
-    else if (lengths[i + 1][j] >= lengths[i][j + 1]) i++;
+    else if (lengths[i + 1][j] > lengths[i][j + 1]) i++;
     else j++;
   }
   return pairs;
@@ -70,6 +70,21 @@ export function markMiss(entry, { phrase, answers }, countsCapitals = false) {
     ),
     meant: marked(phrase, inPhrase, 1),
   };
+}
+
+/** @type {(marks: Mark[], differs: boolean) => string} */
+const markedText = (marks, differs) => marks.flatMap((mark) => (mark.differs === differs ? mark.text : [])).join("");
+
+/**
+ * Says whether at least half of what she wrote is right.
+ * @param {{wrote: Mark[]}} marks
+ */
+export const areAlike = ({ wrote }) => markedText(wrote, false).length >= markedText(wrote, true).length;
+
+/** @param {{wrote: Mark[], meant: Mark[]}} marks */
+export function isAccentMiss({ wrote, meant }) {
+  const [typed, wanted] = [wrote, meant].map((marks) => markedText(marks, true).toLowerCase());
+  return typed !== wanted && withoutAccents(typed) === withoutAccents(wanted);
 }
 
 /**

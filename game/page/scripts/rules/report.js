@@ -2,53 +2,44 @@
 
 import { phraseKey } from "./bank.js";
 import { shortHash } from "./code.js";
-import { homeworkKey, weekOf } from "./result.js";
-import { renamed, resultIn } from "./table.js";
+import { renamed } from "./table.js";
 import { grouped, pupilOf } from "./text.js";
 
 /**
  * @typedef {import("./table.js").Table} Table
  * @typedef {import("./bank.js").Bank} Bank
- *
- * @typedef {object} Line This is a row as it is shown.
- * @property {string} code
- * @property {string} name
- * @property {string} pupil Each row that has no name is a pupil of its own.
- * @property {import("./code.js").HandedIn} result
- * @property {(string | undefined)[]} categories Their names, where they are known.
- * @property {string} homework
- * @property {number | undefined} week
- * @property {number} tryNumber
- * @property {boolean} isDoubtful Another first try has the same name, so these may be two pupils.
+ * @typedef {import("./markbook.js").Line} Line
  */
 
 /**
- * Gives the rows by name, with a pupil's tries in the order of their time.
+ * Gives today's name of each category by its hash. One that the bank has lost is the one that has most of its words.
  * @param {Table} table
  * @param {Bank} bank
- * @param {string} language
- * @returns {Line[]}
  */
-export function linesOf(table, bank, language) {
-  const names = new Map(table.categories.map((name) => [shortHash(name), name]));
-  const lines = table.rows
-    .filter(({ removal }) => !removal)
-    .map(({ code, name }) => {
-      const result = resultIn({ code });
-      const week = weekOf(result, result.categories.length + bank.data.categories.length > 0);
-      const [pupil, homework] = [pupilOf(name) || code, homeworkKey(result, result.categories, week)];
-      const categories = result.categories.map((hash) => names.get(hash));
-      return { code, name, pupil, result, categories, homework, week, tryNumber: 1, isDoubtful: false };
-    })
-    .sort((one, other) => one.result.clock - other.result.clock || (one.code < other.code ? -1 : 1));
-  for (const tries of grouped(lines, ({ pupil, homework }) => [`${pupil}\n${homework}`]).values()) {
-    tries.forEach((line, index) => (line.tryNumber = line.result.tryNumber ?? index + 1));
-    const first = tries.filter(({ tryNumber }) => tryNumber === 1);
-    for (const line of first) line.isDoubtful = first.length > 1;
+export function categoryNames(table, bank) {
+  const names = new Map(bank.data.categories.map((name) => [shortHash(name), name]));
+  const lost = table.categories.filter(({ name }) => !names.has(shortHash(name)));
+  const categoriesOf = grouped(lost.length ? bank.rows : [], ({ phrase }) => [String(shortHash(phrase))]);
+  for (const { name, words = [] } of lost) {
+    const rows = words.flatMap((word) => categoriesOf.get(String(word)) ?? []);
+    const heirs = [...grouped(rows, ({ category }) => [category])].filter(
+      ([, found]) => found.length > words.length / 2,
+    );
+    names.set(shortHash(name), (heirs.length === 1 && heirs[0][0]) || name);
   }
-  const { compare } = new Intl.Collator(language, { numeric: true });
-  const pupils = [...grouped(lines, ({ pupil }) => [pupil]).values()];
-  return pupils.sort(([one], [other]) => compare(pupilOf(one.name), pupilOf(other.name))).flat();
+  return names;
+}
+
+/**
+ * Gives the names of the class list and of the results by their pupils, in that order.
+ * @param {Table} table
+ * @param {Line[]} lines
+ */
+export function pupilsOf(table, lines) {
+  const known = [...table.classList.map((name) => renamed(table, name)), ...lines.map(({ name }) => name)];
+  return new Map(
+    [...grouped(known.filter(Boolean), (name) => [pupilOf(name)])].map(([pupil, [name]]) => [pupil, name]),
+  );
 }
 
 /**
@@ -58,10 +49,22 @@ export function linesOf(table, bank, language) {
  * @param {Line[]} handedIn
  */
 export function missingPupils(table, all, handedIn) {
-  const known = [...table.classList.map((name) => renamed(table, name)), ...all.map(({ name }) => name)];
-  const pupils = grouped(known, (name) => [pupilOf(name)]);
-  for (const pupil of ["", ...handedIn.map((line) => line.pupil)]) pupils.delete(pupil);
-  return [...pupils.values()].map(([name]) => name);
+  const pupils = pupilsOf(table, all);
+  for (const { pupil } of handedIn) pupils.delete(pupil);
+  return [...pupils.values()];
+}
+
+/**
+ * Gives each name of the results that is not on the class list, with each name there that it starts.
+ * @param {Table} table
+ * @param {Line[]} lines
+ */
+export function likelyJoins(table, lines) {
+  const listed = pupilsOf(table, []);
+  const unlisted = [...pupilsOf(table, lines)].filter(([pupil]) => !listed.has(pupil));
+  return unlisted.flatMap(([pupil, from]) =>
+    [...listed].filter(([whole]) => whole.startsWith(pupil.replace(/\.$/, ""))).map(([, to]) => ({ from, to })),
+  );
 }
 
 /**
@@ -73,9 +76,11 @@ export function missingPupils(table, all, handedIn) {
  */
 export function missedWords(table, lines, bank) {
   const reverse = lines.every(({ result }) => result.reverse);
+  const names = categoryNames(table, bank);
   const words = new Map(
     table.words.map((entry) => {
-      const today = bank.follow(entry.word, entry.reverse);
+      const categories = entry.word.categories.map((name) => names.get(shortHash(name)) ?? name);
+      const today = bank.follow({ ...entry.word, categories }, entry.reverse);
       const puzzle = today && entry.reverse && !reverse ? bank.find(today.clues[0], false) : today;
       const word = puzzle ?? entry.word;
       return [`${entry.hash} ${entry.reverse}`, { key: phraseKey(word), word, isGone: !puzzle }];

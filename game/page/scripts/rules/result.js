@@ -1,8 +1,9 @@
 // A result is written once, when a game alone ends, and is then a fact.
 
 import { encodeResult, shortHash } from "./code.js";
-import { clockAt, mondayOf } from "./days.js";
+import { clockAt } from "./days.js";
 import { EXERCISES } from "./exercises.js";
+import { pieceKey, pieceOf } from "./piece.js";
 import { grouped, pupilOf } from "./text.js";
 
 /**
@@ -20,6 +21,8 @@ import { grouped, pupilOf } from "./text.js";
  * @property {string[]} categories The names of those that the game had.
  * @property {boolean} isOfAll No category was chosen, of the several that there were.
  * @property {number} rounds Those of its link, or 0 for all.
+ * @property {number} [set] The day on which its homework was set, if the link said one.
+ * @property {string} [standsInFor] Its link named this exercise, which the device could not give.
  * @property {boolean} isPractice It is no try of any link's homework.
  * @property {number} time
  * @property {number} serial It orders the tries. It is the time, but above any earlier result's, whatever the clock said.
@@ -32,47 +35,23 @@ import { grouped, pupilOf } from "./text.js";
  * @typedef {KeptResult & {tryNumber: number}} Result
  */
 
-/**
- * Gives the Monday of a piece of homework that only its week tells from others.
- * @param {Homework} homework
- * @param {boolean} hasCategories
- */
-export const weekOf = ({ exercise, clock }, hasCategories) =>
-  EXERCISES[exercise].takesDueWords || !hasCategories ? mondayOf(clock) : undefined;
-
-/**
- * Gives what the results of one piece of homework share.
- * @param {Homework} homework
- * @param {number[]} hashes Those of the chosen categories.
- * @param {number | undefined} week
- */
-export const homeworkKey = ({ exercise, list, reverse, isExtra, total }, hashes, week) =>
-  [[...hashes].sort(), exercise, list, reverse, isExtra, EXERCISES[exercise].takesDueWords ? "" : total, week].join(
-    " ",
-  );
-
 /** @param {KeptResult} result */
 const categoryHashes = ({ categories, isOfAll }) => (isOfAll ? [] : categories.map(shortHash));
 
+/** @type {(result: KeptResult) => import("./code.js").CodedLink} */
+const linkOf = ({ exercise, standsInFor = exercise, rounds, set = 0, isPractice }) => ({
+  exercise: standsInFor,
+  rounds,
+  set,
+  isPractice,
+});
+
 /**
- * Gives what one pupil's tries of one piece of homework share. A word that is added in mid-week changes none of it.
+ * Gives what one pupil's tries of one piece of homework share.
  * @param {KeptResult} result
  */
-function triesKey(result) {
-  const { name, isPractice, exercise, list, reverse, isExtra, rounds, categories } = result;
-  const week = weekOf(result, categories.length > 0);
-  return JSON.stringify([
-    pupilOf(name),
-    isPractice,
-    exercise,
-    list,
-    reverse,
-    isExtra,
-    rounds,
-    categoryHashes(result).sort(),
-    week,
-  ]);
-}
+const triesKey = (result) =>
+  `${pieceKey(pieceOf({ ...result, categories: categoryHashes(result), link: linkOf(result) }))} ${pupilOf(result.name)}`;
 
 /**
  * Numbers the tries. That is worked out anew each time, since a name may be corrected or a copy opened.
@@ -114,14 +93,28 @@ export const hasAnswer = ({ played, missed, overruled }) => played + missed.leng
  * @returns {KeptResult}
  */
 export function resultOf(game, { title, name, time }, others) {
-  const { id, settings, categories, total, earlier, isPractice = false } = game.plan;
-  const { exercise, list, reverse, rounds, categories: chosen } = settings;
+  const { id, settings, categories, total, earlier, standsInFor, isPractice = false } = game.plan;
+  const { exercise, list, reverse, rounds, set, categories: chosen } = settings;
   const isOfAll = !chosen.length && (categories.length > 1 || !!EXERCISES[exercise].takesDueWords);
   const homework = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
   const serial = others.reduce((most, other) => Math.max(most, other.serial + 1), time);
   // The name was only taken over, so any that is typed for this result comes later.
   const pupil = { name, namedAt: 0 };
-  return { id, title, categories, isOfAll, rounds, isPractice, time, serial, ...pupil, ...homework, ...game.tally() };
+  return {
+    id,
+    title,
+    categories,
+    isOfAll,
+    rounds,
+    set,
+    standsInFor,
+    isPractice,
+    time,
+    serial,
+    ...pupil,
+    ...homework,
+    ...game.tally(),
+  };
 }
 
 /** @param {Result} result */
@@ -129,6 +122,8 @@ export const codeOf = (result) =>
   encodeResult({
     ...result,
     title: shortHash(result.title),
+    // A result of version 1 keeps its code, which the teacher may already have.
+    link: result.oldTryNumber ? undefined : linkOf(result),
     categories: categoryHashes(result),
     missed: result.missed.map(({ phrase }) => shortHash(phrase)),
   });

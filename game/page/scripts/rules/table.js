@@ -9,18 +9,23 @@ import { grouped, pupilOf } from "./text.js";
 /**
  * @typedef {import("./code.js").HandedIn} HandedIn
  * @typedef {import("./bank.js").Word} Word
+ * @typedef {import("./piece.js").Piece} Piece
  *
  * @typedef {{kind: "removed", code: string}
  *   | {kind: "given", code: string, name: string}
- *   | {kind: "joined", from: string, to: string}} CorrectionOf A result is removed or given to another pupil, or one
- *   name is joined to another.
+ *   | {kind: "joined", from: string, to: string}
+ *   | {kind: "pieceJoined", piece: Piece, to: Piece}
+ *   | {kind: "pieceRemoved", piece: Piece}} CorrectionOf A result is removed or given to another pupil, one name is
+ *   joined to another, or a column of the markbook is joined to another or removed.
  *
  * @typedef {CorrectionOf
  *   | {kind: "undone", correction: number}
  *   | {kind: "code", code: string}
  *   | {kind: "listed", name: string, isListed: boolean}
  *   | {kind: "word", hash: number, reverse: boolean, word: Word}
- *   | {kind: "category", name: string}} Change A code has only the hashes of its words and categories.
+ *   | {kind: "category", name: string, words?: number[]}
+ *   | {kind: "homework", piece: Piece, hash: string}} Change A code has only the hashes of its words and categories. A
+ *   category that is renamed is found by those of its words.
  *
  * @typedef {Change & {time: number}} ClassFact Of two facts that disagree, the later holds.
  * @typedef {CorrectionOf & {time: number}} Correction
@@ -28,18 +33,20 @@ import { grouped, pupilOf } from "./text.js";
  * @typedef {object} TableRow One game, with its result that got furthest.
  * @property {string} code
  * @property {string} name
+ * @property {string[]} otherNames It was also sent under these, and the teacher has not said whose it is.
  * @property {Correction} [removal]
  *
  * @typedef {object} Table
  * @property {TableRow[]} rows
  * @property {Set<string>} codes All that were pasted.
  * @property {{hash: number, reverse: boolean, word: Word}[]} words
- * @property {string[]} categories All that the bank has had while the table was kept.
+ * @property {{name: string, words?: number[]}[]} categories All that the bank has had while the table was kept.
+ * @property {{piece: Piece, hash: string, time: number}[]} homework The links that she has copied.
  * @property {Correction[]} corrections Those that have not been taken back, the oldest first.
  * @property {string[]} classList
  */
 
-const CORRECTIONS = ["removed", "given", "joined"];
+const CORRECTIONS = ["removed", "given", "joined", "pieceJoined", "pieceRemoved"];
 
 /** @param {{code: string}} row */
 export const resultIn = ({ code }) => /** @type {HandedIn} */ (decoded(code));
@@ -77,17 +84,12 @@ export function tableOf(facts) {
     ),
     codes,
     words: [...new Map(all("word").map((fact) => [`${fact.hash} ${fact.reverse}`, fact])).values()],
-    categories: [...new Set(all("category").map(({ name }) => name))],
+    categories: [...new Map(all("category").map((fact) => [fact.name, fact])).values()],
+    homework: all("homework"),
     corrections,
     classList: [...listed.values()].filter(({ isListed }) => isListed).map(({ name }) => name),
   };
 }
-
-/** @type {(table: Table) => TableRow | undefined} */
-export const lastRemoved = ({ rows }) =>
-  rows
-    .filter(({ removal }) => removal)
-    .sort((one, other) => Number(other.removal?.time) - Number(one.removal?.time))[0];
 
 /**
  * Gives the name as it is after the corrections that join names.
@@ -107,21 +109,23 @@ export const renamed = ({ corrections }, name) =>
  * @returns {TableRow}
  */
 function rowOf(codes, corrections, joins) {
-  const code = codes.reduce((best, next) =>
-    gotFurther(resultIn({ code: next }), resultIn({ code: best })) ? next : best,
+  const results = codes.map((code) => ({ code, ...resultIn({ code }) }));
+  // The number of a try depends on the name, so of equal results the one that was named last holds.
+  const byName = results.sort((one, other) => (one.namedAt ?? 0) - (other.namedAt ?? 0));
+  const { code } = byName.reduce((best, next) =>
+    gotFurther(next, best) || (best.link && next.link && !gotFurther(best, next)) ? next : best,
   );
   const [given] = corrections
     .flatMap((one) => (one.kind === "given" ? one : []))
     .sort((one, other) => other.time - one.time);
-  const sent =
-    codes
-      .map((one) => resultIn({ code: one }).name)
-      .filter(Boolean)
-      .pop() ?? "";
+  const names = byName.map(({ name }) => name).filter(Boolean);
+  const sent = names[names.length - 1] ?? "";
   const name = renamed({ corrections: joins.filter(({ time }) => !given || time > given.time) }, given?.name ?? sent);
   // A game that was removed while it was unfinished comes back when it has got further.
   const removal = corrections.find((one) => one.kind === "removed" && !gotFurther(resultIn({ code }), resultIn(one)));
-  return { code, name, removal };
+  /** @param {string} other */
+  const isOther = (other) => !given && pupilOf(renamed({ corrections: joins }, other)) !== pupilOf(name);
+  return { code, name, otherNames: [...new Set(names.filter(isOther))], removal };
 }
 
 /**

@@ -34,7 +34,13 @@ export function grouped(items, keysOf) {
 }
 
 /**
- * Gives what the spellings of one pupil's name share.
+ * Gives what the spellings of one pupil's name share. Case and accents make no other pupil.
  * @param {string} name
  */
-export const pupilOf = (name) => identity(name).replace(/\s+/g, " ").trim();
+export const pupilOf = (name) =>
+  name
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();

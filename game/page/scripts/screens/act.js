@@ -3,15 +3,16 @@
 import { session } from "./page.js";
 
 /**
- * @typedef {(warned: string) => unknown} Action It gets the button that was to be pressed once more.
+ * @typedef {import("../session/session.js").Session} Session
+ * @typedef {(session: Session, warned: string) => unknown} Action It gets the button that was to be pressed once more.
  *
  * @typedef {object} Screen Its key in the list of screens is the id of its section.
- * @property {(isNew: boolean) => string} draw It gives the id of what gets the focus.
+ * @property {(session: Session, isNew: boolean) => string} draw It gives the id of what gets the focus.
  * @property {Record<string, Action>} actions Each has its button's id.
- * @property {() => void} [listen]
- * @property {(event: KeyboardEvent) => void} [onKey]
+ * @property {(session: Session) => void} [listen]
+ * @property {(event: KeyboardEvent, session: Session) => void} [onKey]
  * @property {() => void} [refit]
- * @property {() => void} [afterInput] It runs inside the tap, which a phone's voice needs.
+ * @property {(session: Session) => void} [afterInput] It runs inside the tap, which a phone's voice needs.
  */
 
 export const lastInput = {
@@ -40,7 +41,7 @@ export function act(work, control = null) {
   Object.assign(lastInput, { control, warned: "" });
   session.notice = undefined;
   if (session.catchUp()) tell("otherTab");
-  else work(warned);
+  else work(session, warned);
   lastInput.show();
 }
 
@@ -48,12 +49,12 @@ export function act(work, control = null) {
  * Does the work at the second press, where it would throw something away.
  * @param {string} id
  * @param {string | import("../rules/language.js").Notice} warning
- * @param {() => boolean} isAtStake
- * @param {() => unknown} work
+ * @param {(session: Session) => boolean} isAtStake
+ * @param {(session: Session) => unknown} work
  * @returns {Action}
  */
-export const withWarning = (id, warning, isAtStake, work) => (warned) => {
-  if (warned === id || !isAtStake()) return work();
+export const withWarning = (id, warning, isAtStake, work) => (_, warned) => {
+  if (warned === id || !isAtStake(session)) return work(session);
   lastInput.warned = id;
   session.notice = typeof warning === "string" ? { name: warning } : warning;
 };

@@ -31,15 +31,16 @@ function copyByCommand(text, html) {
 /**
  * If nothing else works, the text stays on the screen, selected.
  * @param {string} text
+ * @param {import("../rules/language.js").Notice} done
  * @param {string} [html]
  */
-export async function copyAndTell(text, html) {
+export async function copyAndTell(text, done = { name: "copied" }, html = undefined) {
   const { control } = lastInput;
   document.getElementById("copy-box")?.remove();
-  if (copyByCommand(text, html)) return tell("copied");
+  if (copyByCommand(text, html)) return tell(done.name, done.gaps);
   try {
     await navigator.clipboard.writeText(text);
-    act(() => tell("copied"), control);
+    act(() => tell(done.name, done.gaps), control);
   } catch {
     act(() => tell("copyYourself"), control);
     const box = element("textarea", { id: "copy-box", value: text, readOnly: true, rows: 5 });

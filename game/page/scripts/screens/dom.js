@@ -1,6 +1,9 @@
 // The only ways in which text gets into the page. None reads it as markup.
 
-import { say, session } from "./page.js";
+/** @typedef {import("../rules/language.js").Text} Text */
+
+/** @type {Map<string, string>} */
+const drawnMenus = new Map();
 
 /** @param {string} id */
 export function byId(id) {
@@ -43,16 +46,65 @@ export function fill(parent, children) {
  */
 export const paragraph = (text) => element("p", { dir: "auto", translate: false }, text);
 
-/** @param {import("../rules/bank.js").Word} puzzle */
-export const puzzleItem = ({ phrase, clues }) => fill(element("li", {}), [phrase, ...clues].map(paragraph));
+/**
+ * Shows a phrase on a tile, by which it is told from its clue on every screen.
+ * @param {(Node | string)[]} parts
+ */
+export const term = (...parts) => element("bdi", { className: "term", translate: false }, ...parts);
+
+/** @param {import("../rules/bank.js").Word} word */
+export const wordParts = ({ phrase, clues }) => [element("p", {}, term(phrase)), ...clues.map(paragraph)];
 
 /**
- * Gives a sentence whose gaps hold a user's text, which may run the other way.
- * @param {string} name
- * @param {import("../rules/language.js").Gaps} [gaps]
+ * Keeps a user's text apart from the sentence around it, since it may run the other way.
+ * @param {Text} text
  */
-export const isolated = (name, gaps) =>
-  session.language.parts(name, gaps).map((part, index) => (index % 2 ? element("bdi", {}, part) : part));
+export const nodesOf = (text) =>
+  typeof text === "string"
+    ? [text].filter(Boolean)
+    : text.map((part, index) => (index % 2 ? element("bdi", {}, part) : part));
+
+/** @type {(tag: keyof HTMLElementTagNameMap, text: Text) => HTMLElement} */
+export const line = (tag, text) => element(tag, {}, ...nodesOf(text));
+
+/**
+ * Sets an element's text, and hides it if there is none.
+ * @param {string} id
+ * @param {Text} text
+ */
+export function setLine(id, text) {
+  const target = byId(id);
+  // A screen reader says a status again whenever it is replaced.
+  if (target.textContent !== [text].flat().join("")) target.replaceChildren(...nodesOf(text));
+  target.hidden = !text;
+  return target;
+}
+
+/**
+ * @param {Record<string, Text>} labels Each has its button's id.
+ * @param {string} main
+ */
+export function drawButtons(labels, main) {
+  for (const [id, label] of Object.entries(labels)) setLine(id, label).classList.toggle("primary", id === main);
+}
+
+/** @type {(label: string, about: string, onclick: () => void) => HTMLElement} */
+export const twoLineButton = (label, about, onclick) =>
+  element("button", { onclick }, label, " ", element("small", {}, element("bdi", {}, about)));
+
+/**
+ * Leaves the options alone where they are unchanged, or an open menu would close.
+ * @param {string} id
+ * @param {[value: string, label: string][]} options
+ * @param {string} chosen
+ */
+export function drawMenu(id, options, chosen) {
+  const wanted = JSON.stringify(options);
+  if (drawnMenus.get(id) !== wanted)
+    byId(id).replaceChildren(...options.map(([value, label]) => element("option", { value }, label)));
+  drawnMenus.set(id, wanted);
+  field(id).value = chosen;
+}
 
 /**
  * Leaves alone what has not changed, so that the browser need not lay it out again.
@@ -84,25 +136,12 @@ export function setVariables(target, variables) {
 }
 
 /**
- * A team has no colour, since its name may be one.
- * @param {{name: string, score: number}} team
- * @param {string} mark What stands before its name.
- * @param {boolean} leads
+ * @param {{name: string, team: number, score?: number, rank?: number}} card
  * @param {string} shared The start of its name, which the other teams have too.
  */
-export function teamCard({ name, score }, mark, leads, shared = "") {
+export function teamCard({ name, team, score, rank }, shared = "") {
   const named = element("bdi", {}, ...(shared ? [element("i", {}, shared)] : []), name.slice(shared.length));
-  const parts = [element("span", {}, mark), named, element("b", {}, String(score))];
-  return element("li", { className: leads ? "team leads" : "team" }, ...parts);
-}
-
-/**
- * @param {string} id
- * @param {boolean} isShown
- * @param {string} move The name of the one that it takes back, or empty.
- */
-export function drawUndo(id, isShown, move) {
-  byId(id).hidden = !isShown;
-  setText(id, move ? say("undoMove", { move }) : say("undo"));
-  setUsable(byId(id), !!move);
+  const before = rank ? [element("span", {}, `${rank}.`)] : [];
+  const after = score === undefined ? [] : [element("b", {}, String(score))];
+  return element("li", { className: `team colour-${team}` }, ...before, named, ...after);
 }

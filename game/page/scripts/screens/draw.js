@@ -3,10 +3,11 @@
 import { WORD_PREFIX } from "../kept/history.js";
 import { PAGE_PREFIX } from "../kept/kept.js";
 import { EXERCISES } from "../rules/exercises.js";
+import { TABS } from "../session/setup.js";
 import { lastInput } from "./act.js";
-import { byId, fill, isolated } from "./dom.js";
+import { byId, fill } from "./dom.js";
 import { clearEffects } from "./effects.js";
-import { kept, say, session } from "./page.js";
+import { isolated, kept, say, session } from "./page.js";
 
 const onScreen = { id: "", language: "", focus: "" };
 
@@ -14,7 +15,8 @@ const onScreen = { id: "", language: "", focus: "" };
 export function screenId() {
   const { game, screen } = session;
   if (game && !game.isOver) return EXERCISES[game.plan.settings.exercise].screen;
-  return game || screen === "result" ? "end" : screen;
+  if (game || screen === "result") return "end";
+  return TABS.some((tab) => tab === screen) ? "setup" : screen;
 }
 
 /** @param {Record<string, import("./act.js").Screen>} screens */
@@ -27,11 +29,12 @@ export function drawScreen(screens) {
       section.toggleAttribute("hidden", section.id !== id);
     document.getElementById("copy-box")?.remove();
     document.documentElement.style.overflow = "";
-    if (id !== "end") clearEffects();
+    clearEffects();
     scrollTo(0, 0);
   }
+  document.body.classList.toggle("prints-marks", session.screen === "class");
   drawForgetting(byId(id));
-  const focus = screens[id].draw(isNew);
+  const focus = screens[id].draw(session, isNew);
   drawNotice(byId(id), isNew);
 
   const isLost = !byId(id).contains(document.activeElement) || document.activeElement?.closest("[hidden]");

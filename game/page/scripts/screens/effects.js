@@ -2,7 +2,7 @@
 
 import { byId, element } from "./dom.js";
 
-const CONFETTI = 50;
+const CONFETTI = 60;
 
 export function clearEffects() {
   byId("effects").replaceChildren();
@@ -12,10 +12,12 @@ export function flashStrike() {
   byId("effects").replaceChildren(element("i", { className: "cross" }));
 }
 
-export function celebrate() {
-  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+/** @param {number} share How much there is to celebrate, from 0 to 1. */
+export function celebrate(share = 1) {
+  const length = Math.floor(CONFETTI * share);
+  const pieces = Array.from({ length }, (_, index) => {
     const piece = element("i", { className: "confetti" });
-    piece.style.left = `${(index * 100) / CONFETTI}%`;
+    piece.style.left = `${((index + 0.5) * 100) / length}%`;
     piece.style.background = `hsl(${index * 67} 90% 58%)`;
     piece.style.animationDelay = `${Math.random() * 0.9}s`;
     return piece;

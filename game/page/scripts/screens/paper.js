@@ -1,15 +1,15 @@
 // What is printed: a worksheet or a test of the chosen puzzles, with the answers on a sheet of their own.
 
+import { choicesToRepeat, someOf } from "../rules/describe.js";
 import { testVersions, worksheetRows } from "../rules/paper.js";
 import { tell } from "./act.js";
-import { byId, element, fill, isolated, paragraph } from "./dom.js";
+import { byId, element, fill, paragraph } from "./dom.js";
 import { Board } from "./guessing/board.js";
-import { bank, data, say, session } from "./page.js";
-import { choicesToRepeat } from "./setup.js";
+import { bank, data, isolated, say, session } from "./page.js";
 
 /** @typedef {(puzzles: import("../rules/bank.js").Puzzle[], choices: import("../session/choices.js").Choices, footer: () => HTMLElement) => HTMLElement[]} Sheets */
 
-export const MAX_PRINTED = 300;
+const MAX_PRINTED = 300;
 /** A row has this many tiles, on A4 and on Letter. */
 const PAPER_ROOM = 23;
 
@@ -39,7 +39,9 @@ export function drawPaper(sheets = printed.sheets) {
   const content = JSON.stringify([choices, puzzles]);
   const isTooMany = (game?.plan.total ?? puzzles.length) > MAX_PRINTED;
   if (content !== printed.content || sheets !== printed.sheets) {
-    const again = say("printAgain", { choices: choicesToRepeat({ ...choices, rounds: puzzles.length }) });
+    const again = say("printAgain", {
+      choices: choicesToRepeat({ ...choices, rounds: puzzles.length }, session.language),
+    });
     const tooMany = paragraph(say("tooMany", { number: MAX_PRINTED }));
     byId("worksheet").replaceChildren(
       ...(isTooMany ? [tooMany] : sheets(puzzles, choices, () => element("small", {}, again))),
@@ -56,6 +58,32 @@ const numbered = (items, line) =>
     items.map((item) => element("li", {}, ...line(item))),
   );
 
+/**
+ * Gives the title with the categories of the puzzles.
+ * @param {import("../rules/bank.js").Puzzle[]} puzzles
+ */
+function paperHeading(puzzles) {
+  const used = new Set(puzzles.flatMap(({ categories }) => categories));
+  const names = someOf(data.categories.filter((name) => used.has(name)));
+  return element(
+    "h1",
+    { dir: "auto" },
+    data.title,
+    ...(names ? [" ", element("small", {}, element("bdi", {}, names))] : []),
+  );
+}
+
+/**
+ * A browser repeats a table's head on each sheet.
+ * @param {HTMLElement[]} heading
+ * @param {HTMLElement[]} content
+ */
+function withHeading(heading, content) {
+  /** @type {(tag: "thead" | "tbody", parts: HTMLElement[]) => HTMLElement} */
+  const row = (tag, parts) => element(tag, {}, element("tr", {}, element("td", {}, ...parts)));
+  return element("table", {}, row("thead", heading), row("tbody", content));
+}
+
 /** @param {HTMLElement[]} parts */
 const answerSheet = (...parts) =>
   element(
@@ -67,11 +95,13 @@ const answerSheet = (...parts) =>
 
 /** @type {Sheets} */
 function worksheets(puzzles, choices, footer) {
+  const hasOneCategory = new Set(puzzles.map(({ categories }) => categories.join())).size < 2;
   const questions = numbered(worksheetRows(puzzles, choices, bank), ({ puzzle, clue, tiles }) => {
     const board = new Board(element("div", { className: "blanks" }), tiles);
     board.layOut(PAPER_ROOM);
-    const category = element("small", {}, element("bdi", {}, puzzle.categories.join(", ")));
-    return [element("p", {}, element("bdi", {}, clue), " ", category), board.container];
+    // With no clue, the category is all that she has to go by.
+    const hint = clue || (hasOneCategory ? "" : puzzle.categories.join(", "));
+    return [element("p", {}, element("bdi", {}, hint)), board.container];
   });
   // Blanks with no clue cannot be solved without a word bank.
   const offered = puzzles.filter(({ clues }) => choices.wordBank || !clues.length).map(({ phrase }) => phrase);
@@ -79,11 +109,10 @@ function worksheets(puzzles, choices, footer) {
     .sort(new Intl.Collator(session.language.code).compare)
     .map((phrase) => element("bdi", {}, phrase));
   return [
-    element("h1", { dir: "auto" }, data.title),
-    element("p", {}, say("named", { name: "_".repeat(40) })),
-    ...(words.length ? [element("p", { className: "word-bank" }, ...words)] : []),
-    questions,
-    footer(),
+    withHeading(
+      [paperHeading(puzzles), element("p", {}, say("named", { name: "_".repeat(40) }))],
+      [...(words.length ? [element("p", { className: "word-bank" }, ...words)] : []), questions],
+    ),
     answerSheet(
       numbered(puzzles, ({ phrase }) => [element("bdi", {}, phrase)]),
       footer(),
@@ -108,9 +137,13 @@ function testSheets(puzzles, { seed }, footer) {
     element(
       "section",
       { className: "test" },
-      element("header", {}, element("h1", { dir: "auto" }, data.title), ...nameOf(index)),
-      element("header", {}, ...head.map((text) => element("span", {}, text))),
-      numbered(version, linesOf),
+      withHeading(
+        [
+          element("header", {}, paperHeading(puzzles), ...nameOf(index)),
+          element("header", {}, ...head.map((text) => element("span", {}, text))),
+        ],
+        [numbered(version, linesOf)],
+      ),
     ),
   );
   const keys = versions.map((version, index) =>

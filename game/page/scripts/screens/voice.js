@@ -1,6 +1,7 @@
 // The browser's own voice.
 
 import { cached } from "../rules/cached.js";
+import { notationOf, plainAnswer } from "../rules/notation.js";
 import { bestVoice, languageTag } from "../rules/voices.js";
 
 /** A voice that has not begun after this many milliseconds has failed. */
@@ -49,11 +50,23 @@ export const hasVoice = (tag) => !!speech.voiceFor(tag);
 export const hasWorkingVoice = (tag) => hasVoice(tag) && !speech.hasFailed;
 
 /**
+ * Says a word in the phrases' language. In the other direction that is its clue.
+ * @param {import("../session/session.js").Session} session
+ * @param {import("../rules/bank.js").Puzzle} puzzle
+ * @param {boolean} reverse
+ */
+export function sayPuzzle({ bank, choices }, puzzle, reverse, isSlow = false) {
+  const phrase = reverse ? puzzle.clues[0] : puzzle.phrase;
+  const notation = bank.find(phrase, false)?.notation ?? (reverse ? undefined : puzzle.notation);
+  speak(plainAnswer(notationOf({ phrase, notation }, choices.vocabulary !== false)), choices.speak, isSlow);
+}
+
+/**
  * @param {string} text
  * @param {string} tag
  * @param {boolean} isSlow
  */
-export function speak(text, tag, isSlow) {
+function speak(text, tag, isSlow) {
   const voice = speech.voiceFor(tag);
   if (!synthesis || !voice) return;
   const utterance = new SpeechSynthesisUtterance(text);

@@ -1,6 +1,7 @@
 // The choices, and how an address says them: `#seed=7&rounds=5&category=Food&team=Red&team=Blue`.
 
-import { EXERCISES } from "../rules/exercises.js";
+import { dayIn, isoDate } from "../rules/days.js";
+import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
 import { knownLanguage } from "../rules/language.js";
 import { isSeed } from "../rules/order.js";
 import { identity } from "../rules/text.js";
@@ -22,6 +23,8 @@ import { languageTag } from "../rules/voices.js";
  * @property {boolean} wordBank
  * @property {string} language It is empty where none was chosen.
  * @property {string} exercise Only this one is offered, or all if it is empty.
+ * @property {number} set The day on which the homework was set, or 0.
+ * @property {string} hardest The hashes of the class's most missed words, for a host's phone.
  * @property {string} speak The phrases' language, or empty.
  */
 
@@ -41,7 +44,7 @@ const flagIn = (text) => (/^[01]$/.test(text) ? text === "1" : undefined);
 /**
  * These are the choices that have one value. In the address, the name is in small letters, and `none` stands for an
  * empty value. A value that `read` does not give is unread.
- * @type {Record<string, {read: (text: string, data: Data) => unknown, byDefault: (data: Data) => unknown, none?: string}>}
+ * @type {Record<string, {read: (text: string, data: Data) => unknown, byDefault: (data: Data) => unknown, none?: string, write?: (value: any) => string}>}
  */
 const SINGLE_CHOICES = {
   seed: { read: seedIn, byDefault: (data) => data.seed },
@@ -54,9 +57,11 @@ const SINGLE_CHOICES = {
     byDefault: (data) => data.exercise,
     none: "all",
   },
+  set: { read: dayIn, byDefault: () => 0, write: isoDate },
   speak: { read: languageTag, byDefault: (data) => languageTag(data.speak) ?? "", none: "none" },
   wordBank: { read: flagIn, byDefault: () => false },
   language: { read: (text, data) => knownLanguage(data, text), byDefault: () => "" },
+  hardest: { read: (text) => /^[a-z\d-]{1,100}$/.exec(text)?.[0], byDefault: () => "" },
 };
 
 /**
@@ -84,18 +89,27 @@ export function choicesIn(hash, data) {
     choices[field] = value ?? byDefault(data);
   }
   choices.unread.push(...teams.slice(choices.teams.length).map((name) => `team=${name}`));
+  if (choices.set) choices.exercise ||= FOR_LISTS;
   return choices;
 }
+
+/**
+ * Says whether an address opens one piece of homework, and nothing else.
+ * @param {string} hash
+ * @param {Choices} choices
+ */
+export const isHomeworkLink = (hash, { exercise, teams }) =>
+  /[#&](exercise|set)=/.test(hash) && !!exercise && !teams.length;
 
 /**
  * @param {Choices} choices
  * @param {Data} data
  */
 export function hashOf(choices, data) {
-  const singles = Object.entries(SINGLE_CHOICES).flatMap(([field, { byDefault, none }]) => {
+  const singles = Object.entries(SINGLE_CHOICES).flatMap(([field, { byDefault, none, write = String }]) => {
     const value = choices[/** @type {keyof Choices} */ (field)];
     const text = typeof value === "boolean" ? +value : value === "" ? none : value;
-    return value || value !== byDefault(data) ? [[field.toLowerCase(), String(text)]] : [];
+    return value || value !== byDefault(data) ? [[field.toLowerCase(), write(text)]] : [];
   });
   const given = new URLSearchParams([
     ...singles,

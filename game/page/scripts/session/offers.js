@@ -19,12 +19,24 @@ const kindOf = ({ plan }) => JSON.stringify({ ...plan.settings, seed: "", isPrac
 const areSameNames = (one, other) => one.map(identity).sort().join("\n") === other.map(identity).sort().join("\n");
 
 /**
+ * Says whether homework that was set on a day is of a category that the link now has under a new name.
+ * @param {SavedGame["plan"]} plan
+ * @param {import("../rules/game.js").Settings} wanted
+ * @param {import("../rules/bank.js").Bank} bank
+ */
+function isOfRenamed({ settings, puzzles }, wanted, bank) {
+  if (!settings.set || settings.categories.every((name) => bank.data.categories.includes(name))) return false;
+  const today = new Set(wanted.categories.length ? bank.deck(wanted).puzzles.map(phraseKey) : []);
+  return puzzles.filter((puzzle) => today.has(phraseKey(puzzle))).length > puzzles.length / 2;
+}
+
+/**
  * Says whether a game matches the session's choices. The seed must match only if it was chosen. A game of hard or
  * missed words matches no choices.
  * @param {SavedGame} saved
  * @param {Session} session
  */
-export function isOfChoices({ plan }, { choices, isSeedChosen, bank }) {
+export function isOfChoices({ plan }, { choices, route, bank }) {
   const { settings } = plan;
   const wanted = settingsFor(choices, settings.exercise);
   // Versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
@@ -35,8 +47,10 @@ export function isOfChoices({ plan }, { choices, isSeedChosen, bank }) {
     !settings.list &&
     (plan.isPractice === undefined || plan.isPractice === isPracticeOf(choices, settings.exercise)) &&
     hasRounds &&
-    (!isSeedChosen || settings.seed === wanted.seed || !!EXERCISES[settings.exercise].takesDueWords) &&
-    [settings.categories, plan.categories].some((names) => areSameNames(names, wanted.categories)) &&
+    (settings.set ?? 0) === wanted.set &&
+    (!!route.memo.drawnSeed || settings.seed === wanted.seed || !!EXERCISES[settings.exercise].takesDueWords) &&
+    ([settings.categories, plan.categories].some((names) => areSameNames(names, wanted.categories)) ||
+      isOfRenamed(plan, wanted, bank)) &&
     settings.teams.join("\n") === wanted.teams.join("\n") &&
     /** @type {const} */ (["vocabulary", "reverse", "capitals"]).every((name) => settings[name] === wanted[name])
   );
@@ -56,7 +70,9 @@ export const isPastReview = ({ plan, time }, now) =>
  * @param {import("./choices.js").Choices} choices
  */
 export const exercisesOf = ({ exercise, teams }) =>
-  exercise ? [exercise] : Object.keys(EXERCISES).filter((name) => !teams.length || EXERCISES[name].allowsTeams);
+  exercise && !teams.length
+    ? [exercise]
+    : Object.keys(EXERCISES).filter((name) => !teams.length || EXERCISES[name].allowsTeams);
 
 /**
  * Says whether the choices now give other words altogether, as when a spelling list is replaced each week.
@@ -76,7 +92,10 @@ export function gameOfLink(session) {
   const exercises = exercisesOf(session.choices);
   const latest = session.kept.games
     .all()
-    .find((saved) => exercises.includes(saved.plan.settings.exercise) && isOfChoices(saved, session));
+    .find(
+      (saved) =>
+        exercises.includes(saved.plan.standsInFor ?? saved.plan.settings.exercise) && isOfChoices(saved, session),
+    );
   if (!latest || latest.isOver || isFinished(latest) || isOutdated(latest, session.bank)) return undefined;
   // A pupil who chose `Keep playing` has finished the homework, so the link offers that result instead.
   return latest.plan.earlier && !latest.plan.settings.teams.length ? undefined : latest;
@@ -88,7 +107,8 @@ export function gameOfLink(session) {
  * @param {string[]} exercises The exercises that the start screen has buttons for.
  */
 export function offersOf(session, exercises) {
-  const { kept, choices, bank, isBare } = session;
+  const { kept, choices, bank } = session;
+  const { isBare } = session.route;
   const games = kept.games.all().filter((saved) => !isPastReview(saved, session.now()));
   const ofChoices = games.filter((saved) => isOfChoices(saved, session));
   const latest = exercises.flatMap((name) => ofChoices.find(({ plan }) => plan.settings.exercise === name) ?? []);
@@ -96,7 +116,10 @@ export function offersOf(session, exercises) {
   const lastOfKind = [...grouped(games, (saved) => [kindOf(saved)]).values()].map(([saved]) => saved);
   const others = lastOfKind.filter((saved) => !isFinished(saved) && !latest.includes(saved));
   const homework = ofChoices.find(
-    ({ plan }) => !plan.earlier && exercisesOf(choices).includes(plan.settings.exercise) && kept.results.has(plan.id),
+    ({ plan }) =>
+      !plan.earlier &&
+      exercisesOf(choices).includes(plan.standsInFor ?? plan.settings.exercise) &&
+      kept.results.has(plan.id),
   );
   return {
     /** Each exercise's unfinished game, which the exercise's button would end. */

@@ -6,7 +6,6 @@ import { HASH_RANGE } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, WITHOUT_VOICE } from "../rules/exercises.js";
 import { MAX_SETTLED, puzzlesAfter } from "../rules/game.js";
-import { drawSeed, shuffled } from "../rules/order.js";
 import { MAX_REVIEW, dueDay, dueWords, reviewWords } from "../rules/practice.js";
 import { settingsOf } from "./choices.js";
 
@@ -43,7 +42,8 @@ function planWith(settings, order, bank, most = settings.rounds || Infinity) {
  */
 export function settingsFor(choices, exercise) {
   const isOfAll = EXERCISES[exercise].takesDueWords && choices.exercise !== exercise;
-  return settingsOf(isOfAll ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices, exercise);
+  const settings = settingsOf(isOfAll ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices, exercise);
+  return { ...settings, set: isPracticeOf(choices, exercise) ? 0 : choices.set };
 }
 
 /**
@@ -63,7 +63,9 @@ export function planFor(session, exercise) {
   const { bank, choices } = session;
   const settings = settingsFor({ ...choices, lacking: [] }, exercise);
   const isPractice = isPracticeOf(choices, exercise);
-  if (!EXERCISES[exercise].takesDueWords) return { ...planWith(settings, bank.inOrder(settings), bank), isPractice };
+  const standsInFor = isPractice || choices.exercise === exercise ? undefined : choices.exercise;
+  if (!EXERCISES[exercise].takesDueWords)
+    return { ...planWith(settings, bank.inOrder(settings), bank), isPractice, standsInFor };
   const { written, unwritten } = practiceOf(session);
   const fills = settings.categories.length > 0;
   const words = reviewWords(written, unwritten(), dayOf(session.now()), fills);
@@ -72,14 +74,20 @@ export function planFor(session, exercise) {
 }
 
 /**
- * Gives the plan for the hard words or the class's missed ones.
+ * Gives the plan for a list of words, in their order.
  * @param {Session} session
  * @param {Partial<Settings>} changes
  * @param {Puzzle[]} puzzles
  */
 export function planOfList({ choices, bank }, changes, puzzles) {
-  const settings = { ...settingsOf(choices, FOR_LISTS), categories: [], rounds: 0, ...changes };
-  return { ...planWith(settings, shuffled(puzzles, BigInt(drawSeed())), bank), isPractice: true };
+  const settings = {
+    ...settingsOf(choices, changes.exercise ?? FOR_LISTS),
+    ...changes,
+    categories: [],
+    rounds: 0,
+    set: 0,
+  };
+  return { ...planWith(settings, puzzles, bank), isPractice: true };
 }
 
 /**

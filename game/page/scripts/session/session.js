@@ -1,4 +1,4 @@
-// One tab: its choices, its screen and its game. All that the page shows is drawn from this.
+// One tab: it joins the choices, the route and the game. All that the page shows is drawn from this.
 
 import { isFinished, savedFrom } from "../kept/games.js";
 import { Kept } from "../kept/kept.js";
@@ -6,27 +6,27 @@ import { placeOf } from "../kept/place.js";
 import { Store } from "../kept/store.js";
 import { visit } from "../kept/visit.js";
 import { Bank } from "../rules/bank.js";
-import { EXERCISES } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
 import { drawSeed } from "../rules/order.js";
-import { hasAnswer, resultOf } from "../rules/result.js";
-import { Address } from "./address.js";
 import { choicesIn, hashOf, teamNames } from "./choices.js";
-import { gameOfLink, isPastReview, offersOf } from "./offers.js";
+import { Marking } from "./marking.js";
+import { gameOfLink, offersOf } from "./offers.js";
 import { planAfter, planFor } from "./plans.js";
+import { Playing } from "./playing.js";
+import { Route } from "./route.js";
+import { SetUp } from "./setup.js";
 
 /**
  * @typedef {import("./choices.js").Choices} Choices
- * @typedef {import("../rules/game.js").Game} Game
- * @typedef {"start" | "game" | "answers" | "class" | "results" | "result"} Screen
  *
  * @typedef {object} Browser
- * @property {Address["location"]} location
- * @property {Address["history"]} history
+ * @property {Route["location"]} location
+ * @property {Route["history"]} history
  * @property {() => Storage} storage
  * @property {readonly string[]} languages
  * @property {() => number} now
- * @property {(tag: string) => boolean} canSpeak
+ * @property {(tag: string) => boolean} hasVoice
+ * @property {(tag: string) => boolean} canSpeak It has a voice, and that has not failed.
  */
 
 export class Session {
@@ -39,32 +39,26 @@ export class Session {
     this.now = browser.now;
     this.bank = new Bank(data);
     this.kept = new Kept(new Store(browser.storage), placeOf(browser.location, data), this.bank, this.now);
-    this.address = new Address(browser.location, browser.history);
-    this.surroundings = { bank: this.bank, canSpeak: () => browser.canSpeak(this.choices.speak) };
+    this.route = new Route(browser.location, browser.history);
+    this.playing = new Playing(this.kept, { bank: this.bank, canSpeak: () => browser.canSpeak(this.choices.speak) });
+    this.setUp = new SetUp(this);
+    this.marking = new Marking(this);
     this.choices = choicesIn("", data);
     this.language = new Language(data, []);
-    /** The hash of the address. It is kept here too, since a frame may have no address of its own. */
-    this.hash = "";
-    /** False if the page drew the seed itself. A saved game then matches the choices whatever its seed. */
-    this.isSeedChosen = false;
-    /** @type {Screen} */
-    this.screen = "start";
-    /** @type {Game | undefined} */
-    this.game = undefined;
-    /** @type {number | undefined} The id of the game or the result on the screen. */
-    this.id = undefined;
-    /** @type {string | null} The saved game as this tab last saw it, to notice another tab's moves. */
-    this.stamp = null;
-    /** @type {number | undefined} */
-    this.latestTime = undefined;
     /** @type {import("../rules/language.js").Notice | undefined} */
     this.notice = undefined;
-    /** How many entries this tab has added to the browser's history since the start screen. */
-    this.depth = 0;
   }
 
-  get isBare() {
-    return !this.hash.includes("=");
+  get game() {
+    return this.playing.game;
+  }
+
+  get screen() {
+    return this.route.screen;
+  }
+
+  get id() {
+    return this.route.id;
   }
 
   get result() {
@@ -73,90 +67,108 @@ export class Session {
 
   /** Follows the address. A reload stays where it was, and a link opens its own homework. */
   open() {
-    const { kept, bank, address } = this;
-    const { screen, id, drawnSeed } = address.entry;
-    this.hash = address.location.hash;
-    const migratedId = visit(kept, this.hash);
-    this.endPastReviews();
-    const given = choicesIn(this.hash, bank.data);
-    this.isSeedChosen = !!given.seed && !drawnSeed;
-    this.choose({ ...given, seed: drawnSeed ?? (given.seed || drawSeed()) });
+    const { route } = this;
+    const { screen, id, drawnSeed, picked, hashBefore } = route.entry;
+    const migratedId = visit(this.kept, route.location.hash);
+    this.playing.endPastReviews();
+    this.follow(route.location.hash, { drawnSeed, picked, hashBefore });
     this.notice = undefined;
     if (screen === "game" && id !== undefined && this.resume(id)) return;
     if (screen && screen !== "game") return this.show(screen, id);
-    const resumedId = migratedId ?? (this.isBare ? undefined : gameOfLink(this)?.plan.id);
+    const resumedId = migratedId ?? (route.isBare ? undefined : gameOfLink(this)?.plan.id);
     if (resumedId !== undefined && this.resume(resumedId)) this.notice ??= { name: "resumed" };
     else this.show("start");
   }
 
   /**
-   * Takes the choices from `Set up`, and writes them into the address.
-   * @param {Choices} choices
+   * Takes the choices of an address.
+   * @param {string} hash
+   * @param {import("./route.js").Memo} memo
    */
-  setUp(choices) {
-    this.isSeedChosen ||= choices.seed !== this.choices.seed;
-    this.choose(choices);
-    this.hash = hashOf(this.choices, this.bank.data);
-    this.show(this.screen);
-  }
-
-  /** Gives a link that will mean the same after the bank has grown. */
-  link() {
-    const { categories, exercise } = this.choices;
-    const named = categories.length || EXERCISES[exercise]?.takesDueWords ? categories : this.bank.onlyCategory();
-    return this.address.withHash(hashOf({ ...this.choices, categories: named, lacking: [] }, this.bank.data));
+  follow(hash, memo = {}) {
+    const { data } = this.bank;
+    const given = choicesIn(hash, data);
+    const drawnSeed = memo.drawnSeed ?? (given.seed ? undefined : drawSeed());
+    Object.assign(this.route, { hash, memo: { ...memo, drawnSeed } });
+    const picked = this.route.isBare && memo.picked && data.categories.filter((name) => memo.picked?.includes(name));
+    this.choose({ ...given, seed: drawnSeed ?? given.seed, categories: picked || given.categories });
   }
 
   /**
-   * Starts an exercise afresh. The exercise's unfinished game ends, and counts as a try if it was begun.
+   * Changes some choices, and writes them all into the address.
+   * @param {Partial<Choices>} changes
+   */
+  change(changes) {
+    const { route } = this;
+    if (changes.seed && changes.seed !== this.choices.seed) route.memo.drawnSeed = undefined;
+    this.choose({ ...this.choices, ...changes });
+    route.hash = hashOf(this.choices, this.bank.data);
+    this.show(this.screen, this.id);
+  }
+
+  /**
+   * Adds a category to the chosen ones, or takes it away. The bare address stays bare.
+   * @param {string} category
+   */
+  toggle(category) {
+    /** @param {string} name */
+    const isChosen = (name) => this.choices.categories.includes(name) !== (name === category);
+    const categories = this.bank.data.categories.filter(isChosen);
+    if (!this.route.isBare) return this.change({ categories, lacking: [] });
+    this.route.memo.picked = categories;
+    this.choose({ ...this.choices, categories });
+    this.show(this.screen);
+  }
+
+  /**
+   * @param {import("./route.js").Screen} screen
+   * @param {number} [id]
+   */
+  show(screen, id) {
+    if (screen !== "game") this.playing.game = undefined;
+    const isGone = screen === "result" && !this.kept.results.has(id ?? -1);
+    this.route.show(isGone ? "start" : screen, id);
+  }
+
+  /** Goes back to the start. An order that the page drew is drawn anew, unless a host may have it on her phone. */
+  goHome() {
+    const { route, choices } = this;
+    if (route.memo.drawnSeed && !choices.teams.length) {
+      route.memo.drawnSeed = drawSeed();
+      this.choices = { ...choices, seed: route.memo.drawnSeed };
+      if (route.hash.includes("seed=")) route.hash = hashOf(this.choices, this.bank.data);
+    }
+    this.show("start");
+  }
+
+  /**
+   * Starts an exercise afresh, which ends its unfinished game.
    * @param {string} exercise
    */
   begin(exercise) {
     const plan = planFor(this, exercise);
     if (!plan.total) return;
-    for (const {
-      plan: { id },
-    } of offersOf(this, [exercise]).unfinished) {
-      if (!this.resume(id)) continue;
-      if (this.game && hasAnswer(this.game.tally())) this.move("quit");
-      else this.kept.games.remove(id);
-    }
+    for (const saved of offersOf(this, [exercise]).unfinished) this.playing.giveUp(saved.plan.id);
     this.start(plan);
   }
 
   /** @param {import("../rules/game.js").Plan} plan */
   start(plan) {
     if (!plan.total) return;
-    this.game = this.notice = undefined;
-    this.save(EXERCISES[plan.settings.exercise].replay({ ...plan, startedAt: this.now() }, [], this.surroundings));
+    this.notice = undefined;
+    this.playing.start(plan);
     this.show("game", plan.id);
   }
 
   /**
-   * Puts a saved game on the screen, with the bank's corrections. Returns false if the game is missing or damaged.
+   * Puts a saved game on the screen. Returns false if it is missing or damaged.
    * @param {number} id
    */
   resume(id) {
-    const saved = this.kept.games.get(id);
-    if (!saved || isPastReview(saved, this.now())) return false;
-    const { settings, puzzles } = saved.plan;
-    const plan = { ...saved.plan, puzzles: this.bank.corrected(puzzles, settings.reverse) };
-    try {
-      this.game = EXERCISES[settings.exercise].replay(plan, saved.moves, this.surroundings);
-      const { openIndex: index = -1, isOver } = this.game;
-      if (puzzles[index] && puzzles[index].phrase !== plan.puzzles[index].phrase && !isOver) {
-        this.game.takeCorrection();
-        this.notice = { name: "corrected" };
-      }
-      this.game.tally();
-    } catch {
-      this.kept.games.noteDamage(id);
-      this.show("start");
-      return false;
-    }
-    this.stamp = this.kept.games.stamp(id);
-    this.show("game", id);
-    return true;
+    const loaded = this.playing.load(id);
+    if (loaded?.isCorrected) this.notice = { name: "corrected" };
+    if (loaded) this.show("game", id);
+    return !!loaded;
   }
 
   /**
@@ -168,31 +180,15 @@ export class Session {
   }
 
   /**
-   * Plays an input and saves the game. Returns false if the game does not allow that input now.
+   * Returns false if the game does not allow that input now.
    * @param {string} input
    * @param {string} [entry]
    */
   move(input, entry) {
-    const { game, kept } = this;
-    const wasFirstTry = game?.isFirstTry;
-    if (!game?.make(/** @type {"quit"} */ (input), entry)) return false;
-    const { reverse, teams } = game.plan.settings;
-    if (game.lesson) kept.words.note(game.lesson, reverse, this.now());
-    const endsAlone = wasFirstTry && game.isOver && !teams.length;
-    if (endsAlone) this.writeResult(game, this.now());
-    this.save(game);
+    const isMade = this.playing.move(input, entry);
     // With nothing answered there is no result, and so nothing to show.
-    if (endsAlone && !this.result) this.show("start");
-    return true;
-  }
-
-  /**
-   * Corrects the name of the result on the screen. The next result starts with that name.
-   * @param {string} name
-   */
-  nameResult(name) {
-    if (this.id !== undefined) this.kept.results.rename(this.id, name, this.now());
-    this.kept.name = name;
+    if (isMade && this.game?.isOver && !this.game.plan.settings.teams.length && !this.result) this.show("start");
+    return isMade;
   }
 
   /** Gives the next game that `Keep playing` would start, if this one is finished and the bank has more. */
@@ -207,85 +203,12 @@ export class Session {
     else this.move("more");
   }
 
-  /** Takes back the last move, and returns that move. */
-  takeBack() {
-    const { game } = this;
-    const move = game?.moves[game.lastMove];
-    if (game && move) {
-      this.save(
-        EXERCISES[game.plan.settings.exercise].replay(game.plan, game.moves.slice(0, game.lastMove), this.surroundings),
-      );
-    }
-    return move;
-  }
-
-  /** Goes back to the start. Unless the seed was chosen, the next game gets a new one. */
-  leaveGame() {
-    if (!this.isSeedChosen) this.choices = { ...this.choices, seed: drawSeed() };
-    if (this.hash.includes("seed=")) this.hash = hashOf(this.choices, this.bank.data);
-    this.show("start");
-  }
-
-  /** Takes up what another tab has done to the game on the screen, and says whether it had done anything. */
+  /** Takes up what another tab or a new week has done to the game on the screen, and says whether there was any. */
   catchUp() {
-    if (this.game && !this.game.isOver && isPastReview(savedFrom(this.game, this.now()), this.now())) {
-      this.endPastReviews();
-      this.show("start");
-      return true;
-    }
-    if (!this.game || this.kept.games.stamp(this.game.plan.id) === this.stamp) return false;
+    if (!this.game || !this.playing.isBehind) return false;
+    this.playing.endPastReviews();
     if (!this.resume(this.game.plan.id)) this.show("start");
     return true;
-  }
-
-  /**
-   * Opens a screen with an entry of its own in the history, so that Back leaves only that screen.
-   * @param {Screen} screen
-   * @param {number} [id]
-   */
-  openScreen(screen, id) {
-    if (this.show(screen, id, "pushState")) this.depth++;
-  }
-
-  closeScreen() {
-    if (this.depth) this.address.history.back();
-    else this.show("start");
-  }
-
-  /** Follows the browser's Back and Forward between the entries of one address. */
-  followHistory() {
-    const { screen = "start", id } = this.address.entry;
-    this.depth = screen === "start" ? 0 : Math.max(0, this.depth - 1);
-    if (screen !== "game" || id === undefined || !this.resume(id)) this.show(screen, id);
-  }
-
-  /**
-   * @private
-   * @param {Game} game
-   * @param {number} time
-   */
-  writeResult(game, time) {
-    const { results, name } = this.kept;
-    if (hasAnswer(game.tally()))
-      results.add(resultOf(game, { title: this.bank.data.title, name, time }, results.all()));
-  }
-
-  /**
-   * Ends each Review that was left unfinished in an earlier week, with the result that it had then.
-   * @private
-   */
-  endPastReviews() {
-    const { games } = this.kept;
-    for (const saved of games.all().filter((one) => !one.isOver && isPastReview(one, this.now()))) {
-      try {
-        const game = EXERCISES[saved.plan.settings.exercise].replay(saved.plan, saved.moves, this.surroundings);
-        game.make("quit");
-        this.writeResult(game, saved.time);
-        games.save(savedFrom(game, saved.time));
-      } catch {
-        games.noteDamage(saved.plan.id);
-      }
-    }
   }
 
   /**
@@ -296,33 +219,5 @@ export class Session {
     const { data } = this.bank;
     this.language = new Language(data, [choices.language, data.language, ...this.browser.languages]);
     this.choices = { ...choices, teams: teamNames(choices.teams, this.language) };
-  }
-
-  /**
-   * Changes the screen, and notes it in the browser's history. Returns false if the browser refused the note.
-   * @private
-   * @param {Screen} screen
-   * @param {number} [id]
-   * @param {"replaceState" | "pushState"} how
-   */
-  show(screen, id, how = "replaceState") {
-    this.id = id;
-    if (screen !== "game") this.game = undefined;
-    const isGone = screen === "game" ? !this.game : screen === "result" && !this.result;
-    this.screen = isGone ? "start" : screen;
-    const drawnSeed = this.isSeedChosen ? undefined : this.choices.seed;
-    return this.address.write({ screen: this.screen, id, drawnSeed }, this.hash, how);
-  }
-
-  /**
-   * @private
-   * @param {Game} game
-   */
-  save(game) {
-    // The game being played must sort as the latest, even if the clock has been set back.
-    this.latestTime = Math.max(this.now(), (this.latestTime ?? this.kept.games.all()[0]?.time ?? 0) + 1);
-    this.game = game;
-    this.kept.games.save(savedFrom(game, this.latestTime));
-    this.stamp = this.kept.games.stamp(game.plan.id);
   }
 }

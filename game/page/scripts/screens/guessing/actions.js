@@ -4,7 +4,8 @@ import { Guessing } from "../../rules/guessing.js";
 import { tell, withWarning } from "../act.js";
 import { field } from "../dom.js";
 import { celebrate, clearEffects, flashStrike } from "../effects.js";
-import { sayPuzzle, session } from "../page.js";
+import { session } from "../page.js";
+import { sayPuzzle } from "../voice.js";
 import { nameOfMove } from "./messages.js";
 
 /** @type {import("../../rules/round.js").Round | undefined} The text field is open for this round. */
@@ -25,7 +26,6 @@ export function play(input, entry) {
   const { round, moves } = game;
   const [strikes, made] = [round.strikes, moves.length];
   if (!session.move(input, entry)) tell("roundOver");
-  else if (game.isOver && game.main.won > game.main.lost.length) celebrate();
   else if (game.isOver || game.round !== round) clearEffects();
   else if (round.outcome === "won") celebrate();
   else if (round.strikes > strikes && input !== "hint") flashStrike();
@@ -65,10 +65,10 @@ export const GUESS_ACTIONS = {
   },
   "say-answer"() {
     const game = shownGuessing();
-    if (game) sayPuzzle(game.round.puzzle, game.plan.settings.reverse);
+    if (game) sayPuzzle(session, game.round.puzzle, game.plan.settings.reverse);
   },
   undo() {
-    const move = nameOfMove(session.takeBack());
+    const move = nameOfMove(session.playing.takeBack());
     clearEffects();
     tell(move ? "undone" : "nothingToUndo", { move });
   },

@@ -1,8 +1,8 @@
 // What the game says after a move.
 
 import { sentenceFor } from "../../rules/describe.js";
-import { element, isolated } from "../dom.js";
-import { bank, say } from "../page.js";
+import { element } from "../dom.js";
+import { bank, isolated, say } from "../page.js";
 
 /** @typedef {"good" | "bad" | ""} Tone */
 

@@ -4,7 +4,7 @@ import { askingClues } from "../../rules/clue.js";
 import { keysFor } from "../../rules/keys.js";
 import { hasRightToLeft } from "../../rules/rows.js";
 import { act } from "../act.js";
-import { byId, drawUndo, element, field, fill, paragraph, setText, setUsable, setVariables, teamCard } from "../dom.js";
+import { byId, element, field, fill, paragraph, setText, setUsable, setVariables, teamCard } from "../dom.js";
 import { bank, data, say, session } from "../page.js";
 import { hasVoice } from "../voice.js";
 import { GUESS_ACTIONS, isSolving, play, shownGuessing } from "./actions.js";
@@ -62,13 +62,17 @@ function drawRound() {
   byId("board").setAttribute("aria-label", showsAnswer ? round.puzzle.phrase : spoken(round.tiles));
   setText("answer", showsAnswer ? round.puzzle.phrase : "");
   setText("number", say("round", { number: run.dealt.length, total: game.rounds }));
-  setText("score", game.teams.length ? "" : say("won", { right: run.won, played: run.won + run.lost.length }));
+  const played = run.won + run.lost.length;
+  setText("score", game.teams.length || !played ? "" : say("won", { right: run.won, played }));
+  byId("calls").hidden = !game.teams.length;
+  byId("calls").className = round.outcome ? "away" : "";
   drawStrikes(round.strikes);
   drawTeams(game);
   const [message, tone] = messageFor(game, session.notice);
   fill(byId("message"), [message]).className = tone;
   drawControls(game);
-  byId("say-answer").hidden = !showsAnswer || !hasVoice(session.choices.speak);
+  byId("say-answer").hidden = !hasVoice(session.choices.speak);
+  byId("say-answer").className = showsAnswer ? "" : "away";
   if (drawn.room !== roomForRound()) refitRound();
   if (round.outcome) return game.isAnswerWithheld ? "reveal" : "next";
   return isSolving() ? "entry" : "number";
@@ -122,7 +126,7 @@ function drawTeams(game) {
   const shared = sharedStart(game.teams);
   const cards = game.teams.map((name, team) => {
     const hasTurn = team === game.run.turn && game.round.outcome !== "lost";
-    const card = teamCard({ name, score: game.scores[team] }, "", hasTurn, shared);
+    const card = teamCard({ name, team, score: game.scores[team] }, shared);
     card.setAttribute("aria-current", String(hasTurn));
     return card;
   });
@@ -155,15 +159,14 @@ function drawControls(game) {
   byId("keys").className = isOpen && !isSolving() ? "" : "away";
   byId("solver").hidden = !isSolving();
   byId("result").hidden = isOpen;
-  byId("reveal").hidden = !game.isAnswerWithheld;
-  byId("next").className = game.isAnswerWithheld ? "" : "primary";
   setText("tried", tried && say("tried", { letters: tried }));
-  // `Next` takes the place of these, and not that of the keys, on which a pupil may still be spelling.
-  byId("next").hidden = isOpen;
-  for (const id of ["solve", "hint"]) byId(id).hidden = !isOpen;
-  // It keeps its place, so that a late tap on `Next` cannot skip the next round.
-  byId("skip").className = isOpen ? "" : "away";
-  for (const id of ["right", "wrong"]) byId(id).hidden = !isOpen || !teams.length;
+  // Each button keeps its place for the whole game, so that a late tap costs nothing. `Next` shares that of `Solve`.
+  for (const id of ["skip", "solve", "right", "wrong", "hint"]) byId(id).className = isOpen ? "" : "away";
+  byId("next").className = isOpen ? "away" : game.isAnswerWithheld ? "" : "primary";
+  byId("reveal").className = game.isAnswerWithheld ? "primary" : "away";
+  for (const id of ["right", "wrong", "reveal", "undo"]) byId(id).hidden = !teams.length;
   setUsable(byId("hint"), round.hasHint);
-  drawUndo("undo", teams.length > 0, nameOfMove(game.moves[game.lastMove]));
+  const move = nameOfMove(game.moves[game.lastMove]);
+  setText("undo", move ? say("undoMove", { move }) : say("undo"));
+  setUsable(byId("undo"), !!move);
 }

@@ -1,0 +1,150 @@
+// The markbook: the pupils down, and the pieces of homework across.
+
+import { shortHash } from "./code.js";
+import { dayOfClock, dayOf } from "./days.js";
+import { pieceKey, pieceOf } from "./piece.js";
+import { categoryNames, pupilsOf } from "./report.js";
+import { resultIn } from "./table.js";
+import { grouped, pupilOf } from "./text.js";
+
+/**
+ * @typedef {import("./table.js").Table} Table
+ * @typedef {import("./bank.js").Bank} Bank
+ * @typedef {import("./piece.js").Piece} Piece
+ *
+ * @typedef {object} Column
+ * @property {string} key
+ * @property {Piece} piece
+ * @property {(string | undefined)[]} categories Their names, where they are known.
+ * @property {number} day The columns are in the order of this.
+ * @property {string} [hash] That of its link, if she copied that here.
+ * @property {Line[]} lines
+ *
+ * @typedef {object} Line This is one result as it is shown.
+ * @property {string} code
+ * @property {string} name
+ * @property {string[]} otherNames
+ * @property {string} pupil Each result that has no name is a pupil of its own.
+ * @property {import("./code.js").HandedIn} result
+ * @property {(string | undefined)[]} categories
+ * @property {number} tryNumber
+ * @property {boolean} isDoubtful Another first try has the same name, so these may be two pupils.
+ *
+ * @typedef {object} Markbook
+ * @property {Column[]} columns The latest is first.
+ * @property {Line[]} lines They are in the order of their names, and then of their times.
+ * @property {{pupil: string, name: string, cells: Line[][]}[]} rows A cell has a pupil's tries, the first one first.
+ * @property {(piece: {categories: number[]}) => (string | undefined)[]} namesOf Gives the names of a piece's categories.
+ */
+
+/**
+ * Gives a function that says which column a piece stands in, after renamed categories and her corrections. A removed
+ * one stands in none.
+ * @param {Table} table
+ * @param {Map<number, string>} names
+ */
+function columnFinder({ corrections }, names) {
+  /** @type {(piece: Piece) => Piece} */
+  const today = (piece) => ({
+    ...piece,
+    categories: [
+      ...new Set(piece.categories.map((hash) => (names.has(hash) ? shortHash(names.get(hash) ?? "") : hash))),
+    ],
+  });
+  const changes = corrections.flatMap((change) =>
+    "piece" in change
+      ? [{ from: pieceKey(today(change.piece)), to: "to" in change ? today(change.to) : undefined }]
+      : [],
+  );
+  /** @type {(piece: Piece) => Piece | undefined} */
+  return (piece) =>
+    changes.reduce(
+      (now, { from, to }) => (now && pieceKey(now) === from ? to : now),
+      /** @type {Piece | undefined} */ (today(piece)),
+    );
+}
+
+/**
+ * @param {Table} table
+ * @param {Bank} bank
+ * @param {string} language
+ * @returns {Markbook}
+ */
+export function markbookOf(table, bank, language) {
+  const names = categoryNames(table, bank);
+  const find = columnFinder(table, names);
+  /** @type {(piece: {categories: number[]}) => (string | undefined)[]} */
+  const namesOf = ({ categories }) => categories.map((hash) => names.get(hash));
+  /** @type {Map<string, Column>} */
+  const columns = new Map();
+  /** @type {(given: Piece, day: number) => Column | undefined} */
+  const columnOf = (given, day) => {
+    const piece = find(given);
+    if (!piece) return undefined;
+    const key = pieceKey(piece);
+    if (!columns.has(key))
+      columns.set(key, { key, piece, categories: namesOf(piece), day: piece.set || piece.week || day, lines: [] });
+    return columns.get(key);
+  };
+  for (const { piece, hash, time } of table.homework) {
+    const column = columnOf(piece, dayOf(time));
+    if (column && (!column.hash || pieceKey(piece) === column.key)) column.hash = hash;
+  }
+  const results = table.rows.filter(({ removal }) => !removal).map((row) => ({ ...row, result: resultIn(row) }));
+  results.sort(
+    (one, other) =>
+      one.result.clock - other.result.clock ||
+      Number(one.result.tryNumber) - Number(other.result.tryNumber) ||
+      (one.code < other.code ? -1 : 1),
+  );
+  const lines = results.flatMap(({ code, name, otherNames, result }) => {
+    const column = columnOf(pieceOf(result, bank.data.categories.length > 0), dayOfClock(result.clock));
+    const pupil = pupilOf(name) || code;
+    const line = {
+      code,
+      name,
+      otherNames,
+      pupil,
+      result,
+      categories: namesOf(result),
+      tryNumber: 1,
+      isDoubtful: false,
+    };
+    column?.lines.push(line);
+    return column ? [line] : [];
+  });
+  const latestFirst = [...columns.values()].reverse().sort((one, other) => other.day - one.day);
+  const tries = latestFirst.map((column) => triesIn(column.lines));
+  const { compare } = new Intl.Collator(language, { numeric: true });
+  const unnamed = lines.filter(({ name }) => !name).map(({ pupil }) => [pupil, ""]);
+  const pupils = [...pupilsOf(table, lines), ...unnamed].sort(([, one], [, other]) =>
+    compare(pupilOf(one), pupilOf(other)),
+  );
+  const places = new Map(pupils.map(([pupil], place) => [pupil, place]));
+  for (const list of [lines, ...latestFirst.map((column) => column.lines)]) {
+    list.sort((one, other) => Number(places.get(one.pupil)) - Number(places.get(other.pupil)));
+  }
+  const rows = pupils.map(([pupil, name]) => ({
+    pupil,
+    name,
+    cells: tries.map((byPupil) => byPupil.get(pupil) ?? []),
+  }));
+  return { columns: latestFirst, lines, rows, namesOf };
+}
+
+/**
+ * Numbers the tries of one column, and gives them by their pupils.
+ * @param {Line[]} lines They are in the order of their times.
+ */
+function triesIn(lines) {
+  const byPupil = grouped(lines, ({ pupil }) => [pupil]);
+  for (const tries of byPupil.values()) {
+    // Her page counts the tries of each link apart, as after a category is renamed.
+    const isOfOneLink = new Set(tries.map(({ result }) => pieceKey(pieceOf(result, true)))).size === 1;
+    tries.forEach((line, index) => (line.tryNumber = (isOfOneLink && line.result.tryNumber) || index + 1));
+    const first = tries.filter(({ tryNumber }) => tryNumber === 1);
+    for (const line of first) line.isDoubtful = first.length > 1;
+    tries.sort((one, other) => one.tryNumber - other.tryNumber);
+  }
+  return byPupil;
+}

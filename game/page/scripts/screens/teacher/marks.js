@@ -1,0 +1,140 @@
+// `Marks`: the field for pasting, the class list, the corrections and their editor.
+
+import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
+import { marksView } from "../../views/marks.js";
+import { act, tell, withWarning } from "../act.js";
+import { copyAndTell } from "../clipboard.js";
+import { byId, element, field, fill, line, setLine } from "../dom.js";
+import { drawMarkbook } from "./markbook.js";
+
+/** @typedef {import("../../session/session.js").Session} Session */
+
+/** This is in bytes, and the sentence `pasteTooLarge` says it too. */
+const MAX_PASTE = 5_000_000;
+
+/** @param {{text: string, html: string}} table */
+const copyTable = ({ text, html }) => copyAndTell(text, { name: "copied" }, html);
+
+/** @type {Record<string, import("../act.js").Action>} */
+export const MARKS_ACTIONS = {
+  "add-foreign": ({ marking }) => marking.addForeign(),
+  "save-name": ({ marking }) => marking.rename(field("new-name").value.trim()),
+  "remove-row": ({ marking }) => marking.removeResult(),
+  "close-editor": ({ marking }) => marking.rename(""),
+  "close-column": ({ marking }) => (marking.opened = ""),
+  "join-column": ({ marking }) => marking.joinColumn(field("other-column").value),
+  "remove-column": ({ marking }) => marking.removeColumn(),
+  "copy-again": ({ marking, setUp }) => marking.column && copyAndTell(setUp.linkOf(marking.column) ?? ""),
+  "copy-markbook": ({ marking, language }) => copyTable(copiedMarkbook(marking.markbook, language)),
+  "copy-table": ({ marking, language }) => copyTable(copiedTable((marking.column ?? marking.markbook).lines, language)),
+  "clear-class": withWarning(
+    "clear-class",
+    "clearResultsWarning",
+    () => true,
+    ({ marking }) => marking.clear(),
+  ),
+};
+
+/** @type {unknown} The editor's field was filled for this. */
+let drawnEdit;
+
+/** @param {Session} session */
+export function drawMarks(session) {
+  const { marking, language, bank } = session;
+  const view = marksView(session);
+  setLine("marks-title", bank.data.title);
+  fill(
+    byId("damaged"),
+    view.damaged.map((text) => line("li", text)),
+  );
+  setLine("add-foreign", view.addForeign);
+  const joins = view.joins.map(({ from, to, label }) =>
+    Object.assign(line("button", label), { onclick: () => act(() => marking.join(from, to)) }),
+  );
+  fill(byId("joins"), joins);
+  const corrections = view.corrections.map(({ correction, text }) =>
+    element(
+      "li",
+      {},
+      line("span", text),
+      element("button", { onclick: () => act(() => marking.takeBack(correction)) }, language.say("undo")),
+    ),
+  );
+  byId("corrections-box").hidden = fill(byId("corrections"), corrections).hidden;
+  if (document.activeElement !== field("class-list")) field("class-list").value = marking.openList();
+  byId("marks-actions").hidden = !view.hasAnything;
+  byId("markbook").hidden = byId("copy-markbook").hidden = !view.hasMarkbook;
+  drawMarkbook(session);
+  drawEditor(view.editor, marking.edited);
+  return "setup-title";
+}
+
+/**
+ * @param {ReturnType<typeof marksView>["editor"]} editor
+ * @param {unknown} edit
+ */
+function drawEditor(editor, edit) {
+  byId("editor").hidden = !editor;
+  if (edit === drawnEdit) return;
+  drawnEdit = edit;
+  if (!editor) return byId("tab-class").focus({ preventScroll: true });
+  setLine("edited", editor.label);
+  fill(
+    byId("pupils"),
+    editor.pupils.map((value) => element("option", { value })),
+  );
+  byId("remove-row").hidden = !editor.canRemove;
+  field("new-name").value = editor.name;
+  field("new-name").focus({ preventScroll: true });
+  field("new-name").select();
+}
+
+/**
+ * Says whether the key was the editor's.
+ * @param {KeyboardEvent} event
+ */
+export function onMarksKey(event) {
+  const isInEditor = event.target instanceof Node && byId("editor").contains(event.target);
+  const id =
+    event.key === "Escape"
+      ? "close-editor"
+      : event.key === "Enter" && event.target === field("new-name")
+        ? "save-name"
+        : "";
+  if (!isInEditor || !id) return false;
+  event.preventDefault();
+  act(MARKS_ACTIONS[id]);
+  return true;
+}
+
+/** @param {Event} event */
+const isTyping = (event) =>
+  event instanceof InputEvent &&
+  (event.isComposing || /^(delete|insertLine)/.test(event.inputType) || event.data?.length === 1);
+
+/** @param {Session} session */
+export function listenToMarks({ marking }) {
+  /** @param {string} text */
+  const take = (text) => {
+    field("paste").value = "";
+    act(
+      () =>
+        text.length > MAX_PASTE || new Blob([text]).size > MAX_PASTE ? tell("pasteTooLarge") : marking.paste(text),
+      byId("paste"),
+    );
+  };
+  // The text never gets into the field, which would take long to lay out a whole chat.
+  byId("paste").addEventListener("paste", (event) => {
+    event.preventDefault();
+    take(event.clipboardData?.getData("text") ?? "");
+  });
+  // Text may also be dropped, typed, or put in by a phone's keyboard.
+  byId("paste").addEventListener("input", (event) => {
+    if (!isTyping(event) || marking.hasCode(field("paste").value)) take(field("paste").value);
+  });
+  const noteList = () => marking.editList(field("class-list").value);
+  // A name that is being typed is not noted letter by letter.
+  byId("class-list").addEventListener("input", (event) => isTyping(event) || act(noteList));
+  byId("class-list").addEventListener("change", () => act(noteList));
+  addEventListener("pagehide", () => document.activeElement === byId("class-list") && noteList());
+}

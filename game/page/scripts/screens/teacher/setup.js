@@ -1,0 +1,152 @@
+// `Set up`: its tabs, and their fields and buttons.
+
+import { FOR_LISTS } from "../../rules/exercises.js";
+import { drawSeed } from "../../rules/order.js";
+import { MAX_NAME, MAX_TEAMS, roundsIn, seedIn } from "../../session/choices.js";
+import { TABS } from "../../session/setup.js";
+import { answersView, setUpView } from "../../views/setup.js";
+import { act, tell } from "../act.js";
+import { copyAndTell } from "../clipboard.js";
+import { byId, drawMenu, element, field, fill, setLine, setUsable, wordParts } from "../dom.js";
+import { beginAfresh } from "../start.js";
+import { MARKS_ACTIONS, drawMarks, listenToMarks, onMarksKey } from "./marks.js";
+
+/** @typedef {import("../../session/session.js").Session} Session */
+
+const nameFields = Array.from({ length: MAX_TEAMS }, () => element("input", { maxLength: MAX_NAME, dir: "auto" }));
+const nameLabels = nameFields.map((input, team) =>
+  element("label", { className: `colour-${team}` }, element("span", {}), input),
+);
+/** @type {HTMLInputElement[]} */
+const categoryBoxes = [];
+
+/** @type {import("../act.js").Screen} */
+export const SET_UP_SCREEN = {
+  draw: drawSetUp,
+  listen: listenToSetUp,
+  onKey: (event) => onMarksKey(event) || focusNextField(event),
+  actions: {
+    ...Object.fromEntries(
+      TABS.map((tab) => [`tab-${tab}`, (/** @type {Session} */ session) => session.setUp.showTab(tab)]),
+    ),
+    ...MARKS_ACTIONS,
+    "close-setup": ({ setUp }) => setUp.close(),
+    shuffle({ setUp }) {
+      setUp.change({ seed: drawSeed() });
+      tell("shuffled");
+    },
+    copy: ({ setUp }) => copyAndTell(setUp.handOut()),
+    "play-teams": beginAfresh(FOR_LISTS, "play-teams"),
+    "play-missed": ({ setUp }) => setUp.playMostMissed(),
+    "open-answers": (session) => session.show("answers"),
+  },
+};
+
+/** @type {import("../act.js").Screen} */
+export const ANSWERS_SCREEN = {
+  draw(session) {
+    const { title, lists, more } = answersView(session);
+    const parts = lists.flatMap(({ title: heading, first, puzzles }) => [
+      element("h2", {}, heading),
+      element(
+        "ol",
+        { className: "pairs", start: first },
+        ...puzzles.map((puzzle) => element("li", {}, ...wordParts(puzzle))),
+      ),
+    ]);
+    setLine("answers-title", title);
+    fill(byId("answer-list"), parts);
+    setLine("more-answers", more);
+    return "answers-title";
+  },
+  actions: { "close-answers": ({ setUp }) => setUp.showTab("classGame") },
+};
+
+/** @param {Session} session */
+function listenToSetUp(session) {
+  const { categories } = session.bank.data;
+  categoryBoxes.push(...categories.map(() => element("input", { type: "checkbox" })));
+  fill(byId("names"), nameLabels);
+  fill(
+    byId("categories"),
+    categoryBoxes.map((box, index) => element("label", {}, box, element("bdi", {}, categories[index]))),
+  );
+  byId("choices").addEventListener("input", ({ target }) => {
+    const control = /** @type {HTMLInputElement} */ (target);
+    act(
+      ({ setUp }) =>
+        control.id === "missed-in" ? setUp.chooseMissed(control.value) : setUp.change(changeIn(control, session)),
+      control,
+    );
+  });
+  for (const id of ["seed", "rounds"]) byId(id).addEventListener("blur", () => drawFields(setUpView(session)));
+  listenToMarks(session);
+}
+
+/**
+ * Gives the choice that a control has changed. The control of a single choice has its name as its id.
+ * @param {HTMLInputElement} control
+ * @param {Session} session
+ * @returns {Partial<import("../../session/choices.js").Choices>}
+ */
+function changeIn(control, { choices, bank }) {
+  const { id, value, checked, type } = control;
+  if (id === "seed" || id === "rounds") {
+    const digits = value.normalize("NFKC").trim();
+    const number = id === "seed" ? seedIn(digits) : roundsIn(digits || "0");
+    if (number === undefined && digits) tell("notWhole");
+    return number === undefined ? {} : { [id]: number };
+  }
+  if (id === "players") return { teams: Array.from({ length: Number(value) }, (_, team) => choices.teams[team] ?? "") };
+  if (id) return { [id]: type === "checkbox" ? checked : value };
+  if (type !== "checkbox")
+    return { teams: choices.teams.map((name, team) => (nameFields[team] === control ? value : name)) };
+  /** @type {(name: string, index: number) => boolean} */
+  const isChosen = (name, index) => (categoryBoxes[index] === control ? checked : choices.categories.includes(name));
+  return { categories: bank.data.categories.filter(isChosen), lacking: [] };
+}
+
+/** @param {Session} session */
+function drawSetUp(session) {
+  const { screen, language } = session;
+  for (const tab of TABS) byId(`tab-${tab}`).setAttribute("aria-current", String(tab === screen));
+  for (const part of document.querySelectorAll("[data-tabs]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-tabs")?.split(" ").includes(screen));
+  }
+  if (screen === "class") return drawMarks(session);
+  const view = setUpView(session);
+  categoryBoxes.forEach((box, index) => (box.checked = view.categories[index]));
+  nameFields.forEach((input, team) => {
+    const label = language.say("team", { number: team + 1 });
+    nameLabels[team].children[0].textContent = input.placeholder = label;
+    nameLabels[team].hidden = team >= view.teams.length;
+    if (document.activeElement !== input) input.value = view.teams[team] === label ? "" : (view.teams[team] ?? "");
+  });
+  field("rounds").placeholder = language.say("all");
+  drawFields(view);
+  for (const [id, isTicked] of Object.entries(view.ticks)) field(id).checked = isTicked;
+  for (const [id, { options, chosen }] of Object.entries(view.menus)) drawMenu(id, options, chosen);
+  for (const [id, isShown] of Object.entries(view.shown)) byId(id).hidden = !isShown;
+  for (const id of ["play-teams", "print", "print-test", "open-answers"]) setUsable(byId(id), view.hasPuzzles);
+  setLine("chosen-count", view.count);
+  setLine("play-teams", view.playLabel);
+  setLine("play-missed", view.missedLabel);
+  setLine("link-for", view.linkFor);
+  byId("copy").hidden = setLine("link", view.link).hidden;
+  byId("copy").className = screen === "homework" ? "primary" : "";
+  return "setup-title";
+}
+
+/**
+ * A field that is being typed in is left alone. Any other shows the number that holds.
+ * @param {ReturnType<typeof setUpView>} view
+ */
+function drawFields({ fields }) {
+  for (const [id, value] of Object.entries(fields)) if (document.activeElement !== field(id)) field(id).value = value;
+}
+
+/** @param {KeyboardEvent} event */
+function focusNextField({ key, target }) {
+  const team = nameFields.findIndex((input) => input === target);
+  if (key === "Enter" && team >= 0) nameFields[team + 1]?.focus();
+}

@@ -1,0 +1,145 @@
+// The game on a tab's screen, and all that its moves leave in the storage.
+
+import { savedFrom } from "../kept/games.js";
+import { EXERCISES } from "../rules/exercises.js";
+import { hasAnswer, resultOf } from "../rules/result.js";
+import { isPastReview } from "./offers.js";
+
+/** @typedef {import("../rules/game.js").Game} Game */
+
+export class Playing {
+  /**
+   * @param {import("../kept/kept.js").Kept} kept
+   * @param {import("../rules/game.js").Surroundings} surroundings
+   */
+  constructor(kept, surroundings) {
+    this.kept = kept;
+    this.surroundings = surroundings;
+    /** @type {Game | undefined} */
+    this.game = undefined;
+    /** @type {string | null} The saved game as this tab last saw it, to notice another tab's moves. */
+    this.stamp = null;
+    /** @type {number | undefined} */
+    this.latestTime = undefined;
+  }
+
+  /** Says whether another tab has changed the game, or its week is over. */
+  get isBehind() {
+    const { game, kept } = this;
+    if (!game) return false;
+    return (
+      kept.games.stamp(game.plan.id) !== this.stamp ||
+      (!game.isOver && isPastReview({ plan: game.plan, time: kept.now() }, kept.now()))
+    );
+  }
+
+  /** @param {import("../rules/game.js").Plan} plan */
+  start(plan) {
+    this.save(this.replay({ ...plan, startedAt: this.kept.now() }, []));
+  }
+
+  /**
+   * Takes up a saved game, with the bank's corrections. Gives nothing if it is missing or damaged.
+   * @param {number} id
+   */
+  load(id) {
+    const { games, bank, now } = this.kept;
+    const saved = games.get(id);
+    if (!saved || isPastReview(saved, now())) return undefined;
+    const { settings, puzzles } = saved.plan;
+    const plan = { ...saved.plan, puzzles: bank.corrected(puzzles, settings.reverse) };
+    try {
+      const game = this.replay(plan, saved.moves);
+      const { openIndex: index = -1, isOver } = game;
+      const isCorrected = !!puzzles[index] && puzzles[index].phrase !== plan.puzzles[index].phrase && !isOver;
+      if (isCorrected) game.takeCorrection();
+      game.tally();
+      Object.assign(this, { game, stamp: games.stamp(id) });
+      return { isCorrected };
+    } catch {
+      games.noteDamage(id);
+      return undefined;
+    }
+  }
+
+  /**
+   * Plays an input and saves what came of it. Returns false if the game does not allow that input now.
+   * @param {string} input
+   * @param {string} [entry]
+   */
+  move(input, entry) {
+    const { game, kept } = this;
+    const wasFirstTry = game?.isFirstTry;
+    if (!game?.make(/** @type {"quit"} */ (input), entry)) return false;
+    const { reverse, teams } = game.plan.settings;
+    if (game.lesson) kept.words.note(game.lesson, reverse, kept.now());
+    if (wasFirstTry && game.isOver && !teams.length) this.writeResult(game, kept.now());
+    this.save(game);
+    return true;
+  }
+
+  /** Takes back the last move, and returns that move. */
+  takeBack() {
+    const { game } = this;
+    const move = game?.moves[game.lastMove];
+    if (game && move) this.save(this.replay(game.plan, game.moves.slice(0, game.lastMove)));
+    return move;
+  }
+
+  /**
+   * Ends a game for good. It counts as a try if it was begun.
+   * @param {number} id
+   */
+  giveUp(id) {
+    if (!this.load(id)) return;
+    if (this.game && hasAnswer(this.game.tally())) this.move("quit");
+    else this.kept.games.remove(id);
+  }
+
+  /** Ends each Review that was left unfinished in an earlier week, with the result that it had then. */
+  endPastReviews() {
+    const { games, now } = this.kept;
+    for (const saved of games.all().filter((one) => !one.isOver && isPastReview(one, now()))) {
+      try {
+        const game = this.replay(saved.plan, saved.moves);
+        game.make("quit");
+        this.writeResult(game, saved.time);
+        games.save(savedFrom(game, saved.time));
+      } catch {
+        games.noteDamage(saved.plan.id);
+      }
+    }
+  }
+
+  /**
+   * @private
+   * @param {import("../rules/game.js").Plan} plan
+   * @param {object[]} moves
+   */
+  replay(plan, moves) {
+    return EXERCISES[plan.settings.exercise].replay(plan, moves, this.surroundings);
+  }
+
+  /**
+   * @private
+   * @param {Game} game
+   * @param {number} time
+   */
+  writeResult(game, time) {
+    const { results, name, bank } = this.kept;
+    if (hasAnswer(game.tally())) results.add(resultOf(game, { title: bank.data.title, name, time }, results.all()));
+  }
+
+  /**
+   * @private
+   * @param {Game} game
+   */
+  save(game) {
+    const { games, now } = this.kept;
+    // The game being played must sort as the latest, even if the clock has been set back.
+    this.latestTime = Math.max(now(), (this.latestTime ?? games.all()[0]?.time ?? 0) + 1);
+    this.game = game;
+    games.save(savedFrom(game, this.latestTime));
+    this.stamp = games.stamp(game.plan.id);
+  }
+}

@@ -1,0 +1,157 @@
+// What the teacher does under `Set up`. Each tab writes into the address only the choices that its link may have.
+
+import { shortHash } from "../rules/code.js";
+import { clockAt, dayOf } from "../rules/days.js";
+import { EXERCISES } from "../rules/exercises.js";
+import { MAX_SETTLED } from "../rules/game.js";
+import { shuffled } from "../rules/order.js";
+import { pieceOf } from "../rules/piece.js";
+import { choicesIn, hashOf } from "./choices.js";
+import { planOfList } from "./plans.js";
+
+/** @typedef {import("./choices.js").Choices} Choices */
+
+/** @type {import("./route.js").Tab[]} */
+export const TABS = ["homework", "classGame", "class", "print"];
+const FIRST_HOMEWORK = "learn";
+
+export class SetUp {
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.session = session;
+    /** These wait here while a tab is shown whose link must not have them. */
+    this.aside = { exercise: FIRST_HOMEWORK, teams: ["", ""] };
+    /** The key of the column whose most missed words the class game has. */
+    this.missedIn = "";
+  }
+
+  /** It never opens on the marks, since the screen may be a projector. */
+  open(isForTeams = this.session.choices.teams.length > 0) {
+    const { route } = this.session;
+    route.memo.hashBefore = route.hash;
+    this.showTab(isForTeams ? "classGame" : "homework");
+  }
+
+  close() {
+    const { hashBefore = "", picked } = this.session.route.memo;
+    this.session.follow(hashBefore, { picked });
+    this.session.show("start");
+  }
+
+  /** @param {import("./route.js").Tab} tab */
+  showTab(tab) {
+    const { session, aside } = this;
+    const { exercise, teams } = session.choices;
+    aside.exercise = exercise || aside.exercise;
+    aside.teams = teams.length ? teams : aside.teams;
+    session.show(tab);
+    if (tab === "homework") session.change(this.asHomework(aside.exercise));
+    if (tab === "classGame") session.change({ exercise: "", set: 0, teams: aside.teams, ...this.hardestOf() });
+  }
+
+  /** @param {Partial<Choices>} changes */
+  change(changes) {
+    this.session.kept.noteTeacher();
+    this.session.change({ unread: [], ...changes, ...(changes.exercise && this.asHomework(changes.exercise)) });
+  }
+
+  /** @param {string} key That of a column of the markbook. */
+  chooseMissed(key) {
+    this.change(this.hardestOf(key));
+  }
+
+  /** Gives a link that will mean the same after the bank has grown. */
+  link() {
+    return this.session.route.withHash(hashOf(this.linkChoices(), this.session.bank.data));
+  }
+
+  /** Gives the link, and enters it in the markbook if it is homework. */
+  handOut() {
+    const { kept, bank, now } = this.session;
+    const choices = this.linkChoices();
+    const { exercise, rounds, set, reverse, categories } = choices;
+    kept.noteTeacher();
+    if (exercise) {
+      const link = { exercise, rounds, set, isPractice: false };
+      const homework = { exercise, reverse, isExtra: false, total: 0, clock: clockAt(now()), link };
+      const piece = pieceOf({ ...homework, list: "", categories: categories.map(shortHash) });
+      const isOfHistory = EXERCISES[exercise].takesDueWords && !categories.length;
+      kept.table.enter(
+        piece,
+        hashOf(choices, bank.data),
+        isOfHistory ? [] : bank.inOrder(choices).slice(0, MAX_SETTLED),
+      );
+    }
+    return this.link();
+  }
+
+  /**
+   * Gives the link of a piece of homework again, with today's names of its categories.
+   * @param {import("../rules/markbook.js").Column} column
+   */
+  linkOf({ piece, categories, hash = "" }) {
+    const { route, bank } = this.session;
+    const { exercise, rounds, set, reverse, total, list, isExtra, isPractice } = piece;
+    const names = bank.data.categories.filter((name) => categories.includes(name));
+    if (total || list || isExtra || isPractice || names.length < categories.length) return undefined;
+    const choices = { ...choicesIn(hash, bank.data), exercise, rounds, set, reverse, categories: names, lacking: [] };
+    return route.withHash(hashOf(choices, bank.data));
+  }
+
+  /** Gives the most missed words that the address names, in the order of their game. A host's phone has no markbook. */
+  mostMissed() {
+    const { bank, choices } = this.session;
+    const [forward, turned] = [false, true].map((reverse) => {
+      const phrases = choices.hardest ? [...bank.rowsByPhrase(reverse).keys()] : [];
+      const hashes = choices.hardest.split("-").map((digits) => parseInt(digits, 36));
+      const named = phrases.filter((phrase) => hashes.includes(shortHash(phrase)));
+      return {
+        reverse,
+        puzzles: shuffled(
+          named.flatMap((phrase) => bank.find(phrase, reverse) ?? []),
+          BigInt(choices.seed),
+        ),
+      };
+    });
+    return turned.puzzles.length > forward.puzzles.length ? turned : forward;
+  }
+
+  playMostMissed() {
+    const { reverse, puzzles } = this.mostMissed();
+    this.session.start(planOfList(this.session, { list: "missed", reverse }, puzzles));
+  }
+
+  /**
+   * The link for `Review` stays the same all year, so it has no day.
+   * @private
+   * @param {string} exercise
+   */
+  asHomework(exercise) {
+    return { exercise, set: EXERCISES[exercise].takesDueWords ? 0 : dayOf(this.session.now()), teams: [], hardest: "" };
+  }
+
+  /**
+   * Gives the choice that names a column's most missed words. With no key, those of the address stay, since her phone may
+   * have them. If it has none, they are the latest column's.
+   * @private
+   */
+  hardestOf(key = "") {
+    const { marking, choices } = this.session;
+    const lists = marking.columnsWithMisses().map((column) => {
+      const words = marking.mostMissed(column).words.filter(({ isGone }) => !isGone);
+      return { key: column.key, hardest: words.map(({ word }) => shortHash(word.phrase).toString(36)).join("-") };
+    });
+    const chosen = lists.find((list) =>
+      key ? list.key === key : !choices.hardest || list.hardest === choices.hardest,
+    );
+    this.missedIn = chosen?.key ?? "";
+    return { hardest: chosen?.hardest ?? choices.hardest };
+  }
+
+  /** @private */
+  linkChoices() {
+    const { choices, bank } = this.session;
+    const isNamed = choices.categories.length || EXERCISES[choices.exercise]?.takesDueWords;
+    return { ...choices, categories: isNamed ? choices.categories : bank.onlyCategory(), lacking: [] };
+  }
+}

@@ -1,0 +1,107 @@
+// The end of a game, and an earlier result.
+
+import { dayOf } from "../rules/days.js";
+import { dateOf, dayName, homeworkName, reservations, scoreLine } from "../rules/describe.js";
+import { EXERCISES, FOR_DUE_WORDS } from "../rules/exercises.js";
+import { Guessing } from "../rules/guessing.js";
+import { planFor, practiceOf } from "../session/plans.js";
+
+/**
+ * @typedef {import("../session/session.js").Session} Session
+ * @typedef {import("../rules/result.js").Result} Result
+ */
+
+/** A longer game has no sign for each word. */
+const MAX_SIGNS = 60;
+
+/** @param {Session} session */
+export function endView(session) {
+  const { game, result, language, route, browser, choices } = session;
+  const guessing = game instanceof Guessing ? game : undefined;
+  const hasTeams = !!guessing?.teams.length;
+  const isWritten = !!result && !!EXERCISES[result.exercise].checksSpelling;
+  const practice = game && !hasTeams ? practiceOf(session) : undefined;
+  const due = practice?.due ? planFor(session, FOR_DUE_WORDS).total : 0;
+  const nextDay = isWritten && practice && !due && practice.nextDay < Infinity ? practice.nextDay : 0;
+  const hard = practice?.hard.length ?? 0;
+  const replayed = hasTeams ? [] : [...(guessing?.replayed.values() ?? [])];
+  const isHomework = !!result && (!game || !result.isPractice);
+  const asksName = isHomework || (!!result && !route.isBare && !result.list);
+  const lastMove = guessing?.moves[guessing.lastMove];
+  /** @type {Record<string, string>} A button with no text is not shown. */
+  const buttons = {
+    retry: guessing?.allows("retry") ? language.say("retry") : "",
+    "write-misses": isWritten && result.missed.length ? language.say("writeMisses") : "",
+    more: game?.allows("more") || session.nextPlan() ? language.say("keepPlaying") : "",
+    "end-review": due ? language.say("reviewCount", { number: due }) : "",
+    "end-hard": hard && !isWritten ? language.say("hardWords", { number: hard }) : "",
+    restart: game ? language.say(hasTeams ? "newGame" : "home") : "",
+    "end-hand-in": result && !asksName && !result.list ? language.say("handIn") : "",
+    back: lastMove ? language.say("lastRound") : "",
+    "close-result": game ? "" : language.say("back"),
+  };
+  return {
+    ...(guessing && hasTeams ? rankingOf(guessing, language) : scoreOf(result, language)),
+    hasTeams,
+    secondTry: replayed.length
+      ? language.say("wonAgain", { won: replayed.filter(Boolean).length, played: replayed.length })
+      : "",
+    hardStay: result?.list === "hard" && hard ? language.say("hardStay") : "",
+    nextReview: nextDay ? language.say("nextReview", { day: dayName(nextDay, dayOf(session.now()), language) }) : "",
+    /** @type {import("../rules/game.js").Miss[]} */
+    missed: guessing?.stillLost().map((index) => guessing.plan.puzzles[index]) ?? result?.missed ?? [],
+    overruled: result?.overruled ?? [],
+    overruledTitle: result?.overruled.length
+      ? language.say(EXERCISES[result.exercise].sentences.helped, { number: result.helped })
+      : "",
+    reverse: !!(result ?? game?.plan.settings)?.reverse,
+    canSay: browser.hasVoice(choices.speak),
+    pupil: result && asksName ? result.name : undefined,
+    buttons,
+    main: isHomework ? "copy-result" : (Object.keys(buttons).find((id) => buttons[id]) ?? ""),
+  };
+}
+
+/**
+ * @param {Result | undefined} result
+ * @param {import("../rules/language.js").Language} language
+ */
+function scoreOf(result, language) {
+  if (!result) return { about: "", done: "", verdict: "", reservations: [], signs: [], ranking: [], cheer: 0 };
+  const { right, played, done, total, overruled, exercise } = result;
+  const isWritten = !!EXERCISES[exercise].checksSpelling;
+  const called = Math.min(overruled.length, played - right);
+  const counts = { right, called, missed: played - right - called, open: Math.max(0, total - played) };
+  return {
+    about: `${homeworkName(result, result.categories, language)} · ${dateOf(result.clock, language)}`,
+    done: !isWritten
+      ? ""
+      : done < total
+        ? language.say("someDone", { done, total })
+        : language.say("allDone", { count: total }),
+    verdict: scoreLine(result, language),
+    // The line above has said how much of it is written.
+    reservations: reservations(isWritten ? { ...result, done: total } : result, language),
+    signs:
+      total > MAX_SIGNS ? [] : Object.entries(counts).flatMap(([sign, count]) => Array(Math.max(0, count)).fill(sign)),
+    ranking: [],
+    /** How much there is to celebrate, from 0 to 1. */
+    cheer: done < total ? 0 : (right / total) ** 2,
+  };
+}
+
+/**
+ * @param {Guessing} game
+ * @param {import("../rules/language.js").Language} language
+ */
+function rankingOf({ teams, scores }, language) {
+  const best = Math.max(1, ...scores);
+  const ranking = teams.map((name, team) => {
+    const score = scores[team];
+    // Those with the same score share a place.
+    return { name, team, score, share: score / best, rank: 1 + scores.filter((other) => other > score).length };
+  });
+  ranking.sort((one, other) => one.rank - other.rank);
+  const verdict = ranking[1].rank === 1 ? language.say("tie") : language.parts("wins", { team: ranking[0].name });
+  return { about: "", done: "", verdict, reservations: [], signs: [], ranking, cheer: scores.some(Boolean) ? 1 : 0 };
+}

@@ -1,0 +1,178 @@
+// `Marks`: the markbook, one piece of homework, and the teacher's corrections.
+
+import { cellsOf, pieceNames } from "../rules/cells.js";
+import { dateOf, homeworkName } from "../rules/describe.js";
+import { likelyJoins, missingPupils } from "../rules/report.js";
+import { resultIn } from "../rules/table.js";
+
+/**
+ * @typedef {import("../session/session.js").Session} Session
+ * @typedef {import("../rules/markbook.js").Line} Line
+ * @typedef {import("../rules/language.js").Language} Language
+ */
+
+/** Nobody reads further down a list of damaged codes. */
+const MAX_DAMAGED = 100;
+/** A score has one of this many shades. */
+const SHADES = 4;
+
+/**
+ * Gives what stands around the markbook.
+ * @param {Session} session
+ */
+export function marksView(session) {
+  const { marking, language } = session;
+  const { markbook, column, damaged, foreign } = marking;
+  const table = marking.table.get();
+  return {
+    damaged: damaged.slice(0, MAX_DAMAGED).map((line) => language.parts("damaged", { line })),
+    addForeign: foreign.length ? language.say("addForeign", { number: foreign.length }) : "",
+    joins: likelyJoins(table, markbook.lines).map((names) => ({
+      ...names,
+      label: language.parts("isSamePupil", names),
+    })),
+    corrections: table.corrections
+      .map((correction) => ({ correction, text: correctionText(correction, session) }))
+      .reverse(),
+    hasAnything: table.rows.length + table.homework.length + table.classList.length > 0,
+    hasMarkbook: !column && markbook.columns.length + markbook.rows.length > 0,
+    editor: editorView(session),
+  };
+}
+
+/** @param {Session} session */
+export function markbookView({ marking: { markbook }, language }) {
+  const { columns, rows, lines } = markbook;
+  return {
+    count: language.say("resultCount", { results: lines.length, pupils: rows.length }),
+    columns: columns.map((column) => ({ key: column.key, names: pieceNames(column, language) })),
+    rows: rows.map(({ name, cells }) => ({ name, cells: cells.map((tries) => cellView(tries, language)) })),
+  };
+}
+
+/**
+ * Gives the first try's score. An empty cell is homework that was not handed in.
+ * @param {Line[]} tries
+ * @param {Language} language
+ */
+function cellView([first, ...later], language) {
+  if (!first) return undefined;
+  const { right, done, total } = first.result;
+  const notes = [
+    done < total && language.say("unfinished"),
+    first.tryNumber > 1 && language.say("tryNumber", { number: first.tryNumber }),
+    first.isDoubtful
+      ? language.say("twoFirstTries")
+      : later.length > 0 && language.say("laterTries", { number: later.length }),
+    first.otherNames.length > 0 && language.say("alsoSentAs", { names: first.otherNames.join(", ") }),
+  ];
+  const shade = Math.min(SHADES - 1, Math.floor((SHADES * right) / (total || 1)));
+  return { score: `${right}/${total}`, shade, note: notes.filter(Boolean).join(" · ") };
+}
+
+/**
+ * Gives the piece of homework that is open, if one is.
+ * @param {Session} session
+ */
+export function columnView({ marking, language, setUp, route }) {
+  const { column, markbook } = marking;
+  if (!column) return undefined;
+  const missing = missingPupils(marking.table.get(), markbook.lines, column.lines);
+  const { words, unknown } = marking.mostMissed(column);
+  return {
+    name: pieceNames(column, language).join(" · "),
+    link: route.reach() === "nobody" ? undefined : setUp.linkOf(column),
+    missing: missing.length
+      ? language.parts("notHandedIn", { names: missing.join(", ") })
+      : column.lines.length
+        ? language.say("allHandedIn")
+        : "",
+    rows: column.lines.map((line) => lineView(line, language)),
+    words: words.map(({ word: { phrase, clues }, count, isGone }) => [
+      phrase,
+      clues.join(" / ") + (isGone ? ` (${language.say("gone")})` : ""),
+      language.say("pupilCount", { count }),
+    ]),
+    gone: unknown ? language.say("goneWords", { number: unknown }) : "",
+    /** @type {[string, string][]} */
+    others: markbook.columns
+      .filter((other) => other !== column)
+      .map((other) => [other.key, pieceNames(other, language).join(" · ")]),
+  };
+}
+
+/**
+ * @param {Line} line
+ * @param {Language} language
+ */
+function lineView(line, language) {
+  const { code, name, otherNames, result, isDoubtful } = line;
+  const { finished, help, attempt } = cellsOf(line, language);
+  const warnings = [
+    result.done < result.total && finished,
+    isDoubtful && language.say("twoFirstTries"),
+    otherNames.length > 0 && language.say("alsoSentAs", { names: otherNames.join(", ") }),
+  ];
+  return {
+    code,
+    name,
+    date: dateOf(result.clock, language, "short"),
+    score: `${result.right}/${result.total}`,
+    about: [typeof attempt === "number" ? language.say("tryNumber", { number: attempt }) : attempt, help]
+      .filter(Boolean)
+      .join(" · "),
+    warning: warnings.filter(Boolean).join(" · "),
+  };
+}
+
+/**
+ * Names a result by the name under which it was sent.
+ * @param {string} code
+ * @param {Session} session
+ */
+function resultName(code, { marking, language }) {
+  const result = resultIn({ code });
+  const categories = marking.markbook.namesOf({ categories: result.categories }).flatMap((name) => name ?? []);
+  return [result.name || "?", homeworkName(result, categories, language), `${result.right}/${result.total}`].join(
+    " · ",
+  );
+}
+
+/** @param {Session} session */
+function editorView(session) {
+  const { marking, language } = session;
+  const { edited, markbook } = marking;
+  if (!edited) return undefined;
+  const pupils = markbook.rows.map(({ name }) => name).filter(Boolean);
+  if ("name" in edited)
+    return { label: language.parts("renamePupil", edited), name: edited.name, canRemove: false, pupils };
+  const name = markbook.lines.find(({ code }) => code === edited.code)?.name ?? "";
+  return {
+    label: language.parts("giveResult", { result: resultName(edited.code, session) }),
+    name,
+    canRemove: true,
+    pupils,
+  };
+}
+
+/**
+ * @param {import("../rules/table.js").Correction} correction
+ * @param {Session} session
+ */
+function correctionText(correction, session) {
+  const { language, marking } = session;
+  /** @param {import("../rules/piece.js").Piece} piece */
+  const nameOf = (piece) => pieceNames({ piece, categories: marking.markbook.namesOf(piece) }, language).join(" · ");
+  switch (correction.kind) {
+    case "removed":
+      return language.parts("wasRemoved", { what: resultName(correction.code, session) });
+    case "given":
+      return language.parts("wasJoined", { from: resultName(correction.code, session), to: correction.name });
+    case "joined":
+      return language.parts("wasJoined", { from: correction.from, to: correction.to });
+    case "pieceRemoved":
+      return language.parts("wasRemoved", { what: nameOf(correction.piece) });
+    case "pieceJoined":
+      return language.parts("wasJoined", { from: nameOf(correction.piece), to: nameOf(correction.to) });
+  }
+}

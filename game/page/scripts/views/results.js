@@ -1,0 +1,30 @@
+// `My results`.
+
+import { dateOf, homeworkName, reservations, scoreLine } from "../rules/describe.js";
+import { isToHandIn } from "../rules/result.js";
+
+/** @typedef {import("../session/session.js").Session} Session */
+
+/**
+ * @param {import("../rules/result.js").Result} result
+ * @param {Session} session
+ */
+export function resultView(result, { language }) {
+  const about = [
+    result.name,
+    dateOf(result.clock, language, "short"),
+    homeworkName(result, result.categories, language),
+    ...reservations(result, language),
+    result.copiedAt ? language.say("wasCopied") : isToHandIn(result) && language.say("notCopiedYet"),
+  ];
+  return { id: result.id, score: scoreLine(result, language), about: about.filter(Boolean).join(" · ") };
+}
+
+/** @param {Session} session */
+export function resultsView(session) {
+  const results = session.kept.results.all();
+  const [homework, practice] = [false, true].map((isPractice) =>
+    results.filter((result) => result.isPractice === isPractice).map((result) => resultView(result, session)),
+  );
+  return { homework, practice, canClear: session.kept.hasPupil() };
+}

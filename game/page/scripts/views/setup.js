@@ -1,0 +1,116 @@
+// The tabs of `Set up`, but for `Marks`, and the host's `Answers`.
+
+import { pieceNames } from "../rules/cells.js";
+import { choicesToRepeat } from "../rules/describe.js";
+import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
+import { Language } from "../rules/language.js";
+import { offersOf } from "../session/offers.js";
+
+/**
+ * @typedef {import("../session/session.js").Session} Session
+ * @typedef {{chosen: string, options: [value: string, label: string][]}} Menu
+ */
+
+/** The teacher's device may lack a voice that her pupils' have, so this does not depend on it. A link can name any. */
+const SPOKEN = "ar cs da de el en-GB en-US es-ES es-MX fi fr he hi it ja ko nb nl pl pt-BR pt-PT ru sv tr uk zh-CN";
+const MAX_ANSWERS = 300;
+
+/** @type {(chosen: string, known: string[], labelOf: (value: string) => string) => Menu} */
+const menuOf = (chosen, known, labelOf) => ({
+  chosen,
+  options: [...new Set([...known, chosen])].map((value) => [value, labelOf(value)]),
+});
+
+/** @param {Session} session */
+export function setUpView(session) {
+  const { choices, bank, language, browser, screen, setUp, marking } = session;
+  const { teams, exercise, reverse, speak } = choices;
+  const { data } = bank;
+  const [isHomework, isGame] = [screen === "homework", screen === "classGame"];
+  const checksSpelling = isHomework && !!EXERCISES[exercise]?.checksSpelling;
+  const count = Math.min(bank.deck(choices).puzzles.length, choices.rounds || Infinity);
+  const languageNames = Intl.DisplayNames && new Intl.DisplayNames([language.code], { type: "language" });
+  const missedIn = isGame ? marking.columnsWithMisses() : [];
+  const missed = isGame ? setUp.mostMissed().puzzles.length : 0;
+  const isBegun = isGame && offersOf(session, [FOR_LISTS]).unfinished.length > 0;
+  return {
+    categories: data.categories.map((name) => choices.categories.includes(name)),
+    fields: { seed: choices.seed, rounds: choices.rounds ? String(choices.rounds) : "" },
+    ticks: {
+      reverse,
+      capitals: choices.capitals,
+      wordBank: choices.wordBank,
+      vocabulary: choices.vocabulary ?? checksSpelling,
+    },
+    teams,
+    /** @type {Record<string, Menu>} */
+    menus: {
+      exercise: menuOf(exercise || FOR_LISTS, Object.keys(EXERCISES), (name) => language.say(name)),
+      players: menuOf(String(teams.length || 2), [..."23456"], (number) =>
+        language.say("teamCount", { count: +number }),
+      ),
+      language: menuOf(choices.language, ["", ...Object.keys(data.words)], (code) =>
+        code ? new Language(data, [code]).say("ownName") : language.say("automatic"),
+      ),
+      speak: menuOf(speak, ["", ...SPOKEN.split(" ")], (tag) =>
+        tag ? (languageNames?.of(tag) ?? tag) : language.say("noLanguage"),
+      ),
+      "missed-in": {
+        chosen: setUp.missedIn,
+        options: missedIn.map((column) => [column.key, pieceNames(column, language).join(" · ")]),
+      },
+    },
+    /** @type {Record<string, boolean>} */
+    shown: {
+      "category-box": data.categories.length > 1,
+      "reverse-box": data.reversed.hasPuzzles || reverse,
+      "capitals-box": checksSpelling,
+      "vocabulary-box": bank.side(reverse).hasNotation,
+      "missed-box": missedIn.length > 0,
+      "no-voice": !!speak && !browser.hasVoice(speak),
+      "link-box": isHomework || isGame,
+    },
+    count:
+      isHomework && EXERCISES[exercise]?.takesDueWords
+        ? ""
+        : language.say(checksSpelling ? "wordCount" : "puzzleCount", { count }),
+    missedLabel: missed ? `${language.say("playMissed")} (${missed})` : "",
+    hasPuzzles: count > 0,
+    playLabel: isBegun ? language.say("afresh", { name: language.say(FOR_LISTS) }) : language.say(FOR_LISTS),
+    ...linkView(session),
+  };
+}
+
+/** @param {Session} session */
+function linkView({ choices, route, language, setUp, screen }) {
+  const forAll = screen === "classGame" ? "linkForHost" : "linkForAll";
+  const name = { everyone: forAll, thisComputer: "linkForThisComputer", nobody: "noLink" }[route.reach()];
+  const all = [
+    choices.exercise && language.say("ofExercise", { name: language.say(choices.exercise) }),
+    choicesToRepeat(choices, language),
+    choices.capitals && language.say("capitals"),
+  ];
+  return {
+    linkFor: language.parts(name, { choices: all.filter(Boolean).join(" · ") }),
+    link: name === "noLink" ? "" : setUp.link(),
+  };
+}
+
+/**
+ * Gives the answers in the game's order. They go on past the set rounds, as `Keep playing` does.
+ * @param {Session} session
+ */
+export function answersView({ bank, choices, language, setUp }) {
+  const order = bank.inOrder(choices);
+  const rounds = Math.min(choices.rounds || MAX_ANSWERS, MAX_ANSWERS);
+  const lists = [
+    { title: language.say("mostMissed"), first: 1, puzzles: setUp.mostMissed().puzzles },
+    { title: language.say(FOR_LISTS), first: 1, puzzles: order.slice(0, rounds) },
+    { title: language.say("laterAnswers"), first: rounds + 1, puzzles: order.slice(rounds, MAX_ANSWERS) },
+  ];
+  return {
+    title: language.parts("answersTo", { title: bank.data.title }),
+    lists: lists.filter(({ puzzles }) => puzzles.length),
+    more: order.length > MAX_ANSWERS ? language.say("onlyFirst", { number: MAX_ANSWERS }) : "",
+  };
+}

@@ -1,0 +1,167 @@
+// What a pupil's screens show.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dateOf } from "../../../game/page/scripts/rules/describe.js";
+import { Language } from "../../../game/page/scripts/rules/language.js";
+import { beginHardWords, beginMisses } from "../../../game/page/scripts/session/pupil.js";
+import { endView } from "../../../game/page/scripts/views/end.js";
+import { startView } from "../../../game/page/scripts/views/start.js";
+import { cardView, wordsView } from "../../../game/page/scripts/views/words.js";
+import { writingView } from "../../../game/page/scripts/views/writing.js";
+import { Device, answer, dataWith, finish, moves, puzzleOf, unit } from "../support/device.js";
+import { upTo } from "../support/pages.js";
+
+const ROWS = [...unit("Unit 1", "cat dog emu fox"), ...unit("Unit 2", "jam pie tea")];
+const HOMEWORK = "#seed=1&exercise=write&set=2027-01-04&category=Unit+1";
+const labels = ({ buttons }) => Object.values(buttons).filter(Boolean);
+const writing = (tab) => writingView(tab, tab.game);
+
+test("her own start has a card for each category, and a tap leaves the address bare through a reload", () => {
+  const device = new Device(ROWS);
+  const tab = device.open();
+  assert.deepEqual(labels(startView(tab)), ["Play", "Learn", "Write", "Words", "Teams", "My results", "Set up"]);
+  tab.toggle("Unit 2");
+  const again = device.reload(tab);
+  assert.deepEqual(
+    startView(again).cards.map(({ name, isChosen }) => [name, isChosen]),
+    [
+      ["Unit 1", false],
+      ["Unit 2", true],
+    ],
+  );
+  assert.deepEqual(
+    [again.route.location.hash, wordsView(again).words.map(({ phrase }) => phrase)],
+    ["", ["jam", "pie", "tea"]],
+  );
+});
+
+test("a party's bank has no cards and no list of its answers", () => {
+  const view = startView(new Device([["Break a leg"], ["Top dog"]]).open());
+  assert.deepEqual(
+    [view.cards, view.main, view.buttons["open-words"], view.heading.about],
+    [[], "play", "", "2 puzzles"],
+  );
+});
+
+test("a card's bar tells a good score from a poor one, and what is due is the largest button", () => {
+  const device = new Device(ROWS);
+  finish(device.begin("write", HOMEWORK), "cat", "dog", "emu");
+  const view = startView(device.on(5).open());
+  assert.deepEqual(
+    view.cards.map(({ shares, numbers }) => [shares.learning, shares.missed, numbers]),
+    [
+      [1, 3, "Known: 0 · Learning: 1 · To learn: 3"],
+      [0, 0, "3 words"],
+    ],
+  );
+  assert.deepEqual([view.main, view.buttons.review], ["review", "Review (4)"]);
+});
+
+test("a homework link has its name and its button, no `Set up`, and `Hand in` once it is done", () => {
+  const device = new Device(ROWS);
+  const before = startView(device.open(HOMEWORK));
+  assert.deepEqual(
+    [before.heading, before.cards],
+    [{ name: "Unit 1 · Write", about: "4 words · Monday, January 4" }, []],
+  );
+  assert.deepEqual(labels(before), ["Write", "Words", "My results", "Home"]);
+  finish(device.begin("write", HOMEWORK));
+  assert.deepEqual(
+    [HOMEWORK, HOMEWORK.replace("-04", "-18")].map((link) => startView(device.open(link)).main),
+    ["open-hand-in", "write"],
+  );
+  device.open().setUp.change({ rounds: 1 });
+  assert.equal(startView(device.open(HOMEWORK)).buttons["open-setup"], "Set up");
+});
+
+test("no other words are offered as the homework of a category that the page lacks", () => {
+  const { buttons, warnings } = startView(new Device(ROWS).open("#exercise=write&category=Unit+3"));
+  assert.deepEqual([buttons.write, buttons["open-words"], warnings.length], ["", "", 1]);
+});
+
+test("twelve units take one short name", () => {
+  const device = new Device(upTo(12).flatMap((number) => unit(`Unit ${number}`, `word${"abcdefghijkl"[number]}`)));
+  answer(device.begin("write"));
+  assert.equal(startView(device.open()).goOn[0].about, "Unit 0, Unit 1 +10 · Write · 1 of 12");
+});
+
+test("a card shows its clue only when it is turned", () => {
+  const tab = new Device(ROWS).open();
+  tab.show("card", 6);
+  assert.deepEqual(
+    [false, true]
+      .map((isTurned) => cardView(tab, isTurned))
+      .map(({ number, clues, isLast }) => [number, clues, isLast]),
+    [
+      ["7 of 7", [], true],
+      ["7 of 7", ["Clue of aet"], true],
+    ],
+  );
+});
+
+test("praise belongs to its own word, and a miss says that it is one", () => {
+  const tab = new Device(ROWS).begin("write", HOMEWORK);
+  const first = answer(tab);
+  assert.deepEqual(
+    [writing(tab).praise.word, writing(tab).feedback, writing(tab).done],
+    [first, "Write the word.", "1 of 4"],
+  );
+  for (const [entry, feedback, marked] of [
+    ["schö", "Not right yet. Copy the right answer.", "n"],
+    ["schon", "Only an accent is wrong. Copy it.", "oö"],
+    ["hübsch", "Not right yet. Copy the right answer.", "hübön"],
+    ["nett", "Not right yet. Copy the right answer.", ""],
+  ]) {
+    const view = writing(moves(new Device([["schön", "pretty"]]).begin("write"), ["check", entry]));
+    const differing = [...view.comparison.wrote, ...view.comparison.meant].filter(({ differs }) => differs);
+    assert.deepEqual(
+      [view.feedback, view.praise, differing.map(({ text }) => text).join("")],
+      [feedback, undefined, marked],
+    );
+  }
+});
+
+test("the end says what is done, has a sign for each word, and celebrates in proportion", () => {
+  const ends = [[], ["cat"], ["cat", "dog", "emu", "fox"]].map((missed) => {
+    const tab = new Device(ROWS).begin("write", HOMEWORK);
+    finish(tab, ...missed);
+    return endView(tab);
+  });
+  assert.deepEqual(
+    ends.map(({ cheer }) => cheer),
+    [1, 0.5625, 0],
+  );
+  const { done, verdict, signs, nextReview, main, buttons } = ends[1];
+  assert.deepEqual(
+    [done, verdict, signs, nextReview, main, buttons.restart],
+    [
+      ...["All 4 done", "Right first time: 3 of 4", ["right", "right", "right", "missed"]],
+      ...["Your next review: tomorrow", "copy-result", "Home"],
+    ],
+  );
+  const early = new Device(ROWS).begin("write", HOMEWORK);
+  answer(early);
+  assert.equal(endView(moves(early, "quit")).done, "1 of 4 done");
+});
+
+test("her missed words are written again as practice, and a won hard word says why it stays", () => {
+  const device = new Device(ROWS);
+  const tab = device.begin("write", HOMEWORK);
+  finish(tab, "dog");
+  beginMisses(tab);
+  assert.deepEqual([finish(tab), tab.result.isPractice, endView(tab).pupil], [["dog"], true, undefined]);
+  const playing = moves(device.begin("play"), "skip");
+  const { phrase } = puzzleOf(playing);
+  beginHardWords(playing);
+  assert.deepEqual(finish(playing), [phrase]);
+  assert.match(endView(playing).hardStay, /two more days/);
+});
+
+test("a date is written as in the browser's region", () => {
+  const dates = [
+    ["", "en-GB"],
+    ["en", "de-AT", "en-US"],
+  ].map((wanted) => dateOf(1_799_074_800, new Language(dataWith(ROWS), wanted)));
+  assert.deepEqual(dates, ["4 January 2027", "January 4, 2027"]);
+});

@@ -1,0 +1,262 @@
+// A teacher's week: one link, one message from each pupil, a markbook, and the class game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { copiedMarkbook } from "../../../game/page/scripts/rules/cells.js";
+import { handIn, nameResult } from "../../../game/page/scripts/session/pupil.js";
+import { endView } from "../../../game/page/scripts/views/end.js";
+import { columnView, markbookView, marksView } from "../../../game/page/scripts/views/marks.js";
+import { answersView, setUpView } from "../../../game/page/scripts/views/setup.js";
+import { startView } from "../../../game/page/scripts/views/start.js";
+import { Device, answer, dataWith, finish, moves, unit } from "../support/device.js";
+
+const FOOD = [
+  ["vegtable", "Gemüse"],
+  ["bread", "Brot"],
+  ["jam", "Marmelade"],
+];
+const rowsOf = (food, name = "Food") => [...unit("Pets", "cat dog"), ...food.map((row) => [...row, name])];
+const ROWS = rowsOf(FOOD);
+
+/** Gives the hash of the link that the teacher copies. */
+function setHomework(teacher, categories = ["Food"], exercise = "write") {
+  const { setUp } = teacher.open();
+  setUp.open();
+  setUp.change({ categories, exercise });
+  return new URL(setUp.handOut()).hash;
+}
+
+function messageOf(tab, name) {
+  nameResult(tab, name);
+  return handIn(tab).text;
+}
+
+/** Gives the message of a pupil who does a link's homework. */
+function sent(name, link, { device = new Device(ROWS), missed = [] } = {}) {
+  const tab = device.open(link);
+  tab.begin(startView(tab).main);
+  finish(tab, ...missed);
+  return messageOf(tab, name);
+}
+
+function marksOf(teacher, ...messages) {
+  const tab = teacher.open();
+  tab.marking.paste(messages.join("\n"));
+  return tab;
+}
+
+const book = (tab) =>
+  markbookView(tab).rows.map(({ name, cells }) =>
+    [name, ...cells.map((cell) => (cell ? `${cell.score} ${cell.note}`.trim() : "-"))].join(" "),
+  );
+
+function opened(tab, place = 0) {
+  tab.marking.opened = tab.marking.markbook.columns[place].key;
+  return columnView(tab);
+}
+
+test("one message takes along that pupil's homework of the last seven days, and no practice", () => {
+  const [teacher, device] = [new Device(ROWS), new Device(ROWS)];
+  const [old, learn, write] = [
+    [-9, "play"],
+    [4, "learn"],
+    [6, "write"],
+  ].map(([day, exercise]) => setHomework(teacher.on(day), ["Food"], exercise));
+  finish(device.on(-9).begin("play", old));
+  finish(device.on(4).begin("learn", learn));
+  finish(device.begin("play"));
+  const tab = marksOf(teacher, sent("Ada", write, { device: device.on(7), missed: ["jam"] }));
+  assert.deepEqual(book(tab), ["Ada 2/3 3/3 -"]);
+  assert.deepEqual(
+    markbookView(tab).columns.map(({ names }) => names.join(" ")),
+    ["Food Write Jan 6", "Food Learn Jan 4", "Food Play Dec 22"],
+  );
+  assert.doesNotMatch(sent("Ben", setHomework(teacher, ["Pets"]), { device }), /Ada|Learn/);
+});
+
+test("a word that is added in mid-week splits nothing, nor does a renamed unit, whose link can be copied again", () => {
+  const teacher = new Device(ROWS);
+  const link = setHomework(teacher);
+  const [longer, renamed] = ["Food", "Meals"].map((name) => rowsOf([...FOOD, ["tea", "Tee"]], name));
+  const early = [sent("Ada", link), sent("Ben", link, { device: new Device(longer) })];
+  const again = new URL(opened(teacher.on(6).publish(dataWith(renamed)).open()).link).hash;
+  assert.equal(again, link.replace("Food", "Meals"));
+  const tab = marksOf(teacher, ...early, sent("Cem", again, { device: new Device(renamed) }));
+  assert.deepEqual([book(tab), opened(tab).name], [["Ada 3/3", "Ben 4/4", "Cem 4/4"], "Meals · Write · Jan 4"]);
+});
+
+test("the new link of a renamed unit has her result, and a further game of it is a later try", () => {
+  const [teacher, device] = [new Device(ROWS), new Device(ROWS)];
+  const link = setHomework(teacher);
+  const first = sent("Ada", link, { device, missed: ["jam"] });
+  for (const each of [teacher, device]) each.on(5).publish(dataWith(rowsOf(FOOD, "Meals")));
+  const tab = device.open(link.replace("Food", "Meals"));
+  assert.equal(startView(tab).result.score, "Right first time: 2 of 3");
+  tab.begin("write");
+  finish(tab);
+  assert.deepEqual(book(marksOf(teacher, first, handIn(tab).text)), ["Ada 2/3 later tries: 1"]);
+});
+
+test("Friday's homework that is done on Monday is Friday's, and the same choices two weeks later are other homework", () => {
+  const teacher = new Device(ROWS);
+  const [first, second] = [8, 22].map((day) => setHomework(teacher.on(day), []));
+  const device = new Device(ROWS);
+  const messages = [
+    sent("Ada", first, { device: device.on(8) }),
+    sent("Ben", first, { device: new Device(ROWS).on(11, 7) }),
+  ];
+  const tab = marksOf(teacher, ...messages, sent("Ada", second, { device: device.on(22) }));
+  assert.deepEqual([book(tab), opened(tab).missing.join("")], [["Ada 5/5 5/5", "Ben - 5/5"], "Not handed in: Ben"]);
+});
+
+test("`Learn`, where a device has no voice, hands in the link's `Listen`", () => {
+  const teacher = new Device(ROWS);
+  assert.deepEqual(book(marksOf(teacher, sent("Ada", setHomework(teacher, ["Food"], "listen")))), ["Ada 3/3"]);
+});
+
+test("a word that is corrected, or a unit that is renamed, before the first paste keeps its place", () => {
+  for (const [later, name, word] of [
+    [rowsOf([["vegetable", "Gemüse"], ...FOOD.slice(1)]), "Food", "vegetable"],
+    [rowsOf(FOOD, "Meals"), "Meals", "vegtable"],
+    [rowsOf([["vegetable", "Gemüse"], ...FOOD.slice(1)], "Meals"), "Meals", "vegetable"],
+  ]) {
+    const teacher = new Device(ROWS);
+    const message = sent("Ada", setHomework(teacher), { missed: ["vegtable"] });
+    const view = opened(marksOf(teacher.publish(dataWith(later)), message));
+    assert.deepEqual([view.name, view.words], [`${name} · Write · Jan 4`, [[word, "Gemüse", "1 pupil"]]]);
+  }
+});
+
+test("a result that is sent again under the right name goes to that pupil, in either order, and is marked", () => {
+  const device = new Device(ROWS);
+  const link = setHomework(new Device(ROWS));
+  const first = sent("Ada", link, { device });
+  const tab = device.begin("write", link);
+  finish(tab, "jam");
+  const both = [handIn(tab).text, messageOf(tab, "Ben")];
+  for (const messages of [both, both.toReversed()]) {
+    assert.deepEqual(book(marksOf(new Device(ROWS), first, ...messages)), ["Ada 3/3", "Ben 2/3 also sent as Ada"]);
+  }
+});
+
+test("each correction is listed, and can be taken back", () => {
+  const teacher = new Device(ROWS);
+  const [food, pets] = [setHomework(teacher), setHomework(teacher, ["Pets"])];
+  const tab = marksOf(teacher, sent("Anna", food), sent("Annabel", pets));
+  const { marking } = tab;
+  const before = book(tab);
+  const rename = (edited, name) => Object.assign(marking, { edited }).rename(name);
+  const { code } = marking.markbook.lines[0];
+  for (const [correct, rows, said] of [
+    [() => rename({ name: "Annabel" }, "Anna"), ["Anna 2/2 3/3"], "Annabel counts for Anna"],
+    [() => rename({ code }, "Ben"), ["Annabel 2/2 -", "Ben - 3/3"], "Anna · Food · Write · 3/3 counts for Ben"],
+    [
+      () => Object.assign(marking, { edited: { code } }).removeResult(),
+      ["Annabel 2/2 -"],
+      "Removed: Anna · Food · Write · 3/3",
+    ],
+    [
+      () => marking.joinColumn(opened(tab).others[0][0]),
+      ["Anna 3/3", "Annabel 2/2"],
+      "Pets · Write · Jan 4 counts for Food · Write · Jan 4",
+    ],
+    [() => opened(tab) && marking.removeColumn(), ["Anna 3/3"], "Removed: Pets · Write · Jan 4"],
+  ]) {
+    correct();
+    const [{ correction, text }, ...others] = marksView(teacher.open()).corrections;
+    assert.deepEqual([book(tab), text.join(""), others], [rows, said, []]);
+    marking.takeBack(correction);
+    assert.deepEqual(book(tab), before);
+  }
+});
+
+test("an unfinished result that was removed is said at a second paste, and comes back when it is finished", () => {
+  const teacher = new Device(ROWS);
+  const pupil = new Device(ROWS).begin("write", setHomework(teacher));
+  answer(pupil);
+  const early = messageOf(moves(pupil, "quit"), "Ada");
+  const tab = marksOf(teacher, early);
+  assert.deepEqual(book(tab), ["Ada 1/3 not finished"]);
+  Object.assign(tab.marking, { edited: tab.marking.markbook.lines[0] }).removeResult();
+  assert.deepEqual(marksOf(teacher, early).notice, { name: "pastedRemoved", gaps: { found: 1, added: 0, removed: 1 } });
+  pupil.keepPlaying();
+  finish(pupil);
+  assert.deepEqual(book(marksOf(teacher, handIn(pupil).text)), ["Ada 3/3"]);
+});
+
+test("accents make no other pupil, and a name that starts one of the class list is offered for joining", () => {
+  const teacher = new Device(ROWS);
+  const link = setHomework(teacher);
+  const tab = marksOf(teacher, ...["Anna", "Ömer", "Zoë"].map((name) => sent(name, link)));
+  tab.marking.editList("Anna Schmidt\nOmer\nZoe\n=1+1");
+  assert.deepEqual(
+    marksView(tab).joins.map(({ from, to }) => [from, to]),
+    [["Anna", "Anna Schmidt"]],
+  );
+  tab.marking.join("Anna", "Anna Schmidt");
+  assert.deepEqual(copiedMarkbook(tab.marking.markbook, tab.language).text.split("\n"), [
+    ...["Name\tFood · Write · Jan 4", "Out of\t3", "'=1+1\t", "Anna Schmidt\t3", "Omer\t3", "Zoe\t3"],
+  ]);
+});
+
+test("a class game has `Play` whatever the homework is, and a homework link has no teams", () => {
+  const device = new Device(ROWS);
+  const { setUp, route } = device.open();
+  setUp.open();
+  setUp.change({ exercise: "write", seed: "1" });
+  setUp.showTab("classGame");
+  assert.equal(route.hash, "#seed=1&team=Team+1&team=Team+2");
+  setUp.showTab("homework");
+  assert.equal(new URL(setUp.handOut()).hash, "#seed=1&exercise=write&set=2027-01-04");
+  setUp.close();
+  assert.equal(route.location.hash, "");
+  assert.equal(startView(device.open("#exercise=write&team=A&team=B")).main, "play");
+});
+
+test("the way to the most missed words shows no name, and the host's phone has both orders, also after `New game`", () => {
+  const teacher = new Device(ROWS);
+  const link = setHomework(teacher);
+  const tab = marksOf(
+    teacher,
+    sent("Ada", link, { missed: ["jam", "bread"] }),
+    sent("Ben", link, { missed: ["vegtable"] }),
+  );
+  const shown = [startView(tab)];
+  tab.setUp.open();
+  shown.push(setUpView(tab));
+  tab.setUp.showTab("classGame");
+  assert.doesNotMatch(JSON.stringify([...shown, setUpView(tab)]), /Ada|Ben|\d\/3/);
+  const phone = new Device(ROWS).open(new URL(tab.setUp.link()).hash);
+  const [missed, all] = answersView(phone).lists.map(({ puzzles }) => puzzles.map(({ phrase }) => phrase));
+  tab.setUp.playMostMissed();
+  assert.deepEqual([finish(tab), missed.length], [missed, 3]);
+  tab.goHome();
+  tab.begin("play");
+  assert.deepEqual(finish(tab), all);
+  assert.deepEqual(
+    [endView(tab).ranking.map(({ rank }) => rank), endView(tab).buttons.back],
+    [[1, 2], "Back to the last round"],
+  );
+});
+
+test("the class game's link keeps its most missed words when it is opened again", () => {
+  const teacher = new Device(ROWS);
+  const [food, pets] = [setHomework(teacher), setHomework(teacher.on(5), ["Pets"])];
+  const { setUp, marking } = marksOf(
+    teacher,
+    sent("Ada", food, { missed: ["jam"] }),
+    sent("Ada", pets, { missed: ["dog"] }),
+  );
+  setUp.open(true);
+  setUp.chooseMissed(marking.markbook.columns[1].key);
+  const later = teacher.open(new URL(setUp.link()).hash);
+  later.setUp.open();
+  assert.deepEqual([later.setUp.mostMissed().puzzles[0].phrase, later.setUp.missedIn], ["jam", setUp.missedIn]);
+});
+
+test("a tab that is closed on the last solved round leaves the next class a fresh start", () => {
+  const device = new Device(ROWS);
+  moves(device.begin("play", "#rounds=1&team=A&team=B"), "right");
+  const next = device.open("#rounds=1&team=A&team=B");
+  assert.deepEqual([next.screen, startView(next).main], ["start", "play"]);
+});
