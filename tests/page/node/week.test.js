@@ -254,6 +254,14 @@ test("the class game's link keeps its most missed words when it is opened again"
   assert.deepEqual([later.setUp.mostMissed().puzzles[0].phrase, later.setUp.missedIn], ["jam", setUp.missedIn]);
 });
 
+test("a tab that is left open on `Homework` copies the link of the day", () => {
+  const device = new Device(ROWS);
+  const { setUp } = device.open();
+  setUp.open();
+  device.on(11);
+  assert.match(setUp.handOut(), /set=2027-01-11/);
+});
+
 test("a tab that is closed on the last solved round leaves the next class a fresh start", () => {
   const device = new Device(ROWS);
   moves(device.begin("play", "#rounds=1&team=A&team=B"), "right");

@@ -67,7 +67,9 @@ export class SetUp {
 
   /** Gives the link, and enters it in the markbook if it is homework. */
   handOut() {
-    const { kept, bank, now } = this.session;
+    const { kept, bank, now, screen } = this.session;
+    // The tab may have been open since another day.
+    if (screen === "homework") this.change({ exercise: this.session.choices.exercise });
     const choices = this.linkChoices();
     const { exercise, rounds, set, reverse, categories } = choices;
     kept.noteTeacher();
