@@ -197,6 +197,20 @@ for (const language of LANGUAGES) {
   });
 }
 
+test("four words to pick from fit a small phone, either way up", async () => {
+  const list = hosted(
+    pageOf(upTo(4).map((number) => [`la salle de bains numéro ${number}`, `das Badezimmer ${number}`])),
+  );
+  for (const viewport of WINDOWS.slice(0, 2)) {
+    const work = async (page) => {
+      await click(page, "learn", "seen", "seen", "seen", "seen");
+      assert.equal(await page.locator("#options button").count(), 4);
+      assert.deepEqual([...(await page.evaluate(flaws, {})), ...(await page.evaluate(outOfView))], []);
+    };
+    await visit(browser, list, work, { viewport });
+  }
+});
+
 test("in a small window the right answer is whole, and the first letter button can be reached", () => {
   const work = async (page) => {
     await click(page, "write");
