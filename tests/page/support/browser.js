@@ -187,7 +187,8 @@ export async function shown(page) {
   if (await page.isVisible("#end")) {
     return { verdict: await text(page, "verdict"), ranking: await all("#ranking li"), lost: await all("#lost p") };
   }
-  if (await page.isVisible("#drill")) return { asked: await texts(page, "#word-clues, #marked dd") };
+  if (await page.isVisible("#drill"))
+    return { number: await text(page, "word-number"), asked: await text(page, "asked") };
   return {
     number: await text(page, "number"),
     clues: await all("#clues p"),

@@ -27,7 +27,7 @@ import {
  * @property {boolean} isOver
  */
 
-export const GAME_PREFIX = "three-strikes/game ";
+const GAME_PREFIX = "three-strikes/game ";
 
 const GUESSING_MOVES = "enter hint skip right wrong gift next retry more quit finish showAnswer corrected".split(" ");
 /** Version 4 has `recall`, which changes nothing now. */

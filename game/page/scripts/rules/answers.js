@@ -20,7 +20,7 @@ import { grouped } from "./text.js";
 const GAP_GROWTH = 3;
 const MAX_GAP = 180;
 /** A hard word has to be won on this many days after its last loss. */
-export const DAYS_TO_WIN = 2;
+const DAYS_TO_WIN = 2;
 
 /**
  * Gives nothing for a word that she has never written. An answer that is dated after today does not count yet.

@@ -50,6 +50,7 @@ export const EXERCISES = {
 export const FOR_LISTS = "play";
 /** The words that she has just missed are written again with this. */
 export const FOR_MISSES = "write";
+export const FOR_NEW_WORDS = "learn";
 export const FOR_DUE_WORDS = "review";
 /** This stands in for an exercise that needs a voice, where there is none. */
 export const WITHOUT_VOICE = "learn";

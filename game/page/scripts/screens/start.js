@@ -58,8 +58,8 @@ function drawStart(view) {
   );
   byId("namesake").hidden = setLine("namesake-text", view.namesake).hidden;
   drawCards(view.cards);
-  const [first, ...others] = goOn.map(({ id, about }) =>
-    twoLineButton(view.goOnLabel, about, () => act((session) => session.goOn(id))),
+  const [first, ...others] = goOn.map(({ id, label, about }) =>
+    twoLineButton(label, about, () => act((session) => session.goOn(id))),
   );
   if (first) Object.assign(first, { id: "go-on", className: main === "go-on" ? "primary" : "" });
   const earlier =

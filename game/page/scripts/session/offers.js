@@ -36,7 +36,7 @@ function isOfRenamed({ settings, puzzles }, wanted, bank) {
  * @param {SavedGame} saved
  * @param {Session} session
  */
-export function isOfChoices({ plan }, { choices, route, bank }) {
+function isOfChoices({ plan }, { choices, route, bank }) {
   const { settings } = plan;
   const wanted = settingsFor(choices, settings.exercise);
   // Versions 1 and 2 saved no more rounds than the bank had, whatever the link said.

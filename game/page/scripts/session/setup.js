@@ -2,7 +2,7 @@
 
 import { shortHash } from "../rules/code.js";
 import { clockAt, dayOf } from "../rules/days.js";
-import { EXERCISES } from "../rules/exercises.js";
+import { EXERCISES, FOR_NEW_WORDS } from "../rules/exercises.js";
 import { MAX_SETTLED } from "../rules/game.js";
 import { shuffled } from "../rules/order.js";
 import { pieceOf } from "../rules/piece.js";
@@ -13,14 +13,13 @@ import { planOfList } from "./plans.js";
 
 /** @type {import("./route.js").Tab[]} */
 export const TABS = ["homework", "classGame", "class", "print"];
-const FIRST_HOMEWORK = "learn";
 
 export class SetUp {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
     /** These wait here while a tab is shown whose link must not have them. */
-    this.aside = { exercise: FIRST_HOMEWORK, teams: ["", ""] };
+    this.aside = { exercise: FOR_NEW_WORDS, teams: ["", ""] };
     /** The key of the column whose most missed words the class game has. */
     this.missedIn = "";
   }

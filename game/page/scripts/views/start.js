@@ -4,7 +4,7 @@ import { placeName } from "../kept/place.js";
 import { offeredPlace } from "../kept/visit.js";
 import { DAY_SECONDS, dayOf } from "../rules/days.js";
 import { briefly, dayName, exerciseName, homeworkName } from "../rules/describe.js";
-import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, WITHOUT_VOICE } from "../rules/exercises.js";
+import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, FOR_NEW_WORDS, WITHOUT_VOICE } from "../rules/exercises.js";
 import { progressOf } from "../rules/practice.js";
 import { isHomeworkLink } from "../session/choices.js";
 import { exercisesOf, offersOf } from "../session/offers.js";
@@ -31,96 +31,142 @@ function exercisesOnOffer({ choices, browser }, offersDue) {
   return { exercises: [...exercises], isSilent: !usable.length };
 }
 
-/** @param {Session} session */
-export function startView(session) {
-  const { choices, bank, kept, language, route } = session;
-  const isHomework = isHomeworkLink(route.hash, choices);
-  const isAlone = !choices.teams.length;
+/**
+ * Gives the facts by which the start's texts and buttons are chosen.
+ * @param {Session} session
+ */
+function situationOf(session) {
+  const { choices, bank, route } = session;
+  const [isHomework, isAlone] = [isHomeworkLink(route.hash, choices), !choices.teams.length];
   const practice = practiceOf(session);
   const { exercises, isSilent } = exercisesOnOffer(session, isAlone && !isHomework && practice.due > 0);
-  const { unfinished, others, result, ranking } = offersOf(session, exercises);
+  const offers = offersOf(session, exercises);
   const { puzzles, leftOut } = bank.deck(choices);
   const isReview = isAlone && choices.exercise === FOR_DUE_WORDS;
   const count = isReview ? planFor(session, FOR_DUE_WORDS).total : Math.min(puzzles.length, choices.rounds || Infinity);
-  // No other words stand in for those of a category that the page lacks.
-  const canBegin = count > 0 && !(choices.lacking.length && (isHomework || !choices.categories.length));
   const hasClues = bank.rows.some(({ clue }) => clue);
-  const isWriting = isAlone && !!EXERCISES[choices.exercise]?.checksSpelling;
-  const isLearning = isWriting || (isAlone && hasClues && (practice.allWritten.length > 0 || !!choices.speak));
+  const isWordList = hasClues && (practice.allWritten.length > 0 || !!choices.speak);
+  return {
+    ...{ isHomework, isAlone, isReview, isSilent, hasClues, practice, exercises, offers, count, leftOut },
+    // No other words stand in for those of a category that the page lacks.
+    canBegin: count > 0 && !(choices.lacking.length && (isHomework || !choices.categories.length)),
+    isLearning: isAlone && (isWordList || !!EXERCISES[choices.exercise]?.checksSpelling),
+    /** The result of the link's homework, if that is finished. */
+    finished: isHomework && offers.result && offers.result.done >= offers.result.total ? offers.result : undefined,
+  };
+}
+
+/** @typedef {ReturnType<typeof situationOf>} Situation */
+
+/** @param {Session} session */
+export function startView(session) {
+  const { choices, bank, kept, language } = session;
+  const situation = situationOf(session);
+  const { isHomework, isAlone, isReview, isLearning, practice, offers, finished, count, canBegin } = situation;
   /** @param {number} number */
   const counted = (number) => language.say(isLearning ? "wordCount" : "puzzleCount", { count: number });
-  const isDone = isHomework && !!result && !unfinished.length;
-
-  /** @param {string} name */
-  const labelOf = (name) => {
-    if (!exercises.includes(name) || !canBegin) return "";
-    if (isDone || unfinished.some(({ plan }) => plan.settings.exercise === name))
-      return language.say("afresh", { name: language.say(name) });
-    return name === FOR_DUE_WORDS
-      ? language.say("reviewCount", { number: isReview ? count : practice.due })
-      : language.say(name);
-  };
-  const isDueFirst = exercises.includes(FOR_DUE_WORDS) && !choices.categories.length;
-  const first = isDueFirst
-    ? FOR_DUE_WORDS
-    : isLearning && exercises.includes(WITHOUT_VOICE)
-      ? WITHOUT_VOICE
-      : exercises[0];
-  const goOn = [...unfinished, ...others.filter(({ plan }) => !isHomework || !plan.isPractice)];
-  const goesOn = unfinished.length > 0 || (others.length > 0 && !isDueFirst && !choices.categories.length);
+  const amount = finished ? `✓ ${language.say("allDone", { count: finished.total })}` : counted(count);
   const namesake = offeredPlace(kept);
   const isNothingDue = isReview && !practice.due && practice.nextDay < Infinity;
   return {
     title: bank.data.title,
-    heading: headingOf(
-      session,
-      isHomework,
-      isDone ? `✓ ${language.say("allDone", { count: result.total })}` : canBegin ? counted(count) : "",
-    ),
+    heading: headingOf(session, isHomework, finished || canBegin ? amount : ""),
     teams: choices.teams,
     about: isAlone ? "" : language.say("rightOrWrong"),
-    warnings: [
-      ...choices.lacking.map((name) => language.parts("lacking", { name })),
-      ...choices.unread.map((part) => language.parts("unread", { part })),
-      ...(kept.countDamaged() ? [language.say("storageDamaged")] : []),
-      ...(leftOut ? [language.say("leftOut", { number: leftOut })] : []),
-      ...(isSilent ? [language.say(choices.reverse ? "noListening" : "noVoice")] : []),
-    ],
+    warnings: warningsOf(session, situation),
     namesake: namesake ? language.parts("namesake", { name: placeName(namesake) }) : "",
     cards: isHomework ? [] : cardsOf(session, isAlone ? practice.allWritten : [], counted),
-    goOn: goOn.map(({ plan: { id, settings, categories, total }, done }) => ({
-      id,
-      about: [
-        homeworkName(settings, categories, language),
-        ...settings.teams,
-        language.say("progress", { done, total }),
-      ].join(" · "),
-    })),
-    goOnLabel: language.say("goOn"),
-    result: result && resultView(result, session),
-    rankingId: ranking?.plan.id,
+    goOn: [...offers.unfinished, ...offers.others].map((saved) => goOnView(saved, language)),
+    result: offers.result && resultView(offers.result, session),
+    rankingId: offers.ranking?.plan.id,
     comeBack: isNothingDue
       ? language.say("comeBack", { day: dayName(practice.nextDay, dayOf(session.now()), language) })
       : "",
-    /** @type {Record<string, Text>} A button with no text is not shown. */
-    buttons: {
-      ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
-      "open-hand-in": isDone ? language.say("handIn") : "",
-      "open-words":
-        hasClues && isAlone && canBegin && !(isHomework && choices.exercise === FOR_LISTS) ? language.say("words") : "",
-      "open-teams": route.isBare && !isLearning && !choices.exercise ? language.say("teams") : "",
-      hard:
-        isAlone && !isHomework && practice.hard.length
-          ? language.say("hardWords", { number: practice.hard.length })
-          : "",
-      "last-ranking":
-        ranking && !isHomework ? language.parts("lastRanking", { teams: ranking.plan.settings.teams.join(" · ") }) : "",
-      "open-results": isAlone ? language.say("myResults") : "",
-      "open-setup": route.isBare || !isAlone || kept.isTeachers ? language.say("setUp") : "",
-      "leave-link": route.isBare ? "" : language.say("home"),
-    },
-    main: isDone ? (result.copiedAt ? "" : "open-hand-in") : goesOn ? "go-on" : first,
+    buttons: startButtons(session, situation),
+    main: mainButton(session, situation),
   };
+}
+
+/**
+ * @param {import("../kept/games.js").SavedGame} saved
+ * @param {import("../rules/language.js").Language} language
+ */
+function goOnView({ plan: { id, settings, categories, total }, done }, language) {
+  const about = [
+    homeworkName(settings, categories, language),
+    ...settings.teams,
+    language.say("progress", { done, total }),
+  ];
+  return { id, label: language.say("goOn"), about: about.join(" · ") };
+}
+
+/** @type {(session: Session, situation: Situation) => Text[]} */
+const warningsOf = ({ choices, kept, language }, { leftOut, isSilent }) => [
+  ...choices.lacking.map((name) => language.parts("lacking", { name })),
+  ...choices.unread.map((part) => language.parts("unread", { part })),
+  ...(kept.countDamaged() ? [language.say("storageDamaged")] : []),
+  ...(leftOut ? [language.say("leftOut", { number: leftOut })] : []),
+  ...(isSilent ? [language.say(choices.reverse ? "noListening" : "noVoice")] : []),
+];
+
+/**
+ * Gives each button's text by its id. One with no text is not shown.
+ * @param {Session} session
+ * @param {Situation} situation
+ * @returns {Record<string, Text>}
+ */
+function startButtons({ choices, kept, language, route }, situation) {
+  const {
+    isHomework,
+    isAlone,
+    isReview,
+    isLearning,
+    hasClues,
+    practice,
+    exercises,
+    offers,
+    finished,
+    count,
+    canBegin,
+  } = situation;
+  /** @param {string} name */
+  const labelOf = (name) => {
+    if (!exercises.includes(name) || !canBegin) return "";
+    const isAgain = finished || offers.unfinished.some(({ plan }) => plan.settings.exercise === name);
+    if (isAgain) return language.say("afresh", { name: language.say(name) });
+    return name === FOR_DUE_WORDS
+      ? language.say("reviewCount", { number: isReview ? count : practice.due })
+      : language.say(name);
+  };
+  // The list would give away the answers of a guessing game.
+  const hasWords = hasClues && isAlone && canBegin && !(isHomework && choices.exercise === FOR_LISTS);
+  const hard = isAlone && !isHomework ? practice.hard.length : 0;
+  const teams = isHomework ? undefined : offers.ranking?.plan.settings.teams.join(" · ");
+  return {
+    ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
+    "open-hand-in": finished ? language.say("handIn") : "",
+    "open-words": hasWords ? language.say("words") : "",
+    "open-teams": route.isBare && !isLearning && !choices.exercise ? language.say("teams") : "",
+    hard: hard ? language.say("hardWords", { number: hard }) : "",
+    "last-ranking": teams ? language.parts("lastRanking", { teams }) : "",
+    "open-results": isAlone ? language.say("myResults") : "",
+    "open-setup": route.isBare || !isAlone || kept.isTeachers ? language.say("setUp") : "",
+    "leave-link": route.isBare ? "" : language.say("home"),
+  };
+}
+
+/**
+ * Gives the id of the largest button. Homework that has been handed in leaves none.
+ * @param {Session} session
+ * @param {Situation} situation
+ */
+function mainButton({ choices }, { finished, offers, exercises, isLearning }) {
+  if (finished && !finished.copiedAt) return "open-hand-in";
+  if (offers.unfinished.length) return "go-on";
+  if (finished) return "";
+  if (!choices.categories.length && exercises.includes(FOR_DUE_WORDS)) return FOR_DUE_WORDS;
+  if (!choices.categories.length && offers.others.length) return "go-on";
+  return isLearning && exercises.includes(FOR_NEW_WORDS) ? FOR_NEW_WORDS : exercises[0];
 }
 
 /**
