@@ -46,17 +46,14 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
 fn can_be_offered(doubt: &Doubt, offer: &Offer, outcome: &Outcome, is_strict: bool) -> bool {
     let names_lines =
         |setting: &&Setting| matches!(setting, Setting::LeaveOut(_) | Setting::CategoryLines(_));
-    let is_barred = |setting: &Setting| {
-        outcome.settings.decides(setting) || is_strict && setting.gets_around_the_rules()
-    };
     !doubt.answer.is_empty()
-        && !doubt.answer.iter().any(is_barred)
+        && !doubt.answer.iter().any(|setting| is_barred(setting, outcome, is_strict))
         && offer.settings.iter().chain(&doubt.answer).filter(names_lines).count() <= MAX_NAMED_LINES
 }
 
 /// Gives the next settings for a file that has no open question, or none if it needs no more.
 fn next_cure(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Setting> {
-    let Outcome { verdict, format, settings, .. } = outcome;
+    let Outcome { verdict, format, .. } = outcome;
     if format.layout == Layout::Declaration
         || verdict.faults.iter().any(|fault| !fault.kind.is_of_a_row())
     {
@@ -75,12 +72,9 @@ fn next_cure(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Setting> 
         (verdict.dashed_rows > 0, Setting::AllowDashes),
         (is_few && !has_header, Setting::LeaveOutFaulty),
     ];
-    let is_open = |setting: &Setting| {
-        !(settings.decides(setting) || is_strict && setting.gets_around_the_rules())
-    };
     cures
         .into_iter()
-        .filter(|(helps, setting)| *helps && is_open(setting))
+        .filter(|(helps, setting)| *helps && !is_barred(setting, outcome, is_strict))
         .map(|(_, setting)| setting)
         .take(1)
         .collect()
@@ -108,4 +102,9 @@ fn has_dashed_title(Outcome { verdict, format, .. }: &Outcome) -> bool {
         && !verdict.puzzles.is_empty()
         && format.first_row == FirstRow::Unsaid
         && has_spaced_dash(phrase)
+}
+
+/// A setting is not offered where the file has decided that already, or where CI forbids it.
+fn is_barred(setting: &Setting, outcome: &Outcome, is_strict: bool) -> bool {
+    outcome.settings.decides(setting) || is_strict && setting.gets_around_the_rules()
 }
