@@ -42,7 +42,8 @@ export function handIn({ result, kept: { results }, language, now }) {
   for (const { id, name } of along) if (!name) results.rename(id, result.name, now());
   for (const { id } of [result, ...along]) results.noteCopied(id, now());
   // A name may have changed the numbers of the tries.
-  const [main, ...others] = [result, ...along].flatMap(({ id }) => results.get(id) ?? []);
+  const renumbered = new Map(results.all().map((known) => [known.id, known]));
+  const [main, ...others] = [result, ...along].flatMap(({ id }) => renumbered.get(id) ?? []);
   const texts = [resultText(main, language), ...others.map((other) => shortResultText(other, language))];
   return { text: texts.join("\n\n"), others: others.length };
 }

@@ -138,15 +138,16 @@ export class SetUp {
    */
   hardestOf(key = "") {
     const { marking, choices } = this.session;
-    const lists = marking.columnsWithMisses().map((column) => {
+    /** @param {import("../rules/markbook.js").Column} column */
+    const hardestIn = (column) => {
       const words = marking.mostMissed(column).words.filter(({ isGone }) => !isGone);
-      return { key: column.key, hardest: words.map(({ word }) => shortHash(word.phrase).toString(36)).join("-") };
-    });
-    const chosen = lists.find((list) =>
-      key ? list.key === key : !choices.hardest || list.hardest === choices.hardest,
-    );
+      return words.map(({ word }) => shortHash(word.phrase).toString(36)).join("-");
+    };
+    const chosen = marking
+      .columnsWithMisses()
+      .find((column) => (key ? column.key === key : !choices.hardest || hardestIn(column) === choices.hardest));
     this.missedIn = chosen?.key ?? "";
-    return { hardest: chosen?.hardest ?? choices.hardest };
+    return { hardest: chosen ? hardestIn(chosen) : choices.hardest };
   }
 
   /** @private */
