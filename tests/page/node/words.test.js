@@ -45,7 +45,7 @@ test("every sentence is named by a string in a script or by an attribute in the 
 test("every sentence that a script or the HTML asks for by name exists", () => {
   const namesInCalls = nodes
     .filter(({ type }) => type === "CallExpression")
-    .filter(({ callee }) => ["say", "tell", "isolated"].includes((callee.property ?? callee).name))
+    .filter(({ callee }) => ["say", "parts", "tell", "isolated"].includes((callee.property ?? callee).name))
     .flatMap((call) => call.arguments.slice(0, 1).flatMap(literalValues));
   assert(namesInCalls.length > 0 && namesInHtml.length > 0);
   // `say(element.getAttribute(…) ?? "")` has an empty string only to satisfy the type checker.
