@@ -113,10 +113,7 @@ export class ClassTable {
     const meanings = this.newMeanings(news.map((code) => resultIn({ code })));
     this.change([...news.map((code) => /** @type {const} */ ({ kind: "code", code })), ...meanings]);
     const names = new Map(before.rows.map(({ code, name }) => [code, name]));
-    const added = new Set(news);
-    return this.get().rows.filter(
-      ({ code, name, removal }) => !removal && (added.has(code) || names.get(code) !== name),
-    );
+    return this.get().rows.filter(({ code, name, removal }) => !removal && names.get(code) !== name);
   }
 
   /**

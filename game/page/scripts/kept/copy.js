@@ -39,7 +39,7 @@ export function copyOf(kept) {
     title: kept.bank.data.title,
     name,
     games: games.map((saved) => ({ ...saved, place: "" })),
-    results: results.map((result) => ({ ...result, version: 2, tryNumber: undefined })),
+    results: results.map((result) => ({ ...result, tryNumber: undefined })),
     words: words.map((log) => onPage(log, 0)),
     marks,
   });

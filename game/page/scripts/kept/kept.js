@@ -15,6 +15,7 @@ import { Results } from "./results.js";
  */
 
 export const PAGE_PREFIX = "three-strikes/page ";
+export const OLD_PAGE_PREFIX = "three-strikes page ";
 /** Earlier releases kept one name for all pages. */
 export const OLD_NAME_KEY = "three-strikes name";
 
@@ -31,6 +32,7 @@ export class Kept {
     this.bank = bank;
     this.now = now;
     this.nameKey = `three-strikes/name ${place} `;
+    this.teacherKey = `three-strikes/teacher ${place} `;
     this.games = new Games(store, place);
     this.results = new Results(store, place);
     this.words = new WordHistory(store, place, bank);
@@ -49,11 +51,11 @@ export class Kept {
 
   /** Says whether `Set up` has been used for this page in this browser. */
   get isTeachers() {
-    return this.store.read(`three-strikes/teacher ${this.place} `) !== null;
+    return this.store.read(this.teacherKey) !== null;
   }
 
   noteTeacher() {
-    if (!this.isTeachers) this.store.write(`three-strikes/teacher ${this.place} `, "yes");
+    if (!this.isTeachers) this.store.write(this.teacherKey, "yes");
   }
 
   /**
@@ -111,7 +113,7 @@ export class Kept {
     this.name = "";
     store.write(OLD_NAME_KEY, null);
     for (const { prefix } of [this.games, this.results]) for (const key of store.keys(prefix)) store.write(key, null);
-    const pages = [PAGE_PREFIX, "three-strikes page "].flatMap((prefix) => store.keys(prefix));
+    const pages = [PAGE_PREFIX, OLD_PAGE_PREFIX].flatMap((prefix) => store.keys(prefix));
     this.words.clear(pages.every((key) => key.endsWith(` ${this.place}`)));
   }
 

@@ -1,6 +1,6 @@
 // The class's table in words, for the screen and for a spreadsheet.
 
-import { DAY_SECONDS } from "./days.js";
+import { DAY_SECONDS, isoDate } from "./days.js";
 import { exerciseName, someOf, topicOf } from "./describe.js";
 import { EXERCISES } from "./exercises.js";
 
@@ -51,6 +51,9 @@ export function pieceNames({ piece, categories }, language) {
   return parts.flatMap((part) => part || []);
 }
 
+/** @type {(column: Parameters<typeof pieceNames>[0], language: Language) => string} */
+export const pieceName = (column, language) => pieceNames(column, language).join(" · ");
+
 /** @typedef {{text: string, isText: boolean}} Cell */
 
 /** @type {(text: string) => Cell} */
@@ -67,7 +70,7 @@ export function copiedTable(lines, language) {
   const rows = lines.map((line) => {
     const { topic, exercise, finished, help, attempt } = cellsOf(line, language);
     const { clock, right, total } = line.result;
-    const date = new Date(clock * 1000).toISOString().slice(0, 10);
+    const date = isoDate(Math.floor(clock / DAY_SECONDS));
     return [
       typedCell(line.name),
       plainCell(date),
@@ -87,7 +90,7 @@ export function copiedMarkbook({ columns, rows }, language) {
   /** @param {import("./markbook.js").Column} column Where the pupils' games differ in length, it has the longest. */
   const outOf = ({ lines }) => lines.reduce((most, { result }) => Math.max(most, result.total), 0) || "";
   return spreadsheetOf([
-    [plainCell(language.say("name")), ...columns.map((column) => typedCell(pieceNames(column, language).join(" · ")))],
+    [plainCell(language.say("name")), ...columns.map((column) => typedCell(pieceName(column, language)))],
     [language.say("outOf"), ...columns.map(outOf)].map(plainCell),
     ...rows.map(({ name, cells }) => [
       typedCell(name),

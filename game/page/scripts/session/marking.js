@@ -1,6 +1,6 @@
 // What the teacher does under `Marks`, and what she is looking at there.
 
-import { CODE_END, shortHash } from "../rules/code.js";
+import { shortHash } from "../rules/code.js";
 import { Language } from "../rules/language.js";
 import { markbookOf } from "../rules/markbook.js";
 import { codesIn } from "../rules/paste.js";
@@ -54,14 +54,6 @@ export class Marking {
   mostMissed({ lines }) {
     const { words, unknown } = missedWords(this.table.get(), lines, this.session.bank);
     return { words: words.slice(0, MOST_MISSED), unknown };
-  }
-
-  /**
-   * Says whether a text that is being typed has got to the end of a code.
-   * @param {string} text
-   */
-  hasCode(text) {
-    return text.includes(CODE_END);
   }
 
   /** @param {string} text */

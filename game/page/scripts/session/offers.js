@@ -74,6 +74,10 @@ export const exercisesOf = ({ exercise, teams }) =>
     ? [exercise]
     : Object.keys(EXERCISES).filter((name) => !teams.length || EXERCISES[name].allowsTeams);
 
+/** @type {(saved: SavedGame, session: Session) => boolean} */
+const hasLinksExercise = ({ plan }, { choices }) =>
+  exercisesOf(choices).includes(plan.standsInFor ?? plan.settings.exercise);
+
 /**
  * Says whether the choices now give other words altogether, as when a spelling list is replaced each week.
  * @param {SavedGame} saved
@@ -89,13 +93,9 @@ function isOutdated({ plan: { settings, puzzles } }, bank) {
  * @param {Session} session
  */
 export function gameOfLink(session) {
-  const exercises = exercisesOf(session.choices);
   const latest = session.kept.games
     .all()
-    .find(
-      (saved) =>
-        exercises.includes(saved.plan.standsInFor ?? saved.plan.settings.exercise) && isOfChoices(saved, session),
-    );
+    .find((saved) => hasLinksExercise(saved, session) && isOfChoices(saved, session));
   if (!latest || latest.isOver || isFinished(latest) || isOutdated(latest, session.bank)) return undefined;
   // A pupil who chose `Keep playing` has finished the homework, so the link offers that result instead.
   return latest.plan.earlier && !latest.plan.settings.teams.length ? undefined : latest;
@@ -107,7 +107,7 @@ export function gameOfLink(session) {
  * @param {string[]} exercises The exercises that the start screen has buttons for.
  */
 export function offersOf(session, exercises) {
-  const { kept, choices, bank } = session;
+  const { kept, bank } = session;
   const { isBare } = session.route;
   const games = kept.games.all().filter((saved) => !isPastReview(saved, session.now()));
   const ofChoices = games.filter((saved) => isOfChoices(saved, session));
@@ -116,10 +116,7 @@ export function offersOf(session, exercises) {
   const lastOfKind = [...grouped(games, (saved) => [kindOf(saved)]).values()].map(([saved]) => saved);
   const others = lastOfKind.filter((saved) => !isFinished(saved) && !latest.includes(saved));
   const homework = ofChoices.find(
-    ({ plan }) =>
-      !plan.earlier &&
-      exercisesOf(choices).includes(plan.standsInFor ?? plan.settings.exercise) &&
-      kept.results.has(plan.id),
+    (saved) => !saved.plan.earlier && hasLinksExercise(saved, session) && kept.results.has(saved.plan.id),
   );
   return {
     /** Each exercise's unfinished game, which the exercise's button would end. */

@@ -1,6 +1,6 @@
 // `Marks`: the markbook, one piece of homework, and the teacher's corrections.
 
-import { cellsOf, pieceNames } from "../rules/cells.js";
+import { cellsOf, pieceName, pieceNames } from "../rules/cells.js";
 import { dateOf, homeworkName } from "../rules/describe.js";
 import { likelyJoins, missingPupils } from "../rules/report.js";
 import { resultIn } from "../rules/table.js";
@@ -80,7 +80,7 @@ export function columnView({ marking, language, setUp, route }) {
   const missing = missingPupils(marking.table.get(), markbook.lines, column.lines);
   const { words, unknown } = marking.mostMissed(column);
   return {
-    name: pieceNames(column, language).join(" · "),
+    name: pieceName(column, language),
     link: route.reach() === "nobody" ? undefined : setUp.linkOf(column),
     missing: missing.length
       ? language.parts("notHandedIn", { names: missing.join(", ") })
@@ -97,7 +97,7 @@ export function columnView({ marking, language, setUp, route }) {
     /** @type {[string, string][]} */
     others: markbook.columns
       .filter((other) => other !== column)
-      .map((other) => [other.key, pieceNames(other, language).join(" · ")]),
+      .map((other) => [other.key, pieceName(other, language)]),
   };
 }
 
@@ -162,7 +162,7 @@ function editorView(session) {
 function correctionText(correction, session) {
   const { language, marking } = session;
   /** @param {import("../rules/piece.js").Piece} piece */
-  const nameOf = (piece) => pieceNames({ piece, categories: marking.markbook.namesOf(piece) }, language).join(" · ");
+  const nameOf = (piece) => pieceName({ piece, categories: marking.markbook.namesOf(piece) }, language);
   switch (correction.kind) {
     case "removed":
       return language.parts("wasRemoved", { what: resultName(correction.code, session) });

@@ -1,6 +1,6 @@
 // The tabs of `Set up`, but for `Marks`, and the host's `Answers`.
 
-import { pieceNames } from "../rules/cells.js";
+import { pieceName } from "../rules/cells.js";
 import { choicesToRepeat } from "../rules/describe.js";
 import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
@@ -57,7 +57,7 @@ export function setUpView(session) {
       ),
       "missed-in": {
         chosen: setUp.missedIn,
-        options: missedIn.map((column) => [column.key, pieceNames(column, language).join(" · ")]),
+        options: missedIn.map((column) => [column.key, pieceName(column, language)]),
       },
     },
     /** @type {Record<string, boolean>} */

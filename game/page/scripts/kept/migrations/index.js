@@ -6,7 +6,7 @@ import { resultOf } from "../../rules/result.js";
 import { isCode } from "../class.js";
 import { isFinished, savedFrom } from "../games.js";
 import { onPage } from "../history.js";
-import { OLD_NAME_KEY } from "../kept.js";
+import { OLD_NAME_KEY, OLD_PAGE_PREFIX } from "../kept.js";
 import { isDays } from "../shapes.js";
 import { gamesOfVersions1And2 } from "./games-1-2.js";
 import { gamesOfVersion3, playedGames } from "./games-3.js";
@@ -22,7 +22,6 @@ import {
 
 /** @typedef {import("../kept.js").Kept} Kept */
 
-const OLD_PAGE_PREFIX = "three-strikes page ";
 const OLD_WORD_PREFIX = "three-strikes/word ";
 
 /**

@@ -1,6 +1,7 @@
 // `Marks`: the field for pasting, the class list, the corrections and their editor.
 
 import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
+import { CODE_END } from "../../rules/code.js";
 import { marksView } from "../../views/marks.js";
 import { act, tell, withWarning } from "../act.js";
 import { copyAndTell } from "../clipboard.js";
@@ -130,7 +131,7 @@ export function listenToMarks({ marking }) {
   });
   // Text may also be dropped, typed, or put in by a phone's keyboard.
   byId("paste").addEventListener("input", (event) => {
-    if (!isTyping(event) || marking.hasCode(field("paste").value)) take(field("paste").value);
+    if (!isTyping(event) || field("paste").value.includes(CODE_END)) take(field("paste").value);
   });
   const noteList = () => marking.editList(field("class-list").value);
   // A name that is being typed is not noted letter by letter.

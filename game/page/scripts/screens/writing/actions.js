@@ -71,9 +71,10 @@ export function onWriteKey(event, session) {
   if (!drill || (target instanceof HTMLButtonElement && (key === "Enter" || key === " "))) return;
   if (drill.allows("pick")) {
     const option = isTyped && !wasPraising && !repeat && optionsOf(drill)[Number(key) - 1];
-    if (option) act(() => session.move("pick", option));
+    if (!option) return;
+    act(() => session.move("pick", option));
     // The digit must not land in the field of the next step.
-    if (option) event.preventDefault();
+    event.preventDefault();
   } else if (key === "Enter") {
     event.preventDefault();
     act(drillMove(drill.allows("seen") ? "seen" : drill.allows("cover") ? "cover" : "check"));
