@@ -3,21 +3,18 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 
-use super::model::{Document, Fault, SAVE_AS_UTF8, line_number};
+use super::model::{Document, Fault, FaultKind, FileFault, FileType};
 
-const OTHER_FORMATS: [(&[u8], &str); 8] = [
-    (b"PK\x03\x04", "a zip file (as .docx, .xlsx and .ods files are)"),
-    (b"PK\x05\x06", "an empty zip file"),
-    (b"%PDF-", "a PDF file"),
-    (b"{\\rtf", "an RTF (rich text) file"),
-    (b"\xD0\xCF\x11\xE0", "an old Word or Excel file (.doc or .xls)"),
-    (b"<!DOCTYPE html", "a web page (HTML)"),
-    (b"<html", "a web page (HTML)"),
-    (b"<?xml", "an XML file"),
+const SIGNATURES: [(&[u8], FileType); 8] = [
+    (b"PK\x03\x04", FileType::Zip),
+    (b"PK\x05\x06", FileType::EmptyZip),
+    (b"%PDF-", FileType::Pdf),
+    (b"{\\rtf", FileType::Rtf),
+    (b"\xD0\xCF\x11\xE0", FileType::OldOffice),
+    (b"<!DOCTYPE html", FileType::Html),
+    (b"<html", FileType::Html),
+    (b"<?xml", FileType::Xml),
 ];
-
-const CONVERT: &str = "Renaming a file does not convert it. Open it in the program that made it,\n\
-                       and save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\".";
 
 /// If there is a fault, the document is good only for showing where that is.
 pub fn decode(bytes: &[u8], name: &str, is_strict: bool) -> (Document, Option<Fault>) {
@@ -28,11 +25,12 @@ pub fn decode(bytes: &[u8], name: &str, is_strict: bool) -> (Document, Option<Fa
     } else {
         text.into_owned()
     };
-    let fault = match other_format(bytes) {
-        Some(format) => {
-            Some(Fault::of_file(name, &format!("is {format}, not plain text"), CONVERT))
-        }
-        None => is_damaged.then(|| damage(&text, name, encoding)),
+    let fault = match file_type(bytes) {
+        Some(file_type) => Some(FileFault::NotText(file_type).into()),
+        None => is_damaged.then(|| {
+            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            FaultKind::Undecodable(encoding.name()).at(offset)
+        }),
     };
     (Document { name: name.to_owned(), text, encoding, is_strict }, fault)
 }
@@ -47,17 +45,10 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Deny)
 }
 
-fn damage(text: &str, name: &str, encoding: &'static Encoding) -> Fault {
-    let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-    let line = line_number(text, offset);
-    let cause = format!("line {line} of {name} cannot be read as {} text", encoding.name());
-    Fault::of_layout(offset, (cause, SAVE_AS_UTF8))
-}
-
-fn other_format(bytes: &[u8]) -> Option<&'static str> {
+fn file_type(bytes: &[u8]) -> Option<FileType> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
     let starts_with = |magic: &[u8]| {
         bytes.get(..magic.len()).is_some_and(|start| start.eq_ignore_ascii_case(magic))
     };
-    OTHER_FORMATS.iter().find(|(magic, _)| starts_with(magic)).map(|&(_, format)| format)
+    SIGNATURES.iter().find(|(magic, _)| starts_with(magic)).map(|&(_, file_type)| file_type)
 }

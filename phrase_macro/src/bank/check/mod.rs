@@ -10,8 +10,8 @@ pub use notes::notes;
 use super::model::characters::{is_invisible, is_plain};
 use super::model::excerpt::LINE;
 use super::model::{
-    Document, Entry, Fault, FaultKind, Field, MAX_FAULTS, MAX_PHRASES, Puzzle, Reading, Role, Row,
-    Setting, Settings, Verdict,
+    Document, Entry, Fault, FaultKind, Field, FileFault, MAX_FAULTS, MAX_PHRASES, Puzzle, Reading,
+    Role, Row, Setting, Settings, Verdict,
 };
 use crate::rules::{MAX_INPUT, check_phrase, is_dash};
 
@@ -46,8 +46,7 @@ pub fn verdict(document: &Document, reading: &Reading, settings: &Settings) -> V
     }
     verdict.faults.extend(reading.faults.iter().cloned());
     if verdict.faults.is_empty() && verdict.puzzles.is_empty() {
-        let cure = "Type at least one. Comments, titles and headings do not count.";
-        verdict.faults.push(Fault::of_file(&document.name, "has no phrases", cure));
+        verdict.faults.push(FileFault::Empty.into());
     }
     verdict.faulty_rows.sort_unstable();
     verdict.faults.sort_by_key(|fault| fault.offset);
@@ -59,9 +58,7 @@ pub fn verdict(document: &Document, reading: &Reading, settings: &Settings) -> V
 /// Finds the faults that make it pointless to look at the rows.
 fn refusals(document: &Document, reading: &Reading, settings: &Settings) -> Vec<Fault> {
     if reading.entries.len().max(reading.rows().count()) > MAX_PHRASES {
-        let cure = "Check that it is the right file. If it is, split it into smaller banks.";
-        let cause = "has more phrases than the limit of 2,000,000";
-        return vec![Fault::of_file(&document.name, cause, cure)];
+        return vec![FileFault::TooManyPhrases.into()];
     }
     settings::faults(reading, settings, document.is_strict)
 }

@@ -2,20 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Role;
+use super::{Role, Setting};
 
 /// A stage stops looking for faults just past this many.
 pub const MAX_FAULTS: usize = 1000;
-
-/// A cause on one line, and a cure for someone who knows no Rust.
-pub type Wording = (&'static str, &'static str);
-
-pub const SAVE_AS_UTF8: &str = "Open the file, see that this line is right, and save it as UTF-8:\n\
-                            Excel, also on a Mac: File > Save As, and the type \"CSV UTF-8\".\n\
-                            Google Sheets: File > Download > Comma-separated values.\n\
-                            Notepad: File > Save as > Encoding: UTF-8.\n\
-                            TextEdit: Format > Make Plain Text, then save as Unicode (UTF-8).\n\
-                            Word: save as \"Plain Text\", with the encoding Unicode (UTF-8).";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
@@ -25,7 +15,7 @@ pub struct Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FaultKind {
-    // A bank can do without a row that has one of these. `report/faults.rs` has their words.
+    // Faults of one row, which `# leave out faulty rows` can drop.
     Dash {
         phrase: Rc<str>,
         /// The offsets in the file of the phrase's dashes.
@@ -44,35 +34,87 @@ pub enum FaultKind {
     OpenQuote,
     PartlyQuoted,
     LateHeader,
-    // No setting gets around these two, which bring their own words.
-    Layout {
-        cause: String,
-        cure: String,
-    },
+    // Faults that no setting gets around.
+    Syntax(SyntaxFault),
+    Setting(SettingFault),
+    /// The bytes are not valid in the encoding of this name.
+    Undecodable(&'static str),
     /// This is the only kind that has no place in the file.
-    WholeFile {
-        cause: String,
-        cure: String,
-    },
+    File(FileFault),
 }
 
-impl Fault {
-    pub fn of_layout(offset: usize, (cause, cure): (impl Into<String>, impl Into<String>)) -> Self {
-        FaultKind::Layout { cause: cause.into(), cure: cure.into() }.at(offset)
-    }
+/// A fault in a C declaration, a list of quoted strings or a comment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SyntaxFault {
+    OpenComment,
+    Json,
+    /// Text stands above the declaration, which starts on this line.
+    StrayLine(usize),
+    BadStart,
+    MissingComma,
+    ExtraComma,
+    /// A phrase follows the `""` or `NULL` that ends the list.
+    AfterCloser,
+    CurlyQuote,
+    InnerQuote,
+    OpenQuote,
+    NotQuoted,
+    NotComma,
+    BadEscape,
+    EscapeNotUtf8,
+    Directive,
+    InnerBrace,
+    MissingBrace,
+    MissingSemicolon,
+    TextAfterEnd,
+}
 
-    pub fn of_file(name: &str, cause: &str, cure: &str) -> Self {
-        let cause = format!("the phrase bank {name} {cause}");
-        FaultKind::WholeFile { cause, cure: cure.to_owned() }.at(0)
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum SettingFault {
+    ForbiddenWhenStrict,
+    Contradiction(Setting),
+    TooManySettings,
+    /// The file has only this many columns.
+    NoColumn(usize),
+    NoPhraseColumn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileFault {
+    NotText(FileType),
+    Empty,
+    TooManyPhrases,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FileType {
+    Zip,
+    EmptyZip,
+    Pdf,
+    Rtf,
+    OldOffice,
+    Html,
+    Xml,
 }
 
 impl FaultKind {
     pub fn is_of_a_row(&self) -> bool {
-        !matches!(self, Self::Layout { .. } | Self::WholeFile { .. })
+        !matches!(self, Self::Syntax(_) | Self::Setting(_) | Self::Undecodable(_) | Self::File(_))
     }
 
     pub fn at(self, offset: usize) -> Fault {
         Fault { offset, kind: self }
+    }
+}
+
+impl SyntaxFault {
+    pub fn at(self, offset: usize) -> Fault {
+        FaultKind::Syntax(self).at(offset)
+    }
+}
+
+impl From<FileFault> for Fault {
+    fn from(fault: FileFault) -> Self {
+        FaultKind::File(fault).at(0)
     }
 }

@@ -15,7 +15,7 @@ mod shape;
 use encoding_rs::Encoding;
 
 pub use doubt::{Doubt, Offer, Question};
-pub use fault::{Fault, FaultKind, MAX_FAULTS, SAVE_AS_UTF8, Wording};
+pub use fault::{Fault, FaultKind, FileFault, FileType, MAX_FAULTS, SettingFault, SyntaxFault};
 pub use field::Field;
 pub use format::{Columns, Export, FirstRow, Format, Layout, Role, Roles, Separator};
 pub use outcome::{Note, Outcome, Puzzle, Verdict};

@@ -45,7 +45,11 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
 
     let further = (0..faults.len()).filter(|index| !firsts.contains(index));
     let on_one_line = |index: usize| {
-        format!("{}: {}", place(document, faults[index].offset), faults::cause(faults[index]))
+        format!(
+            "{}: {}",
+            place(document, faults[index].offset),
+            faults::cause(faults[index], document)
+        )
     };
     let listed: Vec<String> = further
         .take(MAX_LISTED.saturating_sub(firsts.len()))
@@ -88,11 +92,11 @@ fn first_of_each_kind(faults: &[&Fault]) -> Vec<usize> {
 
 fn in_full(document: &Document, fault: &Fault, cure: &str) -> String {
     let spot = match &fault.kind {
-        FaultKind::WholeFile { .. } => String::new(),
+        FaultKind::File(_) => String::new(),
         FaultKind::Dash { dashes, .. } => spot(document, fault.offset, dashes),
         _ => spot(document, fault.offset, &[]),
     };
-    joined([&faults::cause(fault), &spot, cure])
+    joined([&faults::cause(fault, document), &spot, cure])
 }
 
 fn asked(document: &Document, doubt: &Doubt, is_offered: bool) -> String {

@@ -4,12 +4,13 @@ use std::mem::discriminant;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{counted, in_words};
+use super::file::{self, SAVE_AS_UTF8};
+use super::{counted, in_words, syntax};
 use crate::bank::model::characters::{has_spaced_dash, position};
 use crate::bank::model::excerpt::{code_point, shortened};
 use crate::bank::model::{
-    Document, Fault, FaultKind, FirstRow, Format, Layout, Offer, Outcome, Role, SAVE_AS_UTF8,
-    Separator, Setting, line_number,
+    Document, Fault, FaultKind, FirstRow, Format, Layout, Offer, Outcome, Role, Separator, Setting,
+    line_number,
 };
 use crate::rules::{MAX_INPUT, is_dash};
 
@@ -18,7 +19,7 @@ const QUOTING: &str = "To keep quotes in a cell, put quotes around it and double
                        \"\"\"Hello,\"\" she said\"";
 
 /// Says what is wrong, on one line.
-pub fn cause(fault: &Fault) -> String {
+pub fn cause(fault: &Fault, document: &Document) -> String {
     match &fault.kind {
         FaultKind::Dash { phrase, .. } => {
             let at = position(phrase, phrase.find(is_dash).unwrap_or(0));
@@ -51,7 +52,13 @@ pub fn cause(fault: &Fault) -> String {
             "only part of this cell is in double quotes, so it is unclear where it ends".to_owned()
         }
         FaultKind::LateHeader => "this header stands among the puzzles".to_owned(),
-        FaultKind::Layout { cause, .. } | FaultKind::WholeFile { cause, .. } => cause.clone(),
+        FaultKind::Syntax(fault) => syntax::words(*fault).0,
+        FaultKind::Setting(fault) => file::of_setting(fault).0,
+        FaultKind::Undecodable(encoding) => {
+            let line = line_number(&document.text, fault.offset);
+            format!("line {line} of {} cannot be read as {encoding} text", document.name)
+        }
+        FaultKind::File(fault) => file::of_file(*fault, document).0,
     }
 }
 
@@ -86,7 +93,10 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
             "If the file has no header at its top, move this line there. If it has one, delete\n\
              line {line}, and keep the columns of all rows in the order of that first header."
         ),
-        FaultKind::Layout { cure, .. } | FaultKind::WholeFile { cure, .. } => cure.clone(),
+        FaultKind::Syntax(fault) => syntax::words(*fault).1.to_owned(),
+        FaultKind::Setting(fault) => file::of_setting(fault).1,
+        FaultKind::Undecodable(_) => SAVE_AS_UTF8.to_owned(),
+        FaultKind::File(fault) => file::of_file(*fault, document).1,
     };
     cure + &other_separator(fault, &outcome.format).unwrap_or_default()
 }
@@ -153,7 +163,10 @@ fn of_extra_cell(separator: &Separator, width: usize) -> String {
 /// Of the faults that have one cure, only the first is shown in full.
 pub fn have_one_cure(one: &Fault, other: &Fault) -> bool {
     match (&one.kind, &other.kind) {
-        (FaultKind::Layout { cure, .. }, FaultKind::Layout { cure: other, .. }) => cure == other,
+        (FaultKind::Syntax(one), FaultKind::Syntax(other)) => one == other,
+        (FaultKind::Setting(one), FaultKind::Setting(other)) => {
+            discriminant(one) == discriminant(other)
+        }
         (kind, other_kind) => {
             discriminant(kind) == discriminant(other_kind)
                 && invisible(one).eq(&Some('\0')) == invisible(other).eq(&Some('\0'))

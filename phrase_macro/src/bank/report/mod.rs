@@ -3,9 +3,11 @@
 mod doubts;
 mod error;
 mod faults;
+mod file;
 mod notes;
 mod offer;
 mod preview;
+mod syntax;
 
 pub use error::error;
 pub use notes::notes;

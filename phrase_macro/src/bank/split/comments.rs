@@ -1,10 +1,6 @@
 //! The comments of C, which lists and tables may have too.
 
 use super::line_end;
-use crate::bank::model::Wording;
-
-pub const NEVER_CLOSED: Wording =
-    ("this comment is never closed", "Put */ where the comment ends.");
 
 /// Finds the end of the comment that starts at `start`, if one does. The offset of a comment that
 /// is never closed is put into `open`.

@@ -1,8 +1,10 @@
 //! Cuts a file into rows, one line after the other, as a format says.
 
 use super::lines::{Lines, SourceLine, Split};
-use super::{anki, bullet, cells, comments, heading, signs};
-use crate::bank::model::{Fault, Field, FirstRow, Format, Layout, PADDING, Row, Separator};
+use super::{anki, bullet, cells, heading, signs};
+use crate::bank::model::{
+    Fault, Field, FirstRow, Format, Layout, PADDING, Row, Separator, SyntaxFault,
+};
 
 pub enum Item<'a> {
     Category(Field<'a>),
@@ -27,7 +29,7 @@ impl<'a, 'f> Items<'a, 'f> {
 
     /// Gives the fault of a comment that is never closed, once the last item has been taken.
     pub fn open_comment(&self) -> Option<Fault> {
-        self.lines.open_comment.map(|offset| Fault::of_layout(offset, comments::NEVER_CLOSED))
+        self.lines.open_comment.map(|offset| SyntaxFault::OpenComment.at(offset))
     }
 
     fn item(&mut self, line: SourceLine<'a>) -> Option<Item<'a>> {

@@ -4,16 +4,9 @@ use std::ops::Range;
 
 use super::lines::{Lines, SourceLine};
 use super::{Strings, heading, skip};
-use crate::bank::model::{Fault, Field, MAX_PHRASES, Wording};
+use crate::bank::model::{Field, MAX_PHRASES, SyntaxFault};
 
 const QUOTES: [char; 2] = ['"', '\''];
-
-const NO_PLAIN_LIST: Wording = (
-    "this looks like JSON, of which only a plain list of phrases is read",
-    "A plain list looks like this: [\"Top dog\", \"Night owl\"]\n\
-     Records are not read. Make a sheet of them: in Excel, choose Data >\n\
-     Get Data > From File > From JSON, and then save it as \"CSV UTF-8\".",
-);
 
 /// Finds where the first string should be, if the file is in brackets, as `words = [...];` is.
 fn in_brackets(text: &str) -> Option<usize> {
@@ -49,7 +42,7 @@ pub fn is_bare_list(text: &str) -> bool {
 pub fn read(text: &str) -> Strings<'_> {
     let mut texts = match strings(text) {
         Ok(strings) => strings,
-        Err(offset) => return Strings::refused(Fault::of_layout(offset, NO_PLAIN_LIST)),
+        Err(offset) => return Strings::refused(SyntaxFault::Json.at(offset)),
     };
     texts.extend(Lines::new(text).filter(is_heading).map(|line| line.field()));
     texts.sort_by_key(Field::start);

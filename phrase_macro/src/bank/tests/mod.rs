@@ -21,34 +21,6 @@ use super::model::characters::position;
 use super::model::{FaultKind, Setting, line_number};
 use super::{Bank, Puzzle, decode, outcome, read};
 
-/// The faults of a file's syntax bring their own words. These are short names for them, each with
-/// words that only its cause has.
-const SYNTAX: &[(&str, &str)] = &[
-    ("Empty", "has no phrases"),
-    ("OpenComment", "comment is never closed"),
-    ("Undecodable", "cannot be read as"),
-    ("Json", "looks like JSON"),
-    ("NoColumn", "cannot be followed"),
-    ("Contradiction", "contradicts"),
-    ("StrayLine", "stray text"),
-    ("BadStart", "does not start as"),
-    ("MissingComma", "no comma"),
-    ("ExtraComma", "before this comma"),
-    ("AfterCloser", "comes after the closing"),
-    ("CurlyQuote", "curly quote"),
-    ("InnerQuote", "quote ends the phrase"),
-    ("OpenQuote", "no closing double quote"),
-    ("NotQuoted", "not in double quotes"),
-    ("NotComma", "should stand here"),
-    ("BadEscape", "valid C escape"),
-    ("EscapeNotUtf8", "escapes spell"),
-    ("Directive", "a # line"),
-    ("InnerBrace", "more braces"),
-    ("MissingBrace", "phrases is never closed"),
-    ("MissingSemicolon", "no semicolon"),
-    ("TextAfterEnd", "text after the closing"),
-];
-
 /// Tries that many cases with `THOROUGH` set, as in `.ci/run`, and otherwise the first fifth of them.
 fn seeded(cases: u32) -> Config {
     let cases = if std::env::var_os("THOROUGH").is_some() { cases } else { cases.div_ceil(5) };
@@ -101,11 +73,10 @@ fn stops(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
         let line = text[start..].split('\n').next().unwrap();
         format!("{}:{} {kind}", line_number(text, offset), position(line, offset - start))
     };
-    let syntax =
-        |cause: &str| SYNTAX.iter().find(|(_, words)| cause.contains(words)).expect(cause).0;
     let faults = refusal.outcome.verdict.faults.iter().map(|fault| match &fault.kind {
-        FaultKind::WholeFile { cause, .. } => syntax(cause).to_owned(),
-        FaultKind::Layout { cause, .. } => at(fault.offset, syntax(cause)),
+        FaultKind::File(kind) => variant(kind),
+        FaultKind::Syntax(kind) => at(fault.offset, &variant(kind)),
+        FaultKind::Setting(kind) => at(fault.offset, &variant(kind)),
         kind => at(fault.offset, &variant(kind)),
     });
     let doubt = refusal.outcome.doubt.as_ref();
@@ -122,7 +93,7 @@ fn note_names(name: &str, file: &str) -> Vec<String> {
 }
 
 fn variant(value: &impl Debug) -> String {
-    format!("{value:?}").chars().take_while(char::is_ascii_alphabetic).collect()
+    format!("{value:?}").chars().take_while(char::is_ascii_alphanumeric).collect()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

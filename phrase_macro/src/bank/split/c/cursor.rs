@@ -1,6 +1,6 @@
 //! A place in C source that always rests on a token: never in white space or a comment.
 
-use crate::bank::model::{Fault, Field, Wording};
+use crate::bank::model::{Fault, Field, SyntaxFault};
 use crate::bank::split::{comments, skip};
 
 #[derive(Clone)]
@@ -26,8 +26,8 @@ impl<'s, 'a> Cursor<'s, 'a> {
         &self.text[self.at..]
     }
 
-    pub fn fault(&self, offset: usize, wording: Wording) -> Fault {
-        Fault::of_layout(self.source.origin(offset), wording)
+    pub fn fault(&self, offset: usize, kind: SyntaxFault) -> Fault {
+        kind.at(self.source.origin(offset))
     }
 
     /// Ends the present token at `end`, and goes on to the next.

@@ -1,9 +1,9 @@
 //! What stands between a declaration's braces.
 
 use super::cursor::Cursor;
-use super::{escapes, quotes, wording};
+use super::{escapes, quotes};
 use crate::bank::model::characters::QUOTES;
-use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, Wording};
+use crate::bank::model::{MAX_FAULTS, MAX_PHRASES, SyntaxFault};
 use crate::bank::split::Strings;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,23 +40,23 @@ impl Entries<'_, '_, '_> {
         let at = self.cursor.at;
         match self.cursor.rest().chars().next() {
             None if self.cursor.open_comment.is_none() => {
-                self.fault(self.cursor.last_end, wording::MISSING_BRACE);
+                self.fault(self.cursor.last_end, SyntaxFault::MissingBrace);
                 return false;
             }
             None | Some('}') => return false,
             Some('{') => {
-                self.fault(at, wording::INNER_BRACE);
+                self.fault(at, SyntaxFault::InnerBrace);
                 return false;
             }
             Some(',') => {
                 if self.after == After::Separator {
-                    self.fault(at, wording::EXTRA_COMMA);
+                    self.fault(at, SyntaxFault::ExtraComma);
                 }
                 self.after = After::Separator;
                 self.cursor.take(',');
             }
             Some('#') => {
-                self.fault(at, wording::DIRECTIVE);
+                self.fault(at, SyntaxFault::Directive);
                 self.cursor.skip_line();
             }
             Some(';') => self.semicolon(),
@@ -70,14 +70,14 @@ impl Entries<'_, '_, '_> {
         true
     }
 
-    fn fault(&mut self, offset: usize, wording: Wording) {
-        self.found.faults.push(self.cursor.fault(offset, wording));
+    fn fault(&mut self, offset: usize, kind: SyntaxFault) {
+        self.found.faults.push(self.cursor.fault(offset, kind));
         self.after = After::Fault;
     }
 
     fn start_entry(&mut self, at: usize) {
         if self.after == After::Entry {
-            self.fault(at, wording::MISSING_COMMA);
+            self.fault(at, SyntaxFault::MissingComma);
         }
         self.after = After::Entry;
     }
@@ -87,9 +87,9 @@ impl Entries<'_, '_, '_> {
         self.start_entry(open);
         let literal = quotes::read(self.cursor.text, open);
         self.cursor.move_to(literal.end);
-        if let Some((offset, wording)) = literal.fault {
-            self.fault(offset, wording);
-            if wording == wording::OPEN_QUOTE {
+        if let Some((offset, kind)) = literal.fault {
+            self.fault(offset, kind);
+            if kind == SyntaxFault::OpenQuote {
                 return;
             }
         }
@@ -101,7 +101,7 @@ impl Entries<'_, '_, '_> {
         }
         if self.is_closed && !is_joined {
             self.is_closed = false;
-            self.found.faults.push(self.cursor.fault(open, wording::AFTER_CLOSER));
+            self.found.faults.push(self.cursor.fault(open, SyntaxFault::AfterCloser));
         }
         self.found.texts.push(phrase);
     }
@@ -113,7 +113,7 @@ impl Entries<'_, '_, '_> {
         if self.cursor.rest().is_empty() {
             self.cursor.last_end = at;
         } else {
-            self.fault(at, wording::NOT_COMMA);
+            self.fault(at, SyntaxFault::NotComma);
         }
     }
 
@@ -141,7 +141,7 @@ impl Entries<'_, '_, '_> {
             return;
         }
         let follows_entry = self.after == After::Entry && !text[last_end..at].contains('\n');
-        self.fault(at, if follows_entry { wording::NOT_COMMA } else { wording::NOT_QUOTED });
+        self.fault(at, if follows_entry { SyntaxFault::NotComma } else { SyntaxFault::NotQuoted });
         self.cursor.move_to(quotes::end_of_unquoted(text, at));
     }
 }

@@ -1,7 +1,6 @@
 //! What a backslash does in C.
 
-use super::wording;
-use crate::bank::model::{Fault, Field, MAX_FAULTS};
+use crate::bank::model::{Fault, Field, MAX_FAULTS, SyntaxFault};
 
 /// C joins a line that ends in a backslash to the next, before it reads anything else.
 pub fn join_lines<'a>(file: &Field<'a>) -> Field<'a> {
@@ -22,7 +21,7 @@ pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
         && faults.len() <= MAX_FAULTS
     {
         let Some((mut bytes, mut rest)) = escape(&text[start..]) else {
-            faults.push(Fault::of_layout(literal.origin(start), wording::BAD_ESCAPE));
+            faults.push(SyntaxFault::BadEscape.at(literal.origin(start)));
             at = start + 1;
             continue;
         };
@@ -39,7 +38,7 @@ pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
             Err(_) => not_utf8 = not_utf8.or(Some(literal.origin(start))),
         }
     }
-    faults.extend(not_utf8.map(|offset| Fault::of_layout(offset, wording::ESCAPE_NOT_UTF8)));
+    faults.extend(not_utf8.map(|offset| SyntaxFault::EscapeNotUtf8.at(offset)));
     (literal.edited(edits), faults)
 }
 

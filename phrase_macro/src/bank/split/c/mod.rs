@@ -4,11 +4,10 @@ mod cursor;
 mod entries;
 mod escapes;
 mod quotes;
-mod wording;
 
-use crate::bank::model::{Fault, Field, line_number};
+use crate::bank::model::{Fault, Field, SyntaxFault, line_number};
 use crate::bank::split::lines::Lines;
-use crate::bank::split::{Strings, comments, line_end};
+use crate::bank::split::{Strings, line_end};
 use cursor::Cursor;
 
 /// Whether the file is a C declaration, or was meant as one.
@@ -26,9 +25,9 @@ pub fn read(text: &str) -> Strings<'_> {
     }
     let declaration = find_declaration(text).unwrap_or(first);
     Strings::refused(if line_end(text, first) > declaration {
-        Fault::of_layout(declaration, wording::BAD_START)
+        SyntaxFault::BadStart.at(declaration)
     } else {
-        Fault::of_layout(first, wording::stray_line(line_number(text, declaration)))
+        SyntaxFault::StrayLine(line_number(text, declaration)).at(first)
     })
 }
 
@@ -98,7 +97,7 @@ fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Strings<'a> {
     let mut bad_start = None;
     if !is_open && cursor.open_comment.is_none() {
         let offset = if cursor.rest().is_empty() { cursor.last_end } else { cursor.at };
-        bad_start = Some(cursor.fault(offset, wording::BAD_START));
+        bad_start = Some(cursor.fault(offset, SyntaxFault::BadStart));
         cursor.move_to(cursor.at + cursor.rest().find('{').unwrap_or(cursor.rest().len()));
         is_open = cursor.take('{');
     }
@@ -107,7 +106,7 @@ fn declaration<'a>(mut cursor: Cursor<'_, 'a>) -> Strings<'a> {
     if cursor.take('}') {
         found.faults.extend(after_brace(&mut cursor));
     }
-    found.faults.extend(cursor.open_comment.map(|at| cursor.fault(at, comments::NEVER_CLOSED)));
+    found.faults.extend(cursor.open_comment.map(|at| cursor.fault(at, SyntaxFault::OpenComment)));
     found
 }
 
@@ -124,8 +123,8 @@ fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
         word.is_empty() || DIRECTIVES.contains(&word)
     });
     if !cursor.rest().is_empty() {
-        return Some(cursor.fault(cursor.at, wording::TEXT_AFTER_END));
+        return Some(cursor.fault(cursor.at, SyntaxFault::TextAfterEnd));
     }
     let is_sound = has_semicolon || cursor.open_comment.is_some();
-    (!is_sound).then(|| cursor.fault(brace_end, wording::MISSING_SEMICOLON))
+    (!is_sound).then(|| cursor.fault(brace_end, SyntaxFault::MissingSemicolon))
 }

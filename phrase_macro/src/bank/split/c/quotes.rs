@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use super::wording::{CURLY_QUOTE, INNER_QUOTE, NOT_COMMA, OPEN_QUOTE};
-use crate::bank::model::Wording;
+use crate::bank::model::SyntaxFault::{self, CurlyQuote, InnerQuote, NotComma, OpenQuote};
 use crate::bank::model::characters::QUOTES;
 
 pub struct Literal {
     /// This is the text between the quotes.
     pub body: Range<usize>,
     pub end: usize,
-    pub fault: Option<(usize, Wording)>,
+    pub fault: Option<(usize, SyntaxFault)>,
 }
 
 /// Reads the literal that opens at `open`. It never runs past its line.
@@ -24,14 +23,14 @@ pub fn read(text: &str, open: usize) -> Literal {
         return Literal { body: start..close, end: close + 1, fault: None };
     }
     let (body_end, end, fault) = match (meant_end(text, start), close) {
-        (Ok(meant), _) if is_curly => (meant, after(meant), (open, CURLY_QUOTE)),
-        (Ok(meant), Some(close)) if close < meant => (meant, after(meant), (close, INNER_QUOTE)),
-        (Ok(meant), _) => (meant, after(meant), (meant, CURLY_QUOTE)),
+        (Ok(meant), _) if is_curly => (meant, after(meant), (open, CurlyQuote)),
+        (Ok(meant), Some(close)) if close < meant => (meant, after(meant), (close, InnerQuote)),
+        (Ok(meant), _) => (meant, after(meant), (meant, CurlyQuote)),
         (Err(end), Some(close)) => {
             let next = text.len() - skip_blanks(&text[after(close)..]).len();
-            (close, end.max(next), (next, NOT_COMMA))
+            (close, end.max(next), (next, NotComma))
         }
-        (Err(end), None) => (end, end, (open, if is_curly { CURLY_QUOTE } else { OPEN_QUOTE })),
+        (Err(end), None) => (end, end, (open, if is_curly { CurlyQuote } else { OpenQuote })),
     };
     Literal { body: start..body_end, end, fault: Some(fault) }
 }
