@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::{answers, invariants, read, root};
 
-const LAST_RELEASE: &str = "4bd7921";
+const LAST_RELEASE: &str = "706a8ca";
 
 fn folder() -> PathBuf {
     root().join("tests/releases")
