@@ -13,7 +13,7 @@ mod check;
 mod decode;
 mod doubt;
 mod format;
-mod model;
+pub mod model;
 mod offer;
 mod read;
 mod report;
@@ -23,7 +23,7 @@ mod split;
 pub use model::Puzzle;
 pub use model::excerpt::visible;
 
-use model::{Document, Outcome, Preview, Setting, Settings};
+use model::{Document, Layout, Outcome, Preview, SAMPLE_ROWS, Setting, Settings};
 
 #[derive(Debug, PartialEq)]
 pub struct Bank {
@@ -46,9 +46,10 @@ impl Refusal {
     }
 
     fn offer(&self) -> model::Offer {
-        offer::make(&self.outcome, self.document.is_strict, |pasted| {
-            outcome(&self.document, pasted)
-        })
+        let Self { document, outcome: first } = self;
+        let text = document.text[..first.sample_end.unwrap_or(document.text.len())].to_owned();
+        let sample = Document { text, name: document.name.clone(), ..*document };
+        offer::make(first, document.is_strict, |pasted| outcome(&sample, pasted))
     }
 }
 
@@ -69,7 +70,11 @@ fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
     let text = settings::without_left_out_lines(&document.text, &settings);
     let format = format::of(document, &text, &settings);
     let reading = read::read(&text, &format);
+    // A list of strings is no longer one if its end is cut off.
+    let past_the_sample =
+        reading.rows().nth(SAMPLE_ROWS).filter(|_| format.layout != Layout::Strings);
     Outcome {
+        sample_end: past_the_sample.map(|row| row.start),
         verdict: check::verdict(document, &reading, &settings),
         doubt: doubt::first(&text, &reading, &format, &settings),
         preview: Preview::of(&reading, &format),

@@ -3,13 +3,16 @@
 //! Each setting is put to the test of reading the file with it, so the preview is what a paste gives.
 
 use super::model::characters::has_spaced_dash;
-use super::model::{Doubt, FaultKind, FirstRow, Layout, Offer, Outcome, Question, Role, Setting};
+use super::model::{
+    Doubt, Fault, FaultKind, FirstRow, Layout, Offer, Outcome, Question, Role, Separator, Setting,
+};
 
 /// An offer names no more lines than this. Beyond that, editing the file is less work.
 pub const MAX_NAMED_LINES: usize = 5;
 
 /// `read_with` reads the file with the given settings at its top.
 pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> Outcome) -> Offer {
+    let keep = settings_that_keep(first, is_strict, &read_with);
     let mut offer = Offer::default();
     let mut latest: Option<Outcome> = None;
     loop {
@@ -23,7 +26,7 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
                 offer.open = Some(doubt.clone());
                 break;
             }
-            None => next_cure(outcome, &offer, is_strict),
+            None => further_settings(outcome, &offer, is_strict),
         };
         if answer.is_empty() {
             break;
@@ -33,51 +36,92 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
     }
 
     let last = latest.as_ref().unwrap_or(first);
-    if last.verdict.faults.iter().any(|fault| !fault.kind.is_of_a_row()) {
-        // No setting cures the file. The error still has to ask what stopped it.
-        return Offer { open: first.doubt.clone(), ..Offer::default() };
+    if has_incurable_fault(last) {
+        // The error still has to ask what stopped the build.
+        return Offer { open: first.doubt.clone(), keep, ..Offer::default() };
     }
-    offer.faulty_rows = last.verdict.faulty_rows.len();
-    offer.all_rows = offer.faulty_rows + last.verdict.puzzles.len();
+    offer.keep = keep;
     offer.preview = last.preview.clone();
+    offer.counts_a_sample = latest.is_some() && first.sample_end.is_some();
+    if offer.open.is_none() && last.format.layout != Layout::Declaration {
+        add_cures(&mut offer, last, is_strict);
+    }
     offer
+}
+
+/// Answers each question with the setting that leaves the lines as they are.
+fn settings_that_keep(
+    first: &Outcome,
+    is_strict: bool,
+    read_with: impl Fn(&[Setting]) -> Outcome,
+) -> Vec<Setting> {
+    let mut keep = Vec::new();
+    let mut latest: Option<Outcome> = None;
+    while let Some(Doubt { keep: Some(setting), .. }) = &latest.as_ref().unwrap_or(first).doubt {
+        keep.push(setting.clone());
+        latest = Some(read_with(&keep));
+    }
+    if latest.is_some_and(|outcome| needs_dashes_allowed(&outcome, is_strict)) {
+        keep.push(Setting::AllowDashes);
+    }
+    keep
 }
 
 fn can_be_offered(doubt: &Doubt, offer: &Offer, outcome: &Outcome, is_strict: bool) -> bool {
     let names_lines =
         |setting: &&Setting| matches!(setting, Setting::LeaveOut(_) | Setting::CategoryLines(_));
     !doubt.answer.is_empty()
+        && doubt.answer.iter().all(Setting::can_be_copied)
         && !doubt.answer.iter().any(|setting| is_barred(setting, outcome, is_strict))
         && offer.settings.iter().chain(&doubt.answer).filter(names_lines).count() <= MAX_NAMED_LINES
 }
 
-/// Gives the next settings for a file that has no open question, or none if it needs no more.
-fn next_cure(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Setting> {
-    let Outcome { verdict, format, .. } = outcome;
-    if format.layout == Layout::Declaration
-        || verdict.faults.iter().any(|fault| !fault.kind.is_of_a_row())
-    {
+/// Gives the settings that go with a reading that has no open question, or none if it needs none.
+fn further_settings(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Setting> {
+    if outcome.format.layout == Layout::Declaration || has_incurable_fault(outcome) {
         return Vec::new();
     }
-    let columns = columns_of_a_new_table(outcome, offer);
-    if !columns.is_empty() || verdict.faults.is_empty() {
-        return columns;
+    let drop_title = Setting::Headings(true);
+    if has_dashed_title(outcome) && !is_strict && !is_barred(&drop_title, outcome, is_strict) {
+        return vec![drop_title];
     }
-    let is_few =
-        verdict.faulty_rows.len() * 10 <= verdict.faulty_rows.len() + verdict.puzzles.len();
+    columns_of_a_new_table(outcome, offer)
+}
+
+/// Adds the settings for faulty rows. Those change no reading, so counting shows their effect.
+fn add_cures(offer: &mut Offer, outcome: &Outcome, is_strict: bool) {
+    let Outcome { verdict, format, settings, .. } = outcome;
+    let all = verdict.faulty_rows.len() + verdict.puzzles.len();
+    let mut faulty = verdict.faulty_rows.len();
+    if needs_dashes_allowed(outcome, is_strict) {
+        offer.settings.push(Setting::AllowDashes);
+        faulty -= verdict.dashed_rows;
+    }
+    if faulty < all && settings.has(&Setting::LeaveOutFaulty) {
+        faulty = 0;
+    }
+    // A row that was pasted with tabs for separators is wanted.
+    let is_pasted =
+        |fault: &Fault| fault.invisible() == Some('\t') && format.separator != Separator::None;
+    offer.may_drop_rows = (1..all).contains(&faulty)
+        && !is_barred(&Setting::LeaveOutFaulty, outcome, is_strict)
+        && !verdict.faults.iter().any(is_pasted);
     // Leaving out a header would not put the columns in its order.
     let has_header = verdict.faults.iter().any(|fault| fault.kind == FaultKind::LateHeader);
-    let cures = [
-        (has_dashed_title(outcome), Setting::Headings(true)),
-        (verdict.dashed_rows > 0, Setting::AllowDashes),
-        (is_few && !has_header, Setting::LeaveOutFaulty),
-    ];
-    cures
-        .into_iter()
-        .filter(|(helps, setting)| *helps && !is_barred(setting, outcome, is_strict))
-        .map(|(_, setting)| setting)
-        .take(1)
-        .collect()
+    if offer.may_drop_rows && faulty * 10 <= all && !has_header {
+        offer.settings.push(Setting::LeaveOutFaulty);
+    }
+    (offer.faulty_rows, offer.all_rows) = (faulty, all);
+}
+
+fn needs_dashes_allowed(outcome: &Outcome, is_strict: bool) -> bool {
+    outcome.verdict.dashed_rows > 0
+        && !outcome.verdict.faults.is_empty()
+        && !is_barred(&Setting::AllowDashes, outcome, is_strict)
+}
+
+fn has_incurable_fault(outcome: &Outcome) -> bool {
+    outcome.verdict.faults.iter().any(|fault| !fault.kind.is_of_a_row())
 }
 
 /// Beside an offered separator stand the two columns, so that they are easy to swap.

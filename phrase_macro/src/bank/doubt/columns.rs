@@ -53,6 +53,16 @@ pub fn roles(file: &File) -> Option<Doubt> {
     tables.filter(|table| !table.has_standard_header()).find_map(|table| of_table(file, table))
 }
 
+/// Whether the question is about three columns or more that no known header names.
+pub fn may_be_categories(file: &File, question: &Question) -> bool {
+    let table = &file.reading.tables[0];
+    matches!(question, Question::Columns | Question::PhraseColumn(..))
+        && file.format.separator.counts_cells()
+        && !matches!(file.format.layout, Layout::Anki(_))
+        && table.header.as_ref().and_then(names::of).is_none()
+        && columns_of(file, table).len() >= 3
+}
+
 fn of_table(file: &File, table: &Table) -> Option<Doubt> {
     let columns = columns_of(file, table);
     let exists = |index: &usize| columns.iter().any(|column| column.index == *index);

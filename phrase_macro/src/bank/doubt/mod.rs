@@ -7,6 +7,7 @@ mod bullets;
 mod categories;
 mod columns;
 mod first_row;
+mod keep;
 mod lines;
 mod table;
 
@@ -41,7 +42,12 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
         columns::roles,
         categories::merged_cells,
     ];
-    questions.iter().find_map(|question| question(&file))
+    let doubt = questions.iter().find_map(|question| question(&file))?;
+    Some(Doubt {
+        keep: keep::setting(&file, &doubt.question),
+        may_be_by_column: columns::may_be_categories(&file, &doubt.question),
+        ..doubt
+    })
 }
 
 struct File<'r, 'a> {
@@ -63,6 +69,10 @@ impl<'a> File<'_, 'a> {
     fn has_cloze(&self) -> bool {
         matches!(self.format.layout, Layout::Anki(_))
             && self.sample().iter().any(|row| row.line.contains("{{c"))
+    }
+
+    fn keeps_rows_as_typed(&self) -> bool {
+        self.settings.has(&Setting::RowsAsTyped)
     }
 
     /// Whether most rows have several cells.

@@ -84,7 +84,8 @@ fn by_settings(settings: &Settings) -> Format {
             Setting::AllowDashes
             | Setting::LeaveOutFaulty
             | Setting::LeaveOut(_)
-            | Setting::AsTyped => {}
+            | Setting::AsTyped
+            | Setting::RowsAsTyped => {}
         }
     }
     format

@@ -2,6 +2,9 @@
 
 use super::{Preview, Separator, Setting};
 
+/// An offer reads the file again for each answer, so it reads only this many rows.
+pub const SAMPLE_ROWS: usize = 1000;
+
 #[derive(Clone, Debug)]
 pub struct Doubt {
     pub question: Question,
@@ -9,6 +12,10 @@ pub struct Doubt {
     pub offset: usize,
     /// The settings that probably answer it.
     pub answer: Vec<Setting>,
+    /// The setting that answers it and leaves the lines as they are, if there is one.
+    pub keep: Option<Setting>,
+    /// The table may have a category in each column.
+    pub may_be_by_column: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +41,8 @@ pub enum Question {
 
 impl Question {
     pub fn at(self, offset: usize, answer: impl IntoIterator<Item = Setting>) -> Doubt {
-        Doubt { question: self, offset, answer: answer.into_iter().collect() }
+        let answer = answer.into_iter().collect();
+        Doubt { question: self, offset, answer, keep: None, may_be_by_column: false }
     }
 }
 
@@ -48,7 +56,26 @@ pub struct Offer {
     pub answered: Vec<Doubt>,
     /// A question that they leave open, because its answer is too long or is not allowed.
     pub open: Option<Doubt>,
-    /// With those lines, this many rows are still faulty, and are left out if the lines say so.
+    /// The lines that answer the questions in the other way: they leave the rows as they are.
+    pub keep: Vec<Setting>,
+    /// With the offered lines, this many rows are still faulty, unless the lines leave them out.
     pub faulty_rows: usize,
     pub all_rows: usize,
+    /// Those two numbers count only the first [`SAMPLE_ROWS`] rows of a longer file.
+    pub counts_a_sample: bool,
+    /// `# leave out faulty rows` would make the bank build.
+    pub may_drop_rows: bool,
+}
+
+impl Offer {
+    /// Whether the offered lines give other puzzles, and do not just let faulty rows pass or go.
+    pub fn changes_the_reading(&self) -> bool {
+        let is_a_cure =
+            |setting: &Setting| matches!(setting, Setting::AllowDashes | Setting::LeaveOutFaulty);
+        !self.settings.iter().all(is_a_cure)
+    }
+
+    pub fn first_question(&self) -> Option<&Doubt> {
+        self.answered.first().or(self.open.as_ref())
+    }
 }

@@ -97,6 +97,18 @@ pub enum FileType {
     Xml,
 }
 
+impl Fault {
+    /// Gives the invisible character that the fault is about, if it is about one.
+    pub fn invisible(&self) -> Option<char> {
+        let FaultKind::Invisible { text, at, .. } = &self.kind else { return None };
+        text[*at..].chars().next()
+    }
+
+    pub fn is_dash(&self) -> bool {
+        matches!(self.kind, FaultKind::Dash { .. })
+    }
+}
+
 impl FaultKind {
     pub fn is_of_a_row(&self) -> bool {
         !matches!(self, Self::Syntax(_) | Self::Setting(_) | Self::Undecodable(_) | Self::File(_))

@@ -14,7 +14,7 @@ mod shape;
 
 use encoding_rs::Encoding;
 
-pub use doubt::{Doubt, Offer, Question};
+pub use doubt::{Doubt, Offer, Question, SAMPLE_ROWS};
 pub use fault::{Fault, FaultKind, FileFault, FileType, MAX_FAULTS, SettingFault, SyntaxFault};
 pub use field::Field;
 pub use format::{Columns, Export, FirstRow, Format, Layout, Role, Roles, Separator};

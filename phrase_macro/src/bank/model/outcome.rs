@@ -1,6 +1,6 @@
 //! All that one reading of a file comes to. Nothing here borrows from the file.
 
-use super::{Doubt, Fault, Format, Preview, Separator, Settings};
+use super::{Doubt, Fault, FirstRow, Format, Preview, Separator, Settings};
 
 /// A checked phrase, and what goes with it.
 #[derive(Debug, PartialEq)]
@@ -47,11 +47,18 @@ pub struct Outcome {
     pub doubt: Option<Doubt>,
     pub preview: Preview,
     pub notes: Vec<Note>,
+    /// In a file that is too long for an offer to read whole, the sample ends at this offset.
+    pub sample_end: Option<usize>,
 }
 
 impl Outcome {
     pub fn refused(fault: Fault) -> Self {
         Self { verdict: Verdict { faults: vec![fault], ..Verdict::default() }, ..Self::default() }
+    }
+
+    /// Whether the file has a header, or a row with several cells.
+    pub fn is_table(&self) -> bool {
+        !self.verdict.is_list || matches!(self.format.first_row, FirstRow::Names(_))
     }
 
     pub fn builds(&self) -> bool {

@@ -12,6 +12,8 @@ const SAMPLE: usize = 200;
 #[derive(Clone, Default)]
 pub struct Preview {
     pub columns: Vec<PreviewColumn>,
+    /// The offset of the first row that lacks the separator.
+    pub unsplit_row: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -57,6 +59,9 @@ impl Preview {
             roles.column(role).is_none_or(|index| !used.contains(&index))
                 && shown.iter().any(|entry| entry.field(role).is_some())
         });
-        Self { columns: in_a_column.chain(in_none.map(|role| column(None, Some(role)))).collect() }
+        Self {
+            columns: in_a_column.chain(in_none.map(|role| column(None, Some(role)))).collect(),
+            unsplit_row: reading.rows().find(|row| row.width == 1).map(|row| row.start),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
 
-use super::characters::QUOTES;
+use super::characters::{QUOTES, is_invisible};
 use super::{PADDING, Role, Separator, Shape};
 
 /// Each shape is tried on every line, so their number needs a limit.
@@ -22,6 +22,8 @@ pub enum Setting {
     AllowDashes,
     LeaveOutFaulty,
     AsTyped,
+    /// No question is asked about a single row that looks like a slip.
+    RowsAsTyped,
     RemoveBullets(bool),
     RemoveBold(bool),
     FillDown(bool),
@@ -30,13 +32,14 @@ pub enum Setting {
 }
 
 /// The settings whose words are always the same.
-const FIXED: [(&str, Setting); 12] = [
+const FIXED: [(&str, Setting); 13] = [
     ("first row: headings", Setting::Headings(true)),
     ("first row: puzzle", Setting::Headings(false)),
     ("each column is a category", Setting::ByColumn),
     ("allow dashes", Setting::AllowDashes),
     ("leave out faulty rows", Setting::LeaveOutFaulty),
     ("as typed", Setting::AsTyped),
+    ("rows: as typed", Setting::RowsAsTyped),
     ("bullets: remove", Setting::RemoveBullets(true)),
     ("bullets: keep", Setting::RemoveBullets(false)),
     ("bold: remove", Setting::RemoveBold(true)),
@@ -100,8 +103,14 @@ impl Setting {
             "empty category",
         ];
         ["separator", "phrase", "clue", "category"].contains(&key)
-            || ["bullets", "bold"].contains(&key) && key != words
+            || ["bullets", "bold", "rows"].contains(&key) && key != words
             || starts.iter().any(|start| words.starts_with(start))
+    }
+
+    /// Whether the line that this setting prints can be shown on a terminal, and pasted back.
+    pub fn can_be_copied(&self) -> bool {
+        let line = self.to_string();
+        !line.contains(is_invisible) && Self::parse(&line).as_ref() == Some(self)
     }
 
     /// Whether a strict build refuses the setting.

@@ -1,7 +1,7 @@
 //! The words for each question, and for how to say no to it.
 
 use super::{counted, in_words};
-use crate::bank::model::{Doubt, Question, Role, Separator, Setting};
+use crate::bank::model::{Doubt, Offer, Question, Separator, Setting};
 
 /// Asks the question, on one line.
 pub fn question(doubt: &Doubt) -> String {
@@ -31,22 +31,10 @@ pub fn question(doubt: &Doubt) -> String {
     .to_owned()
 }
 
-/// Says how to give the other answer than the offer's.
-pub fn other_answer(doubt: &Doubt) -> String {
-    let instead =
-        |case: &str, setting: Setting| format!("{case}, use the line \"{setting}\" instead.");
+/// Says how to answer in a way that is neither the offer's nor leaves the lines as they are.
+pub fn advice(doubt: &Doubt) -> String {
     let offers = |setting: Setting| doubt.answer.contains(&setting);
-    match doubt.question {
-        Question::Table(Separator::Cells('\t')) => {
-            "If it is all one phrase, type a space in place of the tab.".to_owned()
-        }
-        Question::Table(_) => {
-            "If each line is one phrase, add only the line \"# separator: none\" at the top."
-                .to_owned()
-        }
-        Question::Width(width) => {
-            format!("If not, add only the line \"{}\" at the top.", Setting::Width(width))
-        }
+    match &doubt.question {
         Question::Columns => {
             "Columns count from the left. A line such as \"# category: column 3\" adds categories."
                 .to_owned()
@@ -57,29 +45,67 @@ pub fn other_answer(doubt: &Doubt) -> String {
             likely + 1
         ),
         Question::FirstRow if offers(Setting::Headings(false)) => {
-            instead("If it is a title", Setting::Headings(true))
+            instead("If it is no puzzle", &Setting::Headings(true))
         }
-        Question::FirstRow => instead("If it is a puzzle", Setting::Headings(false)),
+        Question::Bullets if offers(Setting::RemoveBullets(false)) => {
+            instead("If they are not", &Setting::RemoveBullets(true))
+        }
+        Question::EmptyCategories if offers(Setting::FillDown(false)) => {
+            instead("If it has", &Setting::FillDown(true))
+        }
         Question::LaterHeader => "If it is a puzzle, delete the row of dashes below it.".to_owned(),
-        Question::Bullets if offers(Setting::RemoveBullets(true)) => {
-            instead("If they are", Setting::RemoveBullets(false))
-        }
-        Question::Bullets => instead("If they are not", Setting::RemoveBullets(true)),
-        Question::Bold => instead("If it is part of them", Setting::RemoveBold(false)),
-        Question::Categories => {
-            instead("If they are puzzles", Setting::Column(Role::Category, None))
-        }
-        Question::EmptyCategories if offers(Setting::FillDown(true)) => {
-            instead("If not", Setting::FillDown(false))
-        }
-        Question::EmptyCategories => instead("If it has", Setting::FillDown(true)),
-        Question::Decoration => {
-            "To make every line a phrase as it stands, add only the line \"# as typed\" at the top."
-                .to_owned()
-        }
-        Question::WithoutBullet => "If it is, start it as the other puzzles start.".to_owned(),
-        Question::OutsideTables => "If it is, move it into a table.".to_owned(),
+        _ => String::new(),
     }
+}
+
+/// Says how to leave the lines as they are. This is the error's last sentence.
+pub fn how_to_keep_all(offer: &Offer) -> Option<String> {
+    let quoted: Vec<String> = offer.keep.iter().map(|setting| format!("\"{setting}\"")).collect();
+    let lines = match &quoted[..] {
+        [] => return offer.first_question().and_then(edit_that_keeps),
+        _ if offer.keep == offer.settings => return None,
+        [only] => format!("the line {only}"),
+        [others @ .., last] => format!("the lines\n{} and {last}", others.join(", ")),
+    };
+    Some(format!("To keep the lines as they are, add only {lines} at the top."))
+}
+
+/// Says how to leave as they are the lines that one of the later questions is about.
+pub fn how_to_keep(doubt: &Doubt) -> String {
+    let case = match doubt.question {
+        Question::Table(_) => "If each line is one phrase",
+        Question::FirstRow | Question::Decoration | Question::WithoutBullet => "If it is a puzzle",
+        Question::Bullets => "If they are",
+        Question::Bold => "If it is part of them",
+        Question::Categories => "If they are puzzles",
+        _ => "If not",
+    };
+    match &doubt.keep {
+        None => edit_that_keeps(doubt).unwrap_or_default(),
+        Some(keep) if doubt.answer.contains(keep) => String::new(),
+        Some(_) if matches!(doubt.question, Question::Columns | Question::PhraseColumn(..)) => {
+            String::new()
+        }
+        Some(keep) if doubt.answer.is_empty() => format!("{case}, add the line \"{keep}\" too."),
+        Some(keep) => instead(case, keep),
+    }
+}
+
+/// Says what to change where no setting can keep a line as it is.
+fn edit_that_keeps(doubt: &Doubt) -> Option<String> {
+    match doubt.question {
+        Question::Table(Separator::Cells('\t') | Separator::Spaces(_)) => {
+            Some("If a line is all one phrase, type a space in place of its tab.".to_owned())
+        }
+        Question::OutsideTables => {
+            Some("To keep a line as a puzzle, move it into a table.".to_owned())
+        }
+        _ => None,
+    }
+}
+
+fn instead(case: &str, setting: &Setting) -> String {
+    format!("{case}, use the line \"{setting}\" instead.")
 }
 
 /// Says what to do about lines that the offer does not name, since they are too many or a strict

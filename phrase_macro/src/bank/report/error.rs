@@ -1,12 +1,13 @@
 //! The one error of a bank that stops, and how it is made to fit one screen.
 
-use super::{counted, doubts, faults, offer};
+use std::ptr;
+
+use super::{counted, doubts, faults, line_at, offer, quoted_line};
 use crate::bank::model::characters::position;
-use crate::bank::model::excerpt::{LINE, cut_cell, width, with_carets};
+use crate::bank::model::excerpt::{LINE, width, with_carets};
 use crate::bank::model::{
     Document, Doubt, Fault, FaultKind, MAX_FAULTS, Offer, Outcome, Question, Separator, line_number,
 };
-use crate::bank::split::line_end;
 
 /// A screen has 55 lines. The others are left for what the compiler and Cargo print around these.
 const MAX_LINES: usize = 46;
@@ -18,14 +19,17 @@ const MAX_LISTED: usize = 20;
 /// questions after the first give way when the screen is full.
 pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let faults = worth_telling(outcome);
-    let has_dash = faults.iter().any(|fault| matches!(fault.kind, FaultKind::Dash { .. }));
+    let has_dash = faults.iter().any(|fault| fault.is_dash());
     let is_dash_a_fault = has_dash && offer::splits_at_the_dash(offer);
-    let ending = offer::lines(offer, is_dash_a_fault, document.is_strict);
+    let ending = offer::lines(document, outcome, offer, is_dash_a_fault);
+    let dash_cure = (has_dash && !is_dash_a_fault).then(|| faults::dash_cure(outcome, offer));
 
     // The ending asks about that dash in its own words.
     let answered = offer.answered.iter().skip(usize::from(is_dash_a_fault));
-    let mut questions: Vec<String> = answered.map(|doubt| asked(document, doubt, true)).collect();
-    let open = offer.open.as_ref().map(|doubt| asked(document, doubt, false));
+    let mut questions: Vec<String> = answered.map(|doubt| asked(document, doubt, offer)).collect();
+    let open = offer.open.as_ref().map(|doubt| {
+        joined([&asked(document, doubt, offer), &doubts::by_hand(doubt, document.is_strict)])
+    });
 
     let in_full =
         |fault: &Fault| in_full(document, fault, &faults::cure(fault, document, outcome, offer));
@@ -36,7 +40,8 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
         parts.push(questions.remove(0));
     }
     // Two lines are kept for counting the further faults.
-    let taken: usize = parts.iter().chain(&open).chain(&ending).map(|part| height(part)).sum();
+    let taken: usize =
+        parts.iter().chain(&dash_cure).chain(&open).chain(&ending).map(|part| height(part)).sum();
     let mut room = MAX_LINES.saturating_sub(taken + 2);
     let mut fits = |part: &String| room.checked_sub(height(part)).map(|left| room = left).is_some();
     questions.retain(&mut fits);
@@ -58,7 +63,8 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
         .collect();
     let unlisted = unlisted(faults.len(), firsts.len() + listed.len());
     parts.extend((!listed.is_empty()).then(|| format!("{} more:", listed.len())));
-    parts.extend(listed.into_iter().chain(unlisted).chain(questions).chain(open).chain(ending));
+    parts.extend(listed.into_iter().chain(unlisted).chain(dash_cure));
+    parts.extend(questions.into_iter().chain(open).chain(ending));
     parts.join("\n")
 }
 
@@ -68,7 +74,7 @@ fn worth_telling(outcome: &Outcome) -> Vec<&Fault> {
     let asks_about_tabs =
         matches!(question, Some(Question::Table(Separator::Cells('\t') | Separator::Spaces(_))));
     let mut nuls = 0;
-    let is_told = |fault: &&Fault| match faults::invisible(fault) {
+    let is_told = |fault: &&Fault| match fault.invisible() {
         Some('\t') => !asks_about_tabs,
         // Every other byte of a file in UTF-16 may be a NUL, and one cure serves for them all.
         Some('\0') => {
@@ -99,13 +105,16 @@ fn in_full(document: &Document, fault: &Fault, cure: &str) -> String {
     joined([&faults::cause(fault, document), &spot, cure])
 }
 
-fn asked(document: &Document, doubt: &Doubt, is_offered: bool) -> String {
-    let by_hand =
-        if is_offered { String::new() } else { doubts::by_hand(doubt, document.is_strict) };
-    let typed: String = line_at(&document.text, doubt.offset).1.trim().chars().take(LINE).collect();
-    let line = format!("  {}", cut_cell(&typed.replace('\t', "<tab>"), LINE - 2));
-    let place = place(document, doubt.offset);
-    joined([&doubts::question(doubt), &place, &line, &doubts::other_answer(doubt), &by_hand])
+fn asked(document: &Document, doubt: &Doubt, offer: &Offer) -> String {
+    // The error's last sentence has the other answer to the first question.
+    let is_first = offer.first_question().is_some_and(|first| ptr::eq(first, doubt));
+    joined([
+        &doubts::question(doubt),
+        &place(document, doubt.offset),
+        &quoted_line(&document.text, doubt.offset),
+        &doubts::advice(doubt),
+        &if is_first { String::new() } else { doubts::how_to_keep(doubt) },
+    ])
 }
 
 fn joined<const N: usize>(parts: [&str; N]) -> String {
@@ -123,12 +132,6 @@ fn spot(document: &Document, offset: usize, later_carets: &[usize]) -> String {
 fn place(Document { name, text, .. }: &Document, offset: usize) -> String {
     let (start, line) = line_at(text, offset);
     format!("{name}:{}:{}", line_number(text, offset), position(line, offset - start))
-}
-
-/// Gives the start and the text of the line that holds the offset.
-fn line_at(text: &str, offset: usize) -> (usize, &str) {
-    let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
-    (start, &text[start..line_end(text, start)])
 }
 
 fn unlisted(total: usize, listed: usize) -> Option<String> {

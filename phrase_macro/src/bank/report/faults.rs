@@ -9,8 +9,7 @@ use super::{counted, in_words, syntax};
 use crate::bank::model::characters::{has_spaced_dash, position};
 use crate::bank::model::excerpt::{code_point, shortened};
 use crate::bank::model::{
-    Document, Fault, FaultKind, FirstRow, Format, Layout, Offer, Outcome, Role, Separator, Setting,
-    line_number,
+    Document, Fault, FaultKind, Layout, Note, Offer, Outcome, Role, Separator, Setting, line_number,
 };
 use crate::rules::{MAX_INPUT, is_dash};
 
@@ -62,11 +61,11 @@ pub fn cause(fault: &Fault, document: &Document) -> String {
     }
 }
 
-/// Says what to type. It is empty where the offer says it all.
+/// Says what to type. The cure of a dash is [`dash_cure`], which follows the list of faults.
 pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let line = line_number(&document.text, fault.offset);
-    let cure = match &fault.kind {
-        FaultKind::Dash { phrase, .. } => of_dash(phrase, document, outcome, offer),
+    match &fault.kind {
+        FaultKind::Dash { phrase, .. } => about_the_dash(phrase, outcome),
         FaultKind::TooLong(phrase) => {
             let excess = counted(phrase.graphemes(true).count() - MAX_INPUT, "character");
             let is_split =
@@ -78,6 +77,7 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
             match text[*at..].chars().next().unwrap_or_default() {
                 '\0' => SAVE_AS_UTF8,
                 '\u{1B}' => "Delete it, with the colour code that follows it.",
+                '\t' if outcome.is_table() => return of_pasted_row(&outcome.format.separator),
                 space if space.is_whitespace() => "Type a space in its place.",
                 _ => "You may not see it, so delete the words around it and type them again.",
             }
@@ -97,52 +97,44 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
         FaultKind::Setting(fault) => file::of_setting(fault).1,
         FaultKind::Undecodable(_) => SAVE_AS_UTF8.to_owned(),
         FaultKind::File(fault) => file::of_file(*fault, document).1,
-    };
-    cure + &other_separator(fault, &outcome.format).unwrap_or_default()
+    }
 }
 
-/// A row that is added to a table may have a tab or a dash where the header has another sign.
-fn other_separator(fault: &Fault, format: &Format) -> Option<String> {
-    let may_separate = match &fault.kind {
-        FaultKind::Dash { phrase, .. } => has_spaced_dash(phrase),
-        _ => invisible(fault) == Some('\t'),
-    };
-    let has_header = matches!(format.first_row, FirstRow::Names(_));
-    let sign = in_words(&format.separator);
-    (may_separate && has_header)
-        .then(|| format!("\nIf a clue follows it, type {sign} there, as in the header."))
+fn of_pasted_row(separator: &Separator) -> String {
+    let separator = in_words(separator);
+    format!("If the tab separates two cells, type {separator} in its place. If not, type a space.")
 }
 
-fn of_dash(phrase: &str, document: &Document, outcome: &Outcome, offer: &Offer) -> String {
-    const REASON: &str = "The game hides letters behind dashes.";
-    let allow = Setting::AllowDashes;
-    let cure = if outcome.format.layout == Layout::Declaration {
-        Some(format!(
-            "{REASON} Reword the phrase so that it has none.\n\
-             A setting such as \"{allow}\" does nothing in a C declaration."
-        ))
-    } else if super::offer::splits_at_the_dash(offer) {
-        None
-    } else if document.is_strict {
-        Some(format!("{REASON} Reword the phrase so that it has none."))
-    } else if !offer.settings.is_empty()
-        && !offer.settings.contains(&allow)
-        && offer.faulty_rows == 0
-    {
-        Some(format!(
-            "{REASON} With the lines to copy below, no phrase has one.\n\
-             To keep a dash that belongs to a word, add the line \"{allow}\"."
-        ))
-    } else {
-        let place = if offer.settings.contains(&allow) { ", as below" } else { " at the top" };
-        Some(format!(
-            "{REASON} To keep the dashes that belong to your words,\n\
-             add the line \"{allow}\"{place}. Delete any others."
-        ))
-    };
+fn about_the_dash(phrase: &str, outcome: &Outcome) -> String {
     let farewell = outcome.verdict.is_list.then(|| FAREWELL.to_owned());
     let which = phrase.chars().find(|&sign| is_dash(sign)).and_then(what_dash);
-    [farewell, which, cure].into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let separator = &outcome.format.separator;
+    let may_separate = has_spaced_dash(phrase)
+        && outcome.is_table()
+        && !separator.is_dash()
+        && outcome.doubt.is_none();
+    let other_separator = may_separate
+        .then(|| format!("If a clue follows the dash, type {} in its place.", in_words(separator)));
+    [farewell, which, other_separator].into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+pub fn dash_cure(outcome: &Outcome, offer: &Offer) -> String {
+    const REASON: &str = "The game hides letters behind dashes";
+    let allow = Setting::AllowDashes;
+    let is_cured = offer.changes_the_reading()
+        && offer.open.is_none()
+        && offer.faulty_rows == 0
+        && !offer.settings.contains(&allow);
+    let has_idle_setting = outcome.notes.iter().any(|note| matches!(note, Note::IdleSettings(_)));
+    if is_cured {
+        format!("{REASON}. With the lines to copy below, no phrase has one.")
+    } else if outcome.format.layout == Layout::Declaration && has_idle_setting {
+        format!(
+            "{REASON}, so reword the phrase without one.\nSettings do nothing in a C declaration."
+        )
+    } else {
+        format!("{REASON}, so reword the phrase without one.")
+    }
 }
 
 fn of_extra_cell(separator: &Separator, width: usize) -> String {
@@ -169,15 +161,9 @@ pub fn have_one_cure(one: &Fault, other: &Fault) -> bool {
         }
         (kind, other_kind) => {
             discriminant(kind) == discriminant(other_kind)
-                && invisible(one).eq(&Some('\0')) == invisible(other).eq(&Some('\0'))
+                && one.invisible().eq(&Some('\0')) == other.invisible().eq(&Some('\0'))
         }
     }
-}
-
-/// Gives the invisible character that the fault is about, if it is about one.
-pub fn invisible(fault: &Fault) -> Option<char> {
-    let FaultKind::Invisible { text, at, .. } = &fault.kind else { return None };
-    text[*at..].chars().next()
 }
 
 fn what_dash(dash: char) -> Option<String> {

@@ -4,6 +4,7 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use crate::bank::model::Setting;
 use crate::bank::{Bank, Puzzle, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
@@ -13,6 +14,7 @@ pub fn check(bytes: &[u8], name: &str) {
             let error = refusal.message();
             check_error(&error, bytes, name);
             check_one_paste(&error, bytes, name);
+            check_advice_is_new(&error, bytes);
         }
     }
     if let Ok(Bank { puzzles, .. }) = read(bytes, name, true) {
@@ -27,6 +29,15 @@ fn check_one_paste(error: &str, bytes: &[u8], name: &str) {
     match read(&pasted, name, false) {
         Ok(_) => assert!(!names_more, "{error}"),
         Err(refusal) => assert!(names_more, "{error}\nand then\n{}", refusal.message()),
+    }
+}
+
+/// No error advises a setting with which the file starts.
+fn check_advice_is_new(error: &str, bytes: &[u8]) {
+    let text = str::from_utf8(bytes).unwrap_or_default();
+    for setting in text.lines().map_while(Setting::parse) {
+        let is_offered = offer(error).lines().any(|line| line == setting.to_string());
+        assert!(!is_offered && !error.contains(&format!("line \"{setting}\"")), "{error}");
     }
 }
 
