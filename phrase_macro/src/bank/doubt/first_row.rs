@@ -57,7 +57,8 @@ fn above_a_table(file: &File) -> Option<Doubt> {
             || stands_out(body)
             || body[0].cells.len() > 2
             || body[0].line.starts_with("**") && !last.line.starts_with("**")
-            || body.len() >= MANY_ROWS && body.iter().all(|row| row.is_split()));
+            || (body.len() >= MANY_ROWS || last.width > 1)
+                && body.iter().all(|row| row.is_split()));
     let answer = match lone {
         _ if !are_titles => vec![Setting::Headings(false)],
         [_] if !stands_out(body) => vec![Setting::Headings(true)],
@@ -75,7 +76,7 @@ fn above_a_list(file: &File) -> Option<Doubt> {
         && first.heading.is_none()
         && file.has_gap(first, second)
         && !file.has_gap(second, others[others.len() - 1]);
-    let is_title = is_like_a_title(first) && !file.rows[1..].iter().any(|row| is_like_a_title(row))
+    let is_title = is_like_a_title(first) && !has_its_like(first, &file.rows[1..])
         || is_set_apart
         || file.format.is_spreadsheet && is_like_a_heading(first.first_text());
     is_title.then(|| Question::FirstRow.at(first.start, [Setting::Headings(true)]))
@@ -93,6 +94,14 @@ fn above_a_setting<'f, 'r, 'a>(file: &'f File<'r, 'a>) -> Option<&'f [&'r Row<'a
     let setting = Lines::new(&file.text[..end]).comments().find(|line| is_idle(line.text))?;
     let titles = &file.rows[..file.rows.partition_point(|row| row.start < setting.start)];
     (titles.len() < file.rows.len()).then_some(titles)
+}
+
+/// Whether the rows below have the shape of the first, as `Blink 182` has that of `Level 42`.
+fn has_its_like(first: &Row, below: &[&Row]) -> bool {
+    let ends_in_a_number = |row: &Row| row.first_text().ends_with(char::is_numeric);
+    below.iter().any(|row| is_like_a_title(row))
+        || ends_in_a_number(first)
+            && is_half(below.iter().filter(|row| ends_in_a_number(row)).count(), below.len())
 }
 
 fn is_like_a_title(row: &Row) -> bool {

@@ -26,6 +26,7 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
     }
     let file = File { text, reading, format, settings, rows };
     let questions = [
+        table::pairs,
         lines::code_fence,
         first_row::above_anki,
         lines::outside_the_tables,

@@ -1,21 +1,44 @@
 //! Is it a table? Signs that may stand between a phrase and its clue, in lines that stay whole.
 
-use super::{File, is_half};
+use super::{File, SAMPLE, is_half};
 use crate::bank::format::{header, names, sheet};
-use crate::bank::model::{Doubt, Field, FirstRow, Layout, Question, Row, Separator, Setting};
+use crate::bank::model::{
+    Doubt, Field, FirstRow, Format, Layout, Question, Row, Separator, Setting,
+};
 use crate::bank::split::{cells, signs};
 use crate::rules::check_phrase;
 
 /// Sentences lack these signs. Each comes before those that are part of it.
-const RARE: [&str; 17] = [
-    ">>", "///", "---", "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "##", "#", "::", " = ",
-    "=",
-];
+const RARE: [&str; 16] =
+    [">>", "///", "---", "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "##", "::", " = ", "="];
 /// Sentences have these signs too, so it takes many lines to show that they separate.
 const COMMON: [&str; 7] = ["; ", "；", ": ", "：", ":", " / ", "/"];
 const MIN_LINES_WITH_A_COMMON_SIGN: usize = 10;
 /// Only this many bytes of a line are searched, since each sign is tried on it.
 const MAX_SEARCHED: usize = 2000;
+
+/// Asks about a list whose every line a spreadsheet's separator would split in two.
+pub fn pairs(file: &File) -> Option<Doubt> {
+    let is_open = file.format.layout == Layout::Lines
+        && file.format.separator == Separator::None
+        && file.settings.separator().is_none();
+    let has_pairs = |format: &Format| {
+        let is_telling = |row: Row| {
+            row.is_split() && !(format.separator == Separator::Tight(',') && is_in_numbers(&row))
+        };
+        is_open
+            && sheet::has_pairs(file.text, format)
+            && sheet::rows(file.text, format).flatten().any(is_telling)
+    };
+    let separator = sheet::with_each_sign(file.text, file.format).find(has_pairs)?.separator;
+    let offset = file.rows[0].start;
+    if separator == Separator::Tight(',') && file.rows.iter().all(|row| is_speech(row.line)) {
+        let question = Question::Table(Separator::Cells(','));
+        return Some(question.at(offset, [Setting::Separator(Separator::None)]));
+    }
+    let separator = simplest(separator, file);
+    Some(Question::Table(separator.clone()).at(offset, [Setting::Separator(separator)]))
+}
 
 pub fn separator(file: &File) -> Option<Doubt> {
     let is_open = file.format.layout != Layout::Markdown
@@ -48,12 +71,14 @@ pub fn separator(file: &File) -> Option<Doubt> {
         .or_else(|| best(vec![Separator::Cells('\t')], &is_on_half))
         .or_else(|| best(rare_signs(file), &is_on_half))
         .or_else(|| best(common_signs(file, &whole), &is_common_enough))
+        .or_else(|| best(spaced_signs(file, &whole), &|count, _| count == sample.len()))
         .or_else(|| file.rows.iter().any(has_tab).then_some(Separator::Cells('\t')))
+        .or_else(|| best(faulty_dash(file), &|_, _| whole.len() == sample.len()))
         .or_else(|| is_dictionary(&whole, sample.len()).then_some(Separator::Spaces(1)))
         .or_else(|| are_lined_up(file).then_some(Separator::Spaces(2)))?;
 
     let first = file.rows.iter().find(|row| !row.is_split() && split(row, &separator).is_some());
-    let separator = simplest(separator, &whole);
+    let separator = simplest(separator, file);
     let offset = first.unwrap_or(&file.rows[0]).start;
     Some(Question::Table(separator.clone()).at(offset, [Setting::Separator(separator)]))
 }
@@ -70,18 +95,32 @@ fn rare_signs(file: &File) -> Vec<Separator> {
         .collect()
 }
 
-/// Besides the usual ones, these are a bare dash, and any other signs between two spaces.
 fn common_signs(file: &File, rows: &[&Row]) -> Vec<Separator> {
+    let bare_dash = (!file.settings.has(&Setting::AllowDashes)).then(|| Separator::signs("-"));
+    COMMON
+        .map(Separator::signs)
+        .into_iter()
+        .chain(spaced_signs(file, rows))
+        .chain(bare_dash)
+        .collect()
+}
+
+/// Gives the runs of punctuation that stand between two spaces in the first rows.
+fn spaced_signs(file: &File, rows: &[&Row]) -> Vec<Separator> {
+    let is_run = |word: &&str| !["", "&"].contains(word) && !word.contains(char::is_alphanumeric);
+    let runs = rows.iter().take(3).flat_map(|row| searched(row).split(' ').filter(is_run).take(3));
     let allows_dashes = file.settings.has(&Setting::AllowDashes);
-    let is_unusual = |separator: &Separator| matches!(separator, Separator::Signs(signs) if signs.starts_with(' ') && signs.ends_with(' ') && signs.trim() != "&");
-    let of_lines = rows
-        .iter()
-        .take(3)
-        .flat_map(|row| header::signs_between_words(searched(row)))
-        .filter(is_unusual);
-    let all =
-        COMMON.map(Separator::signs).into_iter().chain(of_lines).chain([Separator::signs("-")]);
-    all.filter(|separator| !(allows_dashes && separator.is_dash())).collect()
+    runs.map(|run| Separator::Signs(format!(" {run} ")))
+        .filter(|separator| !(allows_dashes && separator.is_dash()))
+        .filter(|separator| Setting::Separator(separator.clone()).can_be_copied())
+        .collect()
+}
+
+/// Gives the dash between spaces where it stops the build anyway, so that asking costs nothing.
+fn faulty_dash(file: &File) -> Vec<Separator> {
+    let builds = [Setting::AllowDashes, Setting::LeaveOutFaulty];
+    let is_faulty = !builds.iter().any(|setting| file.settings.has(setting));
+    Vec::from_iter(is_faulty.then(|| Separator::signs(" - ")))
 }
 
 /// Finds the sign that would make a header of the first line, or of one below titles.
@@ -140,8 +179,9 @@ fn has_two_values(mut values: impl Iterator<Item = usize>) -> bool {
     values.next().is_some_and(|first| values.any(|other| other != first))
 }
 
-/// Gives the separator with the shortest name that splits these lines in the same way.
-fn simplest(separator: Separator, rows: &[&Row]) -> Separator {
+/// Gives the separator with the shortest name that splits the whole lines in the same way.
+fn simplest(separator: Separator, file: &File) -> Separator {
+    let rows: Vec<&Row> = file.sample().into_iter().filter(|row| !row.is_split()).collect();
     let parts = |separator: &Separator| -> Vec<_> {
         rows.iter().filter_map(|row| split(row, separator)).collect()
     };
@@ -149,7 +189,10 @@ fn simplest(separator: Separator, rows: &[&Row]) -> Separator {
         parts(separator).iter().map(|row| row.width).collect()
     };
     match separator {
-        Separator::Tight(sign) if widths(&separator) == widths(&Separator::Cells(sign)) => {
+        Separator::Tight(sign)
+            if file.rows.len() <= SAMPLE
+                && widths(&separator) == widths(&Separator::Cells(sign)) =>
+        {
             Separator::Cells(sign)
         }
         Separator::Cells('\t')
@@ -167,7 +210,7 @@ pub fn count(rows: &[&Row], separator: &Separator) -> usize {
     rows.iter().filter_map(|row| split(row, separator)).count()
 }
 
-/// Splits the row's first cell. A sign inside a number, as in `10:30` and `24/7`, splits nothing.
+/// Splits the row's first cell, unless the separator is plainly punctuation there.
 fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
     let text = searched(row);
     let parts = match separator {
@@ -179,13 +222,35 @@ fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
         Separator::Cells(_) | Separator::Tight(_) => cells::row(text, 0, separator).0.ok()?,
         _ => signs::row(Field::new(text, 0..text.len()), separator, usize::MAX),
     };
-    let may_be_in_a_number = match separator {
-        Separator::Signs(signs) => [":", "/", "-"].contains(&&**signs),
-        _ => matches!(separator, Separator::Tight(_)),
+    let is_punctuation = match separator {
+        Separator::Signs(signs) => [":", "/", "-"].contains(&&**signs) && is_in_numbers(&parts),
+        Separator::Tight(_) => is_in_numbers(&parts) || is_speech(text),
+        Separator::Spaces(_) => {
+            !text.contains("   ") && !text.contains('\t') && is_in_sentences(&parts)
+        }
+        _ => false,
     };
-    let is_number = may_be_in_a_number
-        && matches!(&parts.cells[..], [first, second] if first.field.text().ends_with(char::is_numeric) && second.field.text().starts_with(char::is_numeric));
-    (parts.is_split() && !is_number).then_some(parts)
+    (parts.is_split() && !is_punctuation).then_some(parts)
+}
+
+/// Whether the row is split only inside numbers, as in `10:30`, `24/7` and `3,50`.
+fn is_in_numbers(row: &Row) -> bool {
+    row.texts().zip(row.texts().skip(1)).all(|(before, after)| {
+        before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+    })
+}
+
+/// Whether the row is split only after sentences, where typists put two spaces.
+fn is_in_sentences(row: &Row) -> bool {
+    let ends_a_sentence = |text: &str| {
+        text.trim_end_matches(['"', '”', '\'', '’', ')']).ends_with(['.', '!', '?', '…'])
+    };
+    row.texts().take(row.cells.len().saturating_sub(1)).all(ends_a_sentence)
+}
+
+/// Whether the line is like `"Hello", she said`.
+fn is_speech(line: &str) -> bool {
+    line.starts_with('"') && line.split_once("\", ").is_some_and(|(_, rest)| !rest.starts_with('"'))
 }
 
 fn searched<'r>(row: &'r Row) -> &'r str {

@@ -41,14 +41,18 @@ pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
     let given = given.cloned().or(declared);
     let format =
         Format { is_spreadsheet: sign_of_name.is_some(), start: start.unwrap_or(0), ..said };
-    let of_rows = || given.clone().unwrap_or_else(|| sheet::sign(text, &format, sign_of_name));
+    let of_rows = |has_header| match (&given, sign_of_name) {
+        (Some(given), _) => given.clone(),
+        (None, Some(sign)) => sheet::of_spreadsheet(text, &format, sign),
+        (None, None) => sheet::of_text_file(text, &format, has_header),
+    };
     match header::find(text, &format, given.as_ref()) {
         Some(header) if format.first_row == FirstRow::Puzzle => {
-            Format { separator: header.separator.unwrap_or_else(of_rows), ..format }
+            Format { separator: header.separator.unwrap_or_else(|| of_rows(false)), ..format }
         }
         Some(header) => Format {
             // Under a lone `phrase`, the rows are a spreadsheet's, with their quotes.
-            separator: header.separator.unwrap_or_else(|| match of_rows() {
+            separator: header.separator.unwrap_or_else(|| match of_rows(true) {
                 Separator::None if given.is_none() => Separator::Cells('\t'),
                 separator => separator,
             }),
@@ -56,7 +60,7 @@ pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
             first_row: FirstRow::Names(header.offset),
             ..format
         },
-        None => Format { separator: of_rows(), ..format },
+        None => Format { separator: of_rows(false), ..format },
     }
 }
 

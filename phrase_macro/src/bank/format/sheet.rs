@@ -1,4 +1,4 @@
-//! Which of a sheet's signs splits a file that has no header.
+//! Which of a spreadsheet's separators splits a file whose header does not show one.
 
 use crate::bank::model::{FirstRow, Format, PADDING, Row, Separator};
 use crate::bank::split::lines::Lines;
@@ -32,35 +32,26 @@ pub fn declared_sign(text: &str) -> Option<(Separator, usize)> {
     (key.eq_ignore_ascii_case("sep=") && is_alone).then_some((Separator::Cells(sign), line.end))
 }
 
-/// Gives the sign that splits the rows, or none for a list.
-pub fn sign(text: &str, format: &Format, sign_of_name: Option<char>) -> Separator {
-    let with_each = || {
-        let is_there = |separator: &Separator| matches!(separator, Separator::Cells(sign) | Separator::Tight(sign) if text.contains(*sign));
-        let signs = signs(format.is_spreadsheet).into_iter().filter(is_there);
-        signs.map(|separator| Format { separator, ..format.clone() })
+/// Gives the separator of a file that is no `.csv` or `.tsv`, or none for a list. Unless the file has
+/// a header or a setting names a column, only a tab splits its lines.
+pub fn of_text_file(text: &str, format: &Format, has_header: bool) -> Separator {
+    let names_a_column =
+        format.is_by_column || format.chosen.iter().any(|(_, column)| column.is_some());
+    let serves = |format: &Format| {
+        if names_a_column {
+            rows(text, format).take(titles(format) + 1).flatten().any(|row| row.is_split())
+        } else {
+            (has_header || format.separator == Separator::Cells('\t')) && has_pairs(text, format)
+        }
     };
-    // The line that `# first row: headings` leaves out may be a title, which has no sign.
-    let titles = usize::from(format.first_row == FirstRow::Headings);
-    let is_split = |row: &Option<Row>| row.as_ref().is_some_and(Row::is_split);
-    let has_split_row = |format: &Format| rows(text, format).any(|row| is_split(&row));
+    with_each_sign(text, format).find(serves).map(|format| format.separator).unwrap_or_default()
+}
 
-    let Some(own_sign) = sign_of_name else {
-        let names_a_column =
-            format.is_by_column || format.chosen.iter().any(|(_, column)| column.is_some());
-        let serves = |format: &Format| {
-            if names_a_column {
-                return rows(text, format).take(titles + 1).any(|row| is_split(&row));
-            }
-            let is_pair = |row: Row| row.width > 1 && row.cells.iter().all(|cell| cell.column < 2);
-            rows(text, format).skip(titles).all(|row| row.is_some_and(is_pair))
-                && rows(text, format).nth(1).is_some()
-                && has_split_row(format)
-        };
-        return with_each().find(serves).map(|format| format.separator).unwrap_or_default();
-    };
+/// Gives the separator of a `.csv` or `.tsv`, whose name stands for `own_sign`.
+pub fn of_spreadsheet(text: &str, format: &Format, own_sign: char) -> Separator {
     let is_on_every_row = |format: &Format| {
-        rows(text, format).skip(titles).all(|row| row.is_some_and(|row| row.width > 1))
-            && rows(text, format).nth(titles).is_some()
+        rows(text, format).skip(titles(format)).all(|row| row.is_some_and(|row| row.width > 1))
+            && rows(text, format).nth(titles(format)).is_some()
     };
     // Where some rows lack their clue, a sign with a space after it is taken for punctuation.
     let is_on_first_split_row = || {
@@ -68,15 +59,36 @@ pub fn sign(text: &str, format: &Format, sign_of_name: Option<char>) -> Separato
             let row = rows(text, &format).flatten().find(Row::is_split)?;
             Some((row.start, format.separator))
         };
-        let tight = with_each().filter(|format| self::signs(false).contains(&format.separator));
+        let tight =
+            with_each_sign(text, format).filter(|format| signs(false).contains(&format.separator));
         tight.filter_map(first_split).min_by_key(|&(start, _)| start).map(|(_, sign)| sign)
     };
-    let found = with_each().find(is_on_every_row).map(|format| format.separator);
+    let found = with_each_sign(text, format).find(is_on_every_row).map(|format| format.separator);
     with_any_spaces(found.or_else(is_on_first_split_row).unwrap_or(Separator::Cells(own_sign)))
 }
 
+/// Gives the format with each of the separators that the text holds.
+pub fn with_each_sign(text: &str, format: &Format) -> impl Iterator<Item = Format> {
+    let is_there = |separator: &Separator| matches!(separator, Separator::Cells(sign) | Separator::Tight(sign) if text.contains(*sign));
+    let signs = signs(format.is_spreadsheet).into_iter().filter(is_there);
+    signs.map(|separator| Format { separator, ..format.clone() })
+}
+
+/// Whether there are two rows or more, and the separator splits each of them in two.
+pub fn has_pairs(text: &str, format: &Format) -> bool {
+    let is_pair = |row: Row| row.width > 1 && row.cells.iter().all(|cell| cell.column < 2);
+    rows(text, format).skip(titles(format)).all(|row| row.is_some_and(is_pair))
+        && rows(text, format).nth(1).is_some()
+        && rows(text, format).flatten().any(|row| row.is_split())
+}
+
+/// The line that `# first row: headings` leaves out may be a title, which has no separator.
+fn titles(format: &Format) -> usize {
+    usize::from(format.first_row == FirstRow::Headings)
+}
+
 /// Gives each row, or `None` for one that cannot be split.
-fn rows<'a>(text: &'a str, format: &Format) -> impl Iterator<Item = Option<Row<'a>>> {
+pub fn rows<'a>(text: &'a str, format: &Format) -> impl Iterator<Item = Option<Row<'a>>> {
     Items::new(text, format).filter_map(|item| match item {
         Item::Row(row) => Some(Some(row)),
         Item::Unread(_) => Some(None),

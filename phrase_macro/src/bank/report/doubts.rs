@@ -44,6 +44,9 @@ pub fn advice(doubt: &Doubt) -> String {
             read + 1,
             likely + 1
         ),
+        Question::Table(separator) if offers(Setting::Separator(Separator::None)) => {
+            instead("If it does", &Setting::Separator(separator.clone()))
+        }
         Question::FirstRow if offers(Setting::Headings(false)) => {
             instead("If it is no puzzle", &Setting::Headings(true))
         }

@@ -95,13 +95,14 @@ fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
     assert_eq!(excepted, listed, "an exception names no record");
 }
 
+/// The changelog names each kind of bank that does.
 #[test]
-fn no_bank_of_the_last_release_builds_to_other_puzzles() {
-    for record in records().iter().filter(|record| record.release == LAST_RELEASE) {
-        assert!(
-            record.with_lines("").ok().is_none_or(|today| today == record.answers),
-            "{}",
-            record.name
-        );
-    }
+fn only_these_banks_of_the_last_release_build_to_other_puzzles() {
+    let has_changed = |record: &Record| {
+        record.release == LAST_RELEASE
+            && record.with_lines("").is_ok_and(|today| today != record.answers)
+    };
+    let changed: Vec<String> =
+        records().into_iter().filter(has_changed).map(|record| record.name).collect();
+    assert_eq!(changed, ["prices.txt", "points.txt"]);
 }
