@@ -32,7 +32,7 @@ fn callers_compile_or_get_these_messages() {
 fn target_folder() -> PathBuf {
     let arguments = ["metadata", "--no-deps", "--format-version=1"];
     let output = Command::new(env!("CARGO")).args(arguments).output().unwrap();
-    let metadata = jzon::parse(str::from_utf8(&output.stdout).unwrap()).unwrap();
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     metadata["target_directory"].as_str().unwrap().into()
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use jzon::{JsonValue, object};
+use serde_json::{Value, json};
 
 use super::alphabets::{Alphabet, alphabets, persian, rare_letters};
 use super::{Page, fingerprint, words};
@@ -22,43 +22,43 @@ pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
         .collect();
     let column = |index: usize| array(rows.iter().map(|row| shown(row[index])));
     let (sentences, words) = words::by_language();
-    let data = object! {
-        id: fingerprint::of(puzzles, options),
-        title: title_of(title),
-        rounds: options.rounds.unwrap_or(0),
-        strikes: options.strikes.unwrap_or(DEFAULT_STRIKES),
+    let data = json!({
+        "id": fingerprint::of(puzzles, options),
+        "title": title_of(title),
+        "rounds": options.rounds.unwrap_or(0),
+        "strikes": options.strikes.unwrap_or(DEFAULT_STRIKES),
         // A seed is text, because JavaScript's whole numbers end at 2^53.
-        seed: options.seed.map_or_else(String::new, |seed| seed.to_string()),
-        free: options.free.clone(),
-        distinct: rules.distinct(),
-        tables: letter_tables(),
-        maxPhrase: puzzles::MAX_INPUT,
-        vocabulary: options.vocabulary,
-        reverse: options.reverse,
-        capitals: *capitals,
-        language: language.unwrap_or(""),
-        exercise: exercise.unwrap_or(""),
-        speak: speak.as_str(),
-        forward: side(&phrases, &notations, &rules),
-        reversed: side(&clues, &notations, &rules),
-        sentences: sentences,
-        words: map(words),
-        categories: array(categories(bank, &rows).map(shown)),
-        columns: { phrase: column(0), clue: column(1), category: column(2) },
-        notations: map(notations.iter().map(|(text, notation)| (text, reading(notation)))),
-        articles: array(ARTICLES.split(' ')),
-        firstClues: first_clues(puzzles, &options.categories),
-    };
+        "seed": options.seed.map_or_else(String::new, |seed| seed.to_string()),
+        "free": options.free,
+        "distinct": rules.distinct(),
+        "tables": letter_tables(),
+        "maxPhrase": puzzles::MAX_INPUT,
+        "vocabulary": options.vocabulary,
+        "reverse": options.reverse,
+        "capitals": capitals,
+        "language": language.unwrap_or(""),
+        "exercise": exercise.unwrap_or(""),
+        "speak": speak,
+        "forward": side(&phrases, &notations, &rules),
+        "reversed": side(&clues, &notations, &rules),
+        "sentences": sentences,
+        "words": words,
+        "categories": array(categories(bank, &rows).map(shown)),
+        "columns": { "phrase": column(0), "clue": column(1), "category": column(2) },
+        "notations": map(notations.iter().map(|(&text, notation)| (text, reading(notation)))),
+        "articles": array(ARTICLES.split(' ')),
+        "firstClues": first_clues(puzzles, &options.categories),
+    });
     // `</script>` and `<!--` would end or derail the script block, even inside a string.
-    data.dump().replace('<', "\\u003c")
+    data.to_string().replace('<', "\\u003c")
 }
 
-fn array(values: impl IntoIterator<Item = impl Into<JsonValue>>) -> JsonValue {
-    JsonValue::Array(values.into_iter().map(Into::into).collect())
+fn array(values: impl IntoIterator<Item = impl Into<Value>>) -> Value {
+    values.into_iter().collect()
 }
 
-fn map(fields: impl IntoIterator<Item = (impl AsRef<str>, impl Into<JsonValue>)>) -> JsonValue {
-    JsonValue::Object(fields.into_iter().collect())
+fn map(fields: impl IntoIterator<Item = (impl Into<String>, impl Into<Value>)>) -> Value {
+    fields.into_iter().collect()
 }
 
 /// Gives the title as a browser shows it, which is what a result's code holds.
@@ -66,23 +66,24 @@ fn title_of(title: &str) -> String {
     title.replace(char::is_control, " ").split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn keyboards(phrases: &[&str], rules: &Rules) -> JsonValue {
-    let keyboard = |Alphabet { keys, is_pool }| object! { keys: keys.join(" "), isPool: is_pool };
+fn keyboards(phrases: &[&str], rules: &Rules) -> Value {
+    let keyboard =
+        |Alphabet { keys, is_pool }| json!({ "keys": keys.join(" "), "isPool": is_pool });
     array(alphabets(phrases, rules).into_iter().map(keyboard))
 }
 
 /// Gives what the page knows of the phrases, or of the clues when those are played.
-fn side(texts: &[&str], notations: &BTreeMap<&str, Notation>, rules: &Rules) -> JsonValue {
+fn side(texts: &[&str], notations: &BTreeMap<&str, Notation>, rules: &Rules) -> Value {
     // What stands in brackets may be a transcription, whose letters nobody types.
     let typed: Vec<String> = texts.iter().map(|text| without_remarks(text)).collect();
     let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
-    let mut side = object! {
-        alphabets: keyboards(&typed, rules),
-        hasPuzzles: !texts.is_empty(),
-        persian: persian(texts),
-        rareLetters: rare_letters(&typed, rules),
-        hasNotation: texts.iter().any(|text| notations.contains_key(text)),
-    };
+    let mut side = json!({
+        "alphabets": keyboards(&typed, rules),
+        "hasPuzzles": !texts.is_empty(),
+        "persian": persian(texts),
+        "rareLetters": rare_letters(&typed, rules),
+        "hasNotation": texts.iter().any(|text| notations.contains_key(text)),
+    });
     let full = keyboards(texts, rules);
     if full != side["alphabets"] {
         side["fullAlphabets"] = full;
@@ -108,15 +109,15 @@ fn categories<'a>(bank: Bank<'a>, rows: &[[&'a str; 3]]) -> impl Iterator<Item =
 }
 
 /// Games of version 2 were reversed by a phrase's first clue, even one of another category.
-fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> JsonValue {
+fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> Value {
     map(puzzles.iter().filter_map(|Puzzle { phrase, rows, .. }| {
         let (clue, category) = rows.iter().find_map(|&(clue, category)| Some((clue?, category)))?;
-        (!is_in(category, wanted)).then(|| (phrase, shown(clue)))
+        (!is_in(category, wanted)).then(|| (*phrase, shown(clue)))
     }))
 }
 
 /// Leaves out each part that says nothing beyond the phrase.
-fn reading(notation: &Notation) -> JsonValue {
+fn reading(notation: &Notation) -> Value {
     let Notation { phrase, board, answers, doubt } = notation;
     let Doubt { words, stems } = doubt.clone().unwrap_or_default();
     let all_answers = array(answers.iter().map(|answer| answer.0.clone()));
@@ -132,22 +133,21 @@ fn reading(notation: &Notation) -> JsonValue {
     map(fields.into_iter().flatten())
 }
 
-fn letter_tables() -> JsonValue {
+fn letter_tables() -> Value {
     let blocks = |blocks: tables::Blocks| {
         array(blocks.iter().map(|&(first, last)| array([first, last].map(u32::from))))
     };
-    let table =
-        |table: &[(char, &str)]| map(table.iter().map(|&(key, text)| (key.to_string(), text)));
-    object! {
-        ignoringMarks: blocks(tables::IGNORING_MARKS),
-        withVowelSigns: blocks(tables::WITH_VOWEL_SIGNS),
-        korean: blocks(tables::KOREAN),
-        untyped: blocks(tables::UNTYPED),
-        signs: tables::SIGNS,
-        sameKey: table(tables::SAME_KEY),
-        spelledOut: table(tables::SPELLED_OUT),
-        jamo: table(tables::JAMO),
-        jamoPairs: table(tables::JAMO_PAIRS),
-        oneKey: tables::ONE_KEY,
-    }
+    let table = |table: &[(char, &str)]| map(table.iter().copied());
+    json!({
+        "ignoringMarks": blocks(tables::IGNORING_MARKS),
+        "withVowelSigns": blocks(tables::WITH_VOWEL_SIGNS),
+        "korean": blocks(tables::KOREAN),
+        "untyped": blocks(tables::UNTYPED),
+        "signs": tables::SIGNS,
+        "sameKey": table(tables::SAME_KEY),
+        "spelledOut": table(tables::SPELLED_OUT),
+        "jamo": table(tables::JAMO),
+        "jamoPairs": table(tables::JAMO_PAIRS),
+        "oneKey": tables::ONE_KEY,
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use jzon::{JsonValue, object};
+use serde_json::json;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::letters::{Letters, is_letter};
@@ -39,7 +39,8 @@ const SCRIPTS: &[(char, char, &str)] = &[
     ),
 ];
 
-pub fn of<'a>(phrases: impl Iterator<Item = &'a str>, letters: &Letters) -> Vec<JsonValue> {
+/// Gives the keyboards as a JSON array.
+pub fn of<'a>(phrases: impl Iterator<Item = &'a str>, letters: &Letters) -> String {
     let mut seen = HashSet::new();
     let mut needed: BTreeMap<(char, String), BTreeSet<String>> = BTreeMap::new();
     let characters = phrases.flat_map(|phrase| phrase.graphemes(true));
@@ -53,10 +54,12 @@ pub fn of<'a>(phrases: impl Iterator<Item = &'a str>, letters: &Letters) -> Vec<
     for key in letters.distinct.iter().map(|letter| letters.key(letter)) {
         needed.entry(script(&key)).or_default().insert(key);
     }
-    needed.into_iter().map(|((_, usual), needed)| keyboard(&usual, needed, letters)).collect()
+    let keyboards: Vec<String> =
+        needed.into_iter().map(|((_, usual), needed)| keyboard(&usual, needed, letters)).collect();
+    format!("[{}]", keyboards.join(","))
 }
 
-fn keyboard(usual: &str, needed: BTreeSet<String>, letters: &Letters) -> JsonValue {
+fn keyboard(usual: &str, needed: BTreeSet<String>, letters: &Letters) -> String {
     let is_its_key = |letter: &String| is_letter(letter) && letters.first_key(letter) == *letter;
     let usual: Vec<String> = usual.chars().map(String::from).filter(is_its_key).collect();
     let is_pool = usual.len() > MAX_KEYS;
@@ -66,7 +69,8 @@ fn keyboard(usual: &str, needed: BTreeSet<String>, letters: &Letters) -> JsonVal
     } else {
         usual.iter().cloned().chain(needed.into_iter().filter(|key| !usual.contains(key))).collect()
     };
-    object! { keys: keys.join(" "), isPool: is_pool || keys.len() > MAX_KEYS }
+    // The hash depends on the order of these two fields, and `json!` would sort them.
+    format!(r#"{{"keys":{},"isPool":{}}}"#, json!(keys.join(" ")), is_pool || keys.len() > MAX_KEYS)
 }
 
 /// Gives the first code point of a key's script, and all its letters. Any other script than those

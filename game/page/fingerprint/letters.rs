@@ -2,14 +2,16 @@
 
 use std::sync::LazyLock;
 
-use jzon::JsonValue;
+use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
-pub static TABLES: LazyLock<JsonValue> =
-    LazyLock::new(|| jzon::parse(include_str!("tables.json")).expect("tables.json is JSON"));
+/// The fingerprint hashes this text without its line ends, so the file may not be reformatted.
+pub const TABLES_JSON: &str = include_str!("tables.json");
+static TABLES: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(TABLES_JSON).expect("tables.json is JSON"));
 
 pub struct Letters {
     /// The letters of `--distinct`, small and decomposed, those with the most marks first.
@@ -52,11 +54,9 @@ impl Letters {
             let key: String = parts.map(fold_case).collect();
             return key.parse().map_or(key, |only| jamo_key(only).into());
         }
-        let is_key_of_base = |(_, others): &(&str, &JsonValue)| {
-            others.as_str().is_some_and(|others| others.contains(base))
-        };
-        let same_key =
-            TABLES["sameKey"].entries().find(is_key_of_base).map(|(key, _)| key.to_owned());
+        let same_key = entries("sameKey")
+            .find(|(_, others)| others.contains(base))
+            .map(|(key, _)| key.to_owned());
         self.as_distinct(single).or(same_key).unwrap_or_else(|| base.into())
     }
 
@@ -83,9 +83,13 @@ pub fn is_letter(character: &str) -> bool {
 }
 
 fn is_in(table: &str, part: char) -> bool {
-    TABLES[table]
-        .members()
-        .any(|block| (block[0].as_u32()..=block[1].as_u32()).contains(&Some(part.into())))
+    let mut blocks = TABLES[table].as_array().into_iter().flatten();
+    blocks.any(|block| (block[0].as_u64()..=block[1].as_u64()).contains(&Some(part.into())))
+}
+
+fn entries(table: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let fields = TABLES[table].as_object().into_iter().flatten();
+    fields.filter_map(|(key, text)| Some((key.as_str(), text.as_str()?)))
 }
 
 fn starts_in(table: &str, text: &str) -> bool {
@@ -93,10 +97,10 @@ fn starts_in(table: &str, text: &str) -> bool {
 }
 
 fn jamo_key(part: char) -> char {
-    let key = |(first, keys): (&str, &JsonValue)| {
-        keys.as_str()?.chars().nth((part as usize).checked_sub(first.chars().next()? as usize)?)
+    let key = |(first, keys): (&str, &str)| {
+        keys.chars().nth((part as usize).checked_sub(first.chars().next()? as usize)?)
     };
-    TABLES["jamo"].entries().find_map(key).unwrap_or(part)
+    entries("jamo").find_map(key).unwrap_or(part)
 }
 
 fn fold_case(part: char) -> char {

@@ -9,7 +9,7 @@ mod letters;
 
 use std::collections::HashMap;
 
-use jzon::JsonValue;
+use serde_json::{Value, json};
 
 use crate::options::Options;
 use crate::puzzles::{self, Puzzle, shown};
@@ -24,23 +24,23 @@ pub fn of(puzzles: &[Puzzle], options: &Options) -> String {
     let categories = puzzles::categories(puzzles);
     let numbers: HashMap<&str, usize> = categories.iter().copied().zip(0..).collect();
     let puzzle = |Puzzle { phrase, clues, categories, .. }: &Puzzle| {
-        let mut parts = vec![JsonValue::from(*phrase)];
+        let mut parts = vec![Value::from(*phrase)];
         parts.extend(clues.iter().map(|clue| shown(clue).into()));
         parts.extend(categories.iter().map(|category| numbers[category].into()));
         parts
     };
-    let parts: [JsonValue; 9] = [
-        options.rounds.unwrap_or(0).into(),
-        options.strikes.unwrap_or(DEFAULT_STRIKES).into(),
-        options.seed.map_or_else(String::new, |seed| seed.to_string()).into(),
-        options.free.clone().into(),
-        letters.distinct.clone().into(),
-        letters::TABLES.clone(),
-        keyboards::of(puzzles.iter().map(|puzzle| puzzle.phrase), &letters).into(),
-        categories.iter().map(|category| shown(category)).collect::<Vec<_>>().into(),
-        puzzles.iter().map(puzzle).collect::<Vec<_>>().into(),
+    let parts = [
+        options.rounds.unwrap_or(0).to_string(),
+        options.strikes.unwrap_or(DEFAULT_STRIKES).to_string(),
+        json!(options.seed.map_or_else(String::new, |seed| seed.to_string())).to_string(),
+        json!(options.free).to_string(),
+        json!(letters.distinct).to_string(),
+        letters::TABLES_JSON.lines().collect(),
+        keyboards::of(puzzles.iter().map(|puzzle| puzzle.phrase), &letters),
+        categories.iter().map(|category| shown(category)).collect::<Value>().to_string(),
+        puzzles.iter().map(puzzle).collect::<Value>().to_string(),
     ];
-    let text = parts.map(|part| part.dump()).concat().replace('<', "\\u003c");
+    let text = parts.concat().replace('<', "\\u003c");
     let hash = text.bytes().fold(0xCBF2_9CE4_8422_2325_u64, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
     });

@@ -58,3 +58,11 @@ fn a_page_has_the_fingerprint_that_it_had() {
         assert!(page.contains(&format!("\"id\":\"{fingerprint}\"")), "{options}");
     }
 }
+
+/// This is the one that 706a8ca gave.
+#[test]
+fn the_fingerprint_escapes_text_as_it_did() {
+    let bank = "a\0\u{8}\t\u{C}\u{1F}\u{7F}\u{2028}/\"\\<🎉|b\u{7F}\u{2028}/|c/";
+    let page = stdout(bank, "page -", "");
+    assert!(page.contains(r#""id":"b7a5e8e856ea6d3c""#));
+}
