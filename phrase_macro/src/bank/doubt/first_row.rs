@@ -3,7 +3,7 @@
 use super::categories::is_numbered;
 use super::{File, MAX_TITLES, is_half, naming};
 use crate::bank::format::names;
-use crate::bank::model::{Doubt, FirstRow, Layout, Question, Row, Setting};
+use crate::bank::model::{Doubt, FirstRow, Layout, Question, Row, Separator, Setting};
 use crate::bank::split::lines::Lines;
 
 /// These words often head a column, but say too little of its role to make a header.
@@ -72,6 +72,13 @@ fn above_a_list(file: &File) -> Option<Doubt> {
     if let Some(titles) = above_a_setting(file) {
         return Some(Question::FirstRow.at(first.start, naming(titles, Setting::LeaveOut)));
     }
+    if !file.format.is_spreadsheet && names::is_known(first.first_text()) {
+        // `Words` is likely a heading, and so is `Word` above `apple`, but not above `Apple`.
+        let (name, next) = (first.first_text(), second.first_text());
+        let is_heading = !names::is_known(next)
+            && (name.ends_with('s') || has_capital(name) && !has_capital(next));
+        return Some(Question::FirstRow.at(first.start, [Setting::Headings(is_heading)]));
+    }
     let is_set_apart = others.len() >= 2
         && first.heading.is_none()
         && file.has_gap(first, second)
@@ -111,7 +118,8 @@ fn is_like_a_title(row: &Row) -> bool {
 pub fn headings(file: &File) -> Option<Doubt> {
     let is_open =
         file.format.first_row == FirstRow::Unsaid && file.reading.tables[0].header.is_none();
-    if !is_open || matches!(file.format.layout, Layout::Anki(_)) || !file.rows[0].is_split() {
+    let may_be_headings = file.rows[0].is_split() && !names::names_one_language(file.rows[0]);
+    if !is_open || matches!(file.format.layout, Layout::Anki(_)) || !may_be_headings {
         return None;
     }
     let are_headings = stands_out(&file.rows);
@@ -130,7 +138,6 @@ fn stands_out(rows: &[&Row]) -> bool {
             && others.peek().is_some()
             && others.all(|other| !is_so(other.text()))
     };
-    let has_capital = |text: &str| text.starts_with(char::is_uppercase);
     let has_letters = |text: &str| text.contains(char::is_alphabetic);
     let cells = || first.cells.iter().map(|cell| (cell.column, cell.field.text()));
     is_half(names_in_first(rows), first.cells.len())
@@ -138,6 +145,10 @@ fn stands_out(rows: &[&Row]) -> bool {
         || first.texts().all(names::starts_a_language)
         || cells().all(|(column, text)| differs(column, text, has_capital))
         || cells().any(|(column, text)| differs(column, text, has_letters))
+}
+
+fn has_capital(text: &str) -> bool {
+    text.starts_with(char::is_uppercase)
 }
 
 /// Counts the cells of the first row that are words for a column. The `noun` of `cat,noun` is none
@@ -158,18 +169,52 @@ fn is_like_a_heading(text: &str) -> bool {
             .any(|word| word.eq_ignore_ascii_case(text) || word.eq_ignore_ascii_case(singular))
 }
 
-/// In the middle of a Markdown table, a row of dashes makes a header of the row above it.
-pub fn later_header(file: &File) -> Option<Doubt> {
-    if file.format.first_row != FirstRow::Unsaid {
+/// Asks about a row with a header's names that the format left a puzzle.
+pub fn header_below_titles(file: &File) -> Option<Doubt> {
+    let offset = file
+        .format
+        .doubtful_header
+        .filter(|_| file.settings.separator() != Some(&Separator::None))?;
+    let above = file.rows.partition_point(|row| row.start < offset);
+    let are_titles = above < file.rows.len() - above
+        || file.rows.get(above).is_some_and(|row| row.line.contains(['|', '\t']));
+    let is_a_list = file.format.separator == Separator::None && file.settings.separator().is_none();
+    let answer = if !are_titles && is_a_list {
+        Setting::Separator(Separator::None)
+    } else {
+        Setting::Headings(true)
+    };
+    Some(Question::HeaderBelowTitles.at(offset, [answer]))
+}
+
+/// Asks about a header that may as well be a puzzle: one word alone, or unknown words in Markdown.
+pub fn bare_header(file: &File) -> Option<Doubt> {
+    if file.settings.decides(&Setting::Headings(true)) || file.format.is_by_column {
         return None;
     }
-    file.reading.tables.windows(2).find_map(|pair| {
-        let (above, header) = (pair[0].rows.last()?, pair[1].header.as_ref()?);
-        // The row of dashes stands between the header and its first row.
-        let is_in_the_table = header.lines_below(above, file.text) * 2
-            <= pair[1].rows.first()?.lines_below(header, file.text);
-        let is_repeated = pair[0].header.as_ref().is_some_and(|first| first.line == header.line);
-        (is_in_the_table && !is_repeated && names::of(header).is_none())
-            .then(|| Question::LaterHeader.at(header.start, [Setting::Headings(true)]))
+    let mut headers = file.reading.tables.iter().filter_map(|table| table.header.as_ref());
+    let header = match file.format.layout {
+        Layout::Markdown => headers.find(|header| {
+            !header.cells.is_empty() && !header.texts().any(names::is_known)
+                || names::names_one_language(header)
+        }),
+        Layout::Lines if !file.format.is_spreadsheet => headers.find(|header| header.width == 1),
+        _ => None,
+    }?;
+    let is_a_pair = names::names_one_language(header);
+    Some(Question::FirstRow.at(header.start, [Setting::Headings(!is_a_pair)]))
+}
+
+/// Where a setting says that unknown words are a header, those above a later row of dashes may be
+/// one too. A table with dashes below most of its rows is only ruled.
+pub fn later_header(file: &File) -> Option<Doubt> {
+    if file.format.first_row != FirstRow::Headings || file.keeps_rows_as_typed() {
+        return None;
+    }
+    file.reading.tables.iter().find_map(|table| {
+        let is_ruled = table.ruled_rows.len() * 2 >= table.rows.len();
+        let rows: Vec<&Row> = table.ruled_rows.iter().map(|&index| &table.rows[index]).collect();
+        let first = rows.first().filter(|_| !is_ruled)?;
+        Some(Question::LaterHeader.at(first.start, naming(&rows, Setting::LeaveOut)))
     })
 }

@@ -26,15 +26,19 @@ pub fn setting(file: &File, question: &Question) -> Option<Setting> {
                 .then_some(Setting::Separator(Separator::None))?
         }
         Question::Width(width) => Setting::Width(*width),
-        Question::FirstRow => Setting::Headings(false),
+        Question::HeaderBelowTitles if file.format.separator == Separator::None && !has_tab => {
+            Setting::Separator(Separator::None)
+        }
+        Question::FirstRow | Question::HeaderBelowTitles => Setting::Headings(false),
         Question::Bullets => Setting::RemoveBullets(false),
         Question::Bold => Setting::RemoveBold(false),
         // `# category: none` would drop the categories that the file has.
         Question::Categories if has_categories => Setting::CategoryLines(Shape::new("## *")),
         Question::Categories => Setting::Column(Role::Category, None),
         Question::EmptyCategories => Setting::FillDown(false),
-        Question::LaterHeader => return None,
-        Question::Decoration | Question::WithoutBullet => Setting::RowsAsTyped,
+        Question::LaterHeader | Question::Decoration | Question::WithoutBullet => {
+            Setting::RowsAsTyped
+        }
     };
     (!file.settings.decides(&setting)).then_some(setting)
 }

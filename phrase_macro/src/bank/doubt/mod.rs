@@ -26,8 +26,9 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
     }
     let file = File { text, reading, format, settings, rows };
     let questions = [
-        table::pairs,
         lines::code_fence,
+        first_row::header_below_titles,
+        table::pairs,
         first_row::above_anki,
         lines::outside_the_tables,
         categories::headings,
@@ -39,6 +40,7 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
         columns::width,
         first_row::titles,
         first_row::headings,
+        first_row::bare_header,
         first_row::later_header,
         columns::roles,
         categories::merged_cells,

@@ -3,7 +3,7 @@
 use super::{names, sheet};
 use crate::bank::model::{Format, PADDING, Row, Separator};
 use crate::bank::split::lines::{Lines, SourceLine};
-use crate::bank::split::{heading, rows};
+use crate::bank::split::{heading, line_end, rows};
 
 /// More rows than this above a header are likelier phrases than titles, as in a sorted sheet.
 pub const MAX_TITLES: usize = 10;
@@ -15,6 +15,22 @@ pub struct Header {
     pub width: usize,
     /// A header that says only `phrase` shows no separator.
     pub separator: Option<Separator>,
+    pub is_below_titles: bool,
+}
+
+impl Header {
+    /// Whether the header may be a phrase of a list: lines stand above it, and most of the rows
+    /// below it lack its separator.
+    pub fn is_doubtful(&self, text: &str, format: &Format) -> bool {
+        let Some(separator) = self.separator.clone().filter(|_| self.is_below_titles) else {
+            return false;
+        };
+        let format = Format { separator, start: line_end(text, self.offset), ..format.clone() };
+        let (split, all) = sheet::rows(text, &format).fold((0, 0), |(split, all), row| {
+            (split + usize::from(row.is_none_or(|row| row.width > 1)), all + 1)
+        });
+        split == 0 || split * 2 < all
+    }
 }
 
 /// Finds the header. If a separator is `given`, no other is tried.
@@ -46,6 +62,7 @@ pub fn find(text: &str, format: &Format, given: Option<&Separator>) -> Option<He
                     offset: line.content,
                     width,
                     separator: Some(separator),
+                    is_below_titles: index > 0,
                 })
             })
         })
@@ -64,7 +81,12 @@ fn is_standard(row: &Row) -> bool {
 fn lone(line: &SourceLine, format: &Format) -> Option<Header> {
     let name = line.text.trim_matches(PADDING).to_ascii_lowercase();
     let is_header = name == "phrase" || name == "phrases" && format.is_spreadsheet;
-    is_header.then_some(Header { offset: line.content, width: 2, separator: None })
+    is_header.then_some(Header {
+        offset: line.content,
+        width: 2,
+        separator: None,
+        is_below_titles: false,
+    })
 }
 
 /// Gives the line's first few runs of up to three signs, each with the spaces around it.

@@ -1,7 +1,6 @@
 //! Says how a file is read: by its settings, and by the first format that fits it.
 //!
-//! Each rule here is one that a user can apply by eye. None counts lines, or weighs what a column
-//! holds.
+//! Each rule here is one that a user can apply by eye. None weighs what a column holds.
 
 mod anki;
 mod columns;
@@ -49,6 +48,11 @@ pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
     match header::find(text, &format, given.as_ref()) {
         Some(header) if format.first_row == FirstRow::Puzzle => {
             Format { separator: header.separator.unwrap_or_else(|| of_rows(false)), ..format }
+        }
+        Some(header)
+            if format.first_row == FirstRow::Unsaid && header.is_doubtful(text, &format) =>
+        {
+            Format { separator: of_rows(false), doubtful_header: Some(header.offset), ..format }
         }
         Some(header) => Format {
             // Under a lone `phrase`, the rows are a spreadsheet's, with their quotes.

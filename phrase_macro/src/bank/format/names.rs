@@ -75,12 +75,27 @@ const LANGUAGES: &[&str] = &[
     "korean coreano coréen koreanisch koreaans koreański 한국어",
     "hebrew hebreo hébreu hebräisch hebraico ebraico hebreeuws hebrajski עברית",
     "swedish sueco suédois schwedisch svedese zweeds szwedzki svenska",
-    "afrikaans albanian armenian basque bengali bulgarian cantonese catalan català croatian czech \
-     čeština danish dansk esperanto estonian farsi filipino finnish suomi gaelic georgian gujarati \
-     hawaiian hindi हिन्दी hungarian magyar icelandic indonesian irish gaeilge kannada latvian \
-     lithuanian malay malayalam maori māori marathi nepali norwegian norsk persian punjabi romanian \
-     română sanskrit serbian slovak slovenian somali swahili tagalog tamil telugu thai urdu \
-     vietnamese welsh cymraeg yiddish yoruba zulu",
+    "catalan català",
+    "czech čeština",
+    "danish dansk",
+    "farsi persian",
+    "filipino tagalog",
+    "finnish suomi",
+    "hindi हिन्दी",
+    "hungarian magyar",
+    "irish gaeilge",
+    "maori māori",
+    "norwegian norsk",
+    "romanian română",
+    "welsh cymraeg",
+];
+
+/// Each of these words is a language of its own.
+const OTHER_LANGUAGES: &[&str] = &[
+    "afrikaans albanian armenian basque bengali bulgarian cantonese croatian esperanto estonian \
+     gaelic georgian gujarati hawaiian icelandic indonesian kannada latvian lithuanian malay \
+     malayalam marathi nepali punjabi sanskrit serbian slovak slovenian somali swahili tamil \
+     telugu thai urdu vietnamese yiddish yoruba zulu",
 ];
 
 /// No name is longer, in bytes, even with a remark in brackets.
@@ -113,7 +128,7 @@ pub struct Named {
 pub fn of(row: &Row) -> Option<Named> {
     let known = row.cells.iter().filter_map(|cell| Some((name(cell.field.text())?, cell.column)));
     let known: Vec<(Name, usize)> = known.collect();
-    if known.len() < 2 && !(row.cells.len() >= 3 && row.has("phrase")) {
+    if known.len() < 2 && !(row.cells.len() >= 3 && row.has("phrase")) || names_one_language(row) {
         return None;
     }
     let named = |wanted: &[Name]| -> Vec<usize> {
@@ -141,6 +156,15 @@ pub fn of(row: &Row) -> Option<Named> {
     (!phrases.is_empty()).then_some(Named { phrases, clues, category })
 }
 
+/// Whether the row's known names are two or more for one language, as in `English, anglais`. Such a
+/// row is a word and its translation.
+pub fn names_one_language(row: &Row) -> bool {
+    let names: Vec<String> =
+        row.texts().filter(|text| is_known(text)).map(str::to_lowercase).collect();
+    let has_all = |words: &&str| names.iter().all(|name| words.split(' ').any(|word| word == name));
+    names.len() > 1 && LANGUAGES.iter().any(has_all)
+}
+
 /// Whether the text is a word such as `Unit` or `Lesson`.
 pub fn is_category(text: &str) -> bool {
     matches!(name(text), Some(Name::Category(_)))
@@ -162,7 +186,7 @@ pub fn may_be_the_clue(text: &str) -> bool {
 /// Whether a language's name starts with the text, as with `Fra` and `en`.
 pub fn starts_a_language(text: &str) -> bool {
     let start = text.trim_end_matches('.').to_lowercase();
-    let mut languages = LANGUAGES.iter().flat_map(|words| words.split(' '));
+    let mut languages = LANGUAGES.iter().chain(OTHER_LANGUAGES).flat_map(|words| words.split(' '));
     start.len() > 1 && languages.any(|language| language.starts_with(&start))
 }
 
@@ -199,6 +223,7 @@ fn word(word: &str) -> Option<Name> {
         add(CLUE, |_| Name::Clue);
         add(CATEGORY, Name::Category);
         add(LANGUAGES, |_| Name::Language);
+        add(OTHER_LANGUAGES, |_| Name::Language);
         add(LEFT_OUT, |_| Name::LeftOut);
         names
     });

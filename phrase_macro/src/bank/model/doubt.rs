@@ -27,6 +27,8 @@ pub enum Question {
     /// The first column is often empty or faulty, and the second may have the phrases.
     PhraseColumn(usize, usize),
     FirstRow,
+    /// A row with a header's names stands below other lines, and few rows split as it does.
+    HeaderBelowTitles,
     /// A row of dashes stands below a row of a Markdown table, as it does below a header.
     LaterHeader,
     Bullets,

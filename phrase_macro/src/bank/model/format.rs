@@ -18,6 +18,8 @@ pub struct Format {
     /// The rows start at this offset, below Anki's own lines or `sep=`.
     pub start: usize,
     pub first_row: FirstRow,
+    /// The row at this offset has a header's names, but it is read as a puzzle.
+    pub doubtful_header: Option<usize>,
     /// The columns that settings chose. `None` is the setting's word `none`.
     pub chosen: Vec<(Role, Option<usize>)>,
     pub is_by_column: bool,

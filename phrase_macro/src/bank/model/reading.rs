@@ -84,6 +84,8 @@ pub struct Table<'a> {
     /// Every row has at least one cell.
     pub rows: Vec<Row<'a>>,
     pub columns: Columns,
+    /// The indexes of the rows that have a Markdown row of dashes between them and the next.
+    pub ruled_rows: Vec<usize>,
 }
 
 impl Table<'_> {

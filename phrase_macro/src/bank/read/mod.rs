@@ -118,7 +118,11 @@ fn is_late_header(row: &Row, table: &Table, format: &Format) -> bool {
         (FirstRow::Names(_), Some(header)) => {
             row.names_phrase_and_clue() || header.texts().eq(row.texts())
         }
-        (FirstRow::Unsaid, None) => format.layout == Layout::Lines && row.names_phrase_and_clue(),
+        (FirstRow::Unsaid, None) => {
+            format.layout == Layout::Lines
+                && row.names_phrase_and_clue()
+                && format.doubtful_header != Some(row.start)
+        }
         _ => false,
     }
 }

@@ -17,6 +17,9 @@ pub fn question(doubt: &Doubt) -> String {
             "Which column has the phrases, and which the clues?"
         }
         Question::FirstRow => "Is this line a puzzle, or a title or the headings of the columns?",
+        Question::HeaderBelowTitles => {
+            "Is this line a header, and are the lines above it only titles?"
+        }
         Question::LaterHeader => "Is this row a puzzle, or the headings of another table?",
         Question::Bullets => "Are these bullets or numbers part of the phrases?",
         Question::Bold => "Is ** part of the phrases, or does it only mark bold words?",
@@ -56,7 +59,9 @@ pub fn advice(doubt: &Doubt) -> String {
         Question::EmptyCategories if offers(Setting::FillDown(false)) => {
             instead("If it has", &Setting::FillDown(true))
         }
-        Question::LaterHeader => "If it is a puzzle, delete the row of dashes below it.".to_owned(),
+        Question::HeaderBelowTitles if !offers(Setting::Headings(true)) => {
+            instead("If it is", &Setting::Headings(true))
+        }
         _ => String::new(),
     }
 }
@@ -77,7 +82,10 @@ pub fn how_to_keep_all(offer: &Offer) -> Option<String> {
 pub fn how_to_keep(doubt: &Doubt) -> String {
     let case = match doubt.question {
         Question::Table(_) => "If each line is one phrase",
-        Question::FirstRow | Question::Decoration | Question::WithoutBullet => "If it is a puzzle",
+        Question::FirstRow
+        | Question::LaterHeader
+        | Question::Decoration
+        | Question::WithoutBullet => "If it is a puzzle",
         Question::Bullets => "If they are",
         Question::Bold => "If it is part of them",
         Question::Categories => "If they are puzzles",

@@ -71,8 +71,13 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
 /// Leaves out the faults that would only repeat another message.
 fn worth_telling(outcome: &Outcome) -> Vec<&Fault> {
     let question = outcome.doubt.as_ref().map(|doubt| &doubt.question);
-    let asks_about_tabs =
-        matches!(question, Some(Question::Table(Separator::Cells('\t') | Separator::Spaces(_))));
+    let asks_about_tabs = matches!(
+        question,
+        Some(
+            Question::Table(Separator::Cells('\t') | Separator::Spaces(_))
+                | Question::HeaderBelowTitles
+        )
+    );
     let mut nuls = 0;
     let is_told = |fault: &&Fault| match fault.invisible() {
         Some('\t') => !asks_about_tabs,

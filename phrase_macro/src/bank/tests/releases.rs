@@ -104,5 +104,14 @@ fn only_these_banks_of_the_last_release_build_to_other_puzzles() {
     };
     let changed: Vec<String> =
         records().into_iter().filter(has_changed).map(|record| record.name).collect();
-    assert_eq!(changed, ["prices.txt", "points.txt"]);
+    assert_eq!(
+        changed,
+        [
+            "prices.txt",
+            "points.txt",
+            "short-languages.txt",
+            "ruled.md",
+            "own-name-of-a-language.txt"
+        ]
+    );
 }

@@ -83,7 +83,7 @@ fn each_fault_is_reported_once_at_its_place() {
 
 #[test]
 fn a_header_drops_a_title_but_not_half_a_sheet() {
-    let sheet = |rows| "Row,x\n,\n".repeat(rows) + "phrase,clue\nOne";
+    let sheet = |rows| "Row,x\n,\n".repeat(rows) + "phrase,clue\nOne,";
     assert_eq!(entries("b.csv", sheet(10)), ["One"]);
     assert_eq!(stops("b.csv", sheet(11)), ["23:1 LateHeader"]);
 }
