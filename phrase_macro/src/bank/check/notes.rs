@@ -29,6 +29,7 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
     let of_lines = [
         (Note::Titles as fn(_) -> _, reading.titles.clone()),
         (Note::WithoutPhrase, reading.without_phrase.clone()),
+        (Note::WithoutCategory, without_category(reading, settings)),
         (Note::CommentsLikeRows, like_rows),
         (Note::CommentsLikeSettings, like_settings),
         (Note::IdleSettings, idle),
@@ -39,6 +40,17 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
         && settings.separator().is_none();
     let not_split = is_open_list.then(|| sign_on_every_line(reading)).flatten();
     of_lines.map(|(note, lines)| note(lines)).chain(not_split.map(Note::NotSplit)).collect()
+}
+
+fn without_category(reading: &Reading, settings: &Settings) -> Vec<usize> {
+    let is_meant = settings.has(&Setting::FillDown(false));
+    if is_meant || reading.entries.iter().all(|entry| entry.category.is_none()) {
+        return Vec::new();
+    }
+    let entries = reading.entries.iter().filter(|entry| entry.category.is_none());
+    let mut rows: Vec<usize> = entries.map(|entry| reading.row_of(entry).start).collect();
+    rows.dedup();
+    rows
 }
 
 /// A row may well start as a comment does: `# of days in a week,Seven`.

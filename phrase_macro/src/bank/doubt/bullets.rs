@@ -78,7 +78,7 @@ fn has_headings(marks: &[bool]) -> bool {
 
 pub fn without_bullet(file: &File) -> Option<Doubt> {
     let marks: Vec<bool> = file.rows.iter().map(|row| row.lost_its_bullet).collect();
-    if !marks.contains(&true) || file.keeps_rows_as_typed() {
+    if !marks.contains(&true) {
         return None;
     }
     let (body, has_headings) = (body(&marks), has_headings(&marks));

@@ -208,7 +208,7 @@ pub fn bare_header(file: &File) -> Option<Doubt> {
 /// Where a setting says that unknown words are a header, those above a later row of dashes may be
 /// one too. A table with dashes below most of its rows is only ruled.
 pub fn later_header(file: &File) -> Option<Doubt> {
-    if file.format.first_row != FirstRow::Headings || file.keeps_rows_as_typed() {
+    if file.format.first_row != FirstRow::Headings {
         return None;
     }
     file.reading.tables.iter().find_map(|table| {

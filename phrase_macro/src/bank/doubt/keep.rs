@@ -36,9 +36,12 @@ pub fn setting(file: &File, question: &Question) -> Option<Setting> {
         Question::Categories if has_categories => Setting::CategoryLines(Shape::new("## *")),
         Question::Categories => Setting::Column(Role::Category, None),
         Question::EmptyCategories => Setting::FillDown(false),
-        Question::LaterHeader | Question::Decoration | Question::WithoutBullet => {
-            Setting::RowsAsTyped
-        }
+        Question::LaterHeader
+        | Question::Decoration
+        | Question::WithoutBullet
+        | Question::SwallowedRow(_)
+        | Question::OtherSeparator { .. }
+        | Question::TwinCategories { .. } => Setting::RowsAsTyped,
     };
     (!file.settings.decides(&setting)).then_some(setting)
 }

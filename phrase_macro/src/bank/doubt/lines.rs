@@ -7,9 +7,6 @@ use crate::bank::split::lines::is_ruling;
 
 /// A fence comes along from a chat or a README, with a few words above and below it.
 pub fn code_fence(file: &File) -> Option<Doubt> {
-    if file.keeps_rows_as_typed() {
-        return None;
-    }
     let rows = &file.rows;
     let is_fence = |row: &&Row| is_code_fence(row.line);
     let (open, close) = (rows.iter().position(is_fence)?, rows.iter().rposition(is_fence)?);
@@ -31,9 +28,6 @@ pub fn outside_the_tables(file: &File) -> Option<Doubt> {
 }
 
 pub fn rules(file: &File) -> Option<Doubt> {
-    if file.keeps_rows_as_typed() {
-        return None;
-    }
     let is_drawn = |row: &&Row| {
         is_rule(row.line) || file.format.layout == Layout::Markdown && is_ruling(row.line)
     };

@@ -9,6 +9,7 @@ mod columns;
 mod first_row;
 mod keep;
 mod lines;
+mod slips;
 mod table;
 
 use super::model::{Doubt, Format, Layout, PADDING, Reading, Row, Setting, Settings, Shape};
@@ -26,6 +27,7 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
     }
     let file = File { text, reading, format, settings, rows };
     let questions = [
+        slips::swallowed_row,
         lines::code_fence,
         first_row::header_below_titles,
         table::pairs,
@@ -44,8 +46,12 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
         first_row::later_header,
         columns::roles,
         categories::merged_cells,
+        slips::other_separator,
+        slips::twin_categories,
     ];
-    let doubt = questions.iter().find_map(|question| question(&file))?;
+    let is_open =
+        |doubt: &Doubt| !(doubt.question.is_about_rows() && settings.has(&Setting::RowsAsTyped));
+    let doubt = questions.iter().filter_map(|question| question(&file)).find(is_open)?;
     Some(Doubt {
         keep: keep::setting(&file, &doubt.question),
         may_be_by_column: columns::may_be_categories(&file, &doubt.question),
@@ -72,10 +78,6 @@ impl<'a> File<'_, 'a> {
     fn has_cloze(&self) -> bool {
         matches!(self.format.layout, Layout::Anki(_))
             && self.sample().iter().any(|row| row.line.contains("{{c"))
-    }
-
-    fn keeps_rows_as_typed(&self) -> bool {
-        self.settings.has(&Setting::RowsAsTyped)
     }
 
     /// Whether most rows have several cells.

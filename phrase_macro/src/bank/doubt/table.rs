@@ -211,7 +211,7 @@ pub fn count(rows: &[&Row], separator: &Separator) -> usize {
 }
 
 /// Splits the row's first cell, unless the separator is plainly punctuation there.
-fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
+pub fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
     let text = searched(row);
     let parts = match separator {
         Separator::Cells(sign) | Separator::Tight(sign) if !text.contains(*sign) => return None,

@@ -39,9 +39,35 @@ pub enum Question {
     Decoration,
     WithoutBullet,
     OutsideTables,
+    /// A quoted cell, which ends at this offset, probably holds the next row.
+    SwallowedRow(usize),
+    /// A row lacks the table's separator, and has another in its place.
+    OtherSeparator {
+        typed: Separator,
+        wanted: Separator,
+    },
+    /// A category differs only in accents or spaces from the one at the offset `earlier`.
+    TwinCategories {
+        name: String,
+        earlier_name: String,
+        earlier: usize,
+    },
 }
 
 impl Question {
+    /// Whether `# rows: as typed` answers the question.
+    pub fn is_about_rows(&self) -> bool {
+        matches!(
+            self,
+            Self::LaterHeader
+                | Self::Decoration
+                | Self::WithoutBullet
+                | Self::SwallowedRow(_)
+                | Self::OtherSeparator { .. }
+                | Self::TwinCategories { .. }
+        )
+    }
+
     pub fn at(self, offset: usize, answer: impl IntoIterator<Item = Setting>) -> Doubt {
         let answer = answer.into_iter().collect();
         Doubt { question: self, offset, answer, keep: None, may_be_by_column: false }

@@ -30,6 +30,8 @@ pub struct Verdict {
 pub enum Note {
     Titles(Vec<usize>),
     WithoutPhrase(Vec<usize>),
+    /// These rows have no category, and others have one.
+    WithoutCategory(Vec<usize>),
     CommentsLikeRows(Vec<usize>),
     CommentsLikeSettings(Vec<usize>),
     /// These settings stand below a phrase, or in a C declaration.

@@ -1,5 +1,7 @@
 //! A file of any format as rows of cells, and as entries. A list is a table of one column.
 
+use std::ops::Range;
+
 use super::{Columns, Fault, Field, Role};
 
 /// A cell that is not empty, without its quotes and its surrounding white space.
@@ -19,6 +21,8 @@ pub struct Row<'a> {
     /// The number of columns, with the empty ones.
     pub width: usize,
     pub lost_its_bullet: bool,
+    /// The cells in quotes that hold a line break, each from its opening quote to its end.
+    pub multiline_cells: Vec<Range<usize>>,
     /// The category of the nearest heading above the row.
     pub heading: Option<Field<'a>>,
 }

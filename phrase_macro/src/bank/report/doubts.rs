@@ -1,7 +1,8 @@
 //! The words for each question, and for how to say no to it.
 
 use super::{counted, in_words};
-use crate::bank::model::{Doubt, Offer, Question, Separator, Setting};
+use crate::bank::model::excerpt::cut_cell;
+use crate::bank::model::{Doubt, Offer, Question, Separator, Setting, line_number};
 
 /// Asks the question, on one line.
 pub fn question(doubt: &Doubt) -> String {
@@ -29,13 +30,22 @@ pub fn question(doubt: &Doubt) -> String {
             "Is this line a puzzle, or only a divider or a frame around the list?"
         }
         Question::WithoutBullet => "Is this line a puzzle, although it has no bullet or number?",
+        Question::SwallowedRow(_) => "Has this double quote swallowed the row below it?",
+        Question::OtherSeparator { typed, .. } => {
+            return format!("Is {} meant to separate the cells of this row?", in_words(typed));
+        }
+        Question::TwinCategories { name, earlier_name, .. } => {
+            let [name, earlier] = [name, earlier_name].map(|name| cut_cell(name, 30));
+            return format!("Are \"{name}\" and \"{earlier}\" the same category?");
+        }
         Question::OutsideTables => "Is this line a puzzle, although it stands outside the tables?",
     }
     .to_owned()
 }
 
 /// Says how to answer in a way that is neither the offer's nor leaves the lines as they are.
-pub fn advice(doubt: &Doubt) -> String {
+pub fn advice(doubt: &Doubt, text: &str) -> String {
+    let line = line_number(text, doubt.offset);
     let offers = |setting: Setting| doubt.answer.contains(&setting);
     match &doubt.question {
         Question::Columns => {
@@ -62,6 +72,21 @@ pub fn advice(doubt: &Doubt) -> String {
         Question::HeaderBelowTitles if !offers(Setting::Headings(true)) => {
             instead("If it is", &Setting::Headings(true))
         }
+        Question::SwallowedRow(end) => format!(
+            "The cell that it opens ends on line {}. If those are rows of their own, correct line {line}:\n\
+             type out the text that a ditto mark stands for, or delete the quote.",
+            line_number(text, *end)
+        ),
+        Question::OtherSeparator { wanted, .. } => {
+            format!(
+                "If so, correct line {line}: type {} there, as in the other rows.",
+                in_words(wanted)
+            )
+        }
+        Question::TwinCategories { earlier, .. } => format!(
+            "If so, correct line {} or line {line}, so that both are spelled alike.",
+            line_number(text, *earlier)
+        ),
         _ => String::new(),
     }
 }

@@ -76,6 +76,7 @@ fn worth_telling(outcome: &Outcome) -> Vec<&Fault> {
         Some(
             Question::Table(Separator::Cells('\t') | Separator::Spaces(_))
                 | Question::HeaderBelowTitles
+                | Question::SwallowedRow(_)
         )
     );
     let mut nuls = 0;
@@ -117,7 +118,7 @@ fn asked(document: &Document, doubt: &Doubt, offer: &Offer) -> String {
         &doubts::question(doubt),
         &place(document, doubt.offset),
         &quoted_line(&document.text, doubt.offset),
-        &doubts::advice(doubt),
+        &doubts::advice(doubt, &document.text),
         &if is_first { String::new() } else { doubts::how_to_keep(doubt) },
     ])
 }

@@ -32,7 +32,8 @@ fn in_words(separator: &Separator) -> String {
         Separator::Signs(signs) => format!("\"{}\"", start_of(signs)),
         Separator::Spaces(1) => "the first space".to_owned(),
         Separator::Spaces(_) => "a gap of spaces or tabs".to_owned(),
-        Separator::Bars | Separator::AfterBold | Separator::None => "the separator".to_owned(),
+        Separator::Bars => "\"|\"".to_owned(),
+        Separator::AfterBold | Separator::None => "the separator".to_owned(),
     }
 }
 

@@ -29,6 +29,9 @@ fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String 
         Note::WithoutPhrase(offsets) => {
             format!("left out for want of a phrase: {}.", lines(offsets))
         }
+        Note::WithoutCategory(offsets) => {
+            format!("in no category, although other rows have one: {}.", lines(offsets))
+        }
         Note::CommentsLikeRows(offsets) => {
             format!(
                 "left out as a comment: {}. If that is a puzzle, start it with a word.",

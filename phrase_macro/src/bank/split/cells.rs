@@ -18,7 +18,10 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
     loop {
         at = skip_padding(text, at, sign);
         let (field, end) = match quoted(text, at, sign) {
-            Ok(Some(cell)) => cell,
+            Ok(Some((field, end))) => {
+                row.multiline_cells.extend(text[at..end].contains('\n').then_some(at..end));
+                (field, end)
+            }
             Ok(None) => {
                 let end = bare_end(text, at, sign, is_tight);
                 (Field::new(text, at..end).trim(), end)

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{answers, invariants, read, root};
+use super::{Setting, answers, read, root};
+use crate::bank::model::Offer;
 
 const LAST_RELEASE: &str = "706a8ca";
 
@@ -60,9 +61,19 @@ impl Record {
         bank.map(|bank| answers(&bank.puzzles)).map_err(|refusal| refusal.message())
     }
 
-    /// Gives today's puzzles of the bank as it is, or else with the lines that it is offered.
+    /// Gives today's puzzles of the bank as it is, or else with the lines that it is offered. A
+    /// question about a slip offers none, and names the line that keeps the rows.
     fn after_one_paste(&self) -> Option<String> {
-        self.with_lines("").or_else(|error| self.with_lines(&invariants::offer(&error))).ok()
+        let Err(refusal) = read(&self.file, &self.name, false) else {
+            return self.with_lines("").ok();
+        };
+        let Offer { settings, keep, .. } = refusal.offer();
+        let lines =
+            if settings.is_empty() && keep == [Setting::RowsAsTyped] { keep } else { settings };
+        self.with_lines(
+            &lines.iter().flat_map(|line| [line.to_string(), "\n".into()]).collect::<String>(),
+        )
+        .ok()
     }
 }
 
