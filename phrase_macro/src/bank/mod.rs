@@ -75,7 +75,7 @@ fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
         reading.rows().nth(SAMPLE_ROWS).filter(|_| format.layout != Layout::Strings);
     Outcome {
         sample_end: past_the_sample.map(|row| row.start),
-        verdict: check::verdict(document, &reading, &settings),
+        verdict: check::verdict(document, &reading, &format, &settings),
         doubt: doubt::first(&text, &reading, &format, &settings),
         preview: Preview::of(&reading, &format),
         notes: check::notes(&text, &reading, &format, &settings),

@@ -2,6 +2,7 @@
 
 mod notes;
 mod settings;
+mod titles;
 
 use std::rc::Rc;
 
@@ -10,12 +11,17 @@ pub use notes::notes;
 use super::model::characters::{is_invisible, is_plain};
 use super::model::excerpt::LINE;
 use super::model::{
-    Document, Entry, Fault, FaultKind, Field, FileFault, MAX_FAULTS, MAX_PHRASES, Puzzle, Reading,
-    Role, Row, Setting, Settings, Verdict,
+    Document, Entry, Fault, FaultKind, Field, FileFault, Format, MAX_FAULTS, MAX_PHRASES, Puzzle,
+    Reading, Role, Row, Setting, Settings, Verdict,
 };
 use crate::rules::{MAX_INPUT, check_phrase, is_dash};
 
-pub fn verdict(document: &Document, reading: &Reading, settings: &Settings) -> Verdict {
+pub fn verdict(
+    document: &Document,
+    reading: &Reading,
+    format: &Format,
+    settings: &Settings,
+) -> Verdict {
     let refusals = refusals(document, reading, settings);
     if !refusals.is_empty() {
         return Verdict { faults: refusals, ..Verdict::default() };
@@ -45,6 +51,12 @@ pub fn verdict(document: &Document, reading: &Reading, settings: &Settings) -> V
         verdict.faults.clear();
     }
     verdict.faults.extend(reading.faults.iter().cloned());
+    if document.is_strict {
+        for title in titles::all(&document.text, reading, format) {
+            let in_title = |fault: Fault| FaultKind::InTitle(Box::new(fault.kind)).at(fault.offset);
+            verdict.faults.extend(broken_rules(&title, false).map(in_title));
+        }
+    }
     if verdict.faults.is_empty() && verdict.puzzles.is_empty() {
         verdict.faults.push(FileFault::Empty.into());
     }
@@ -72,17 +84,10 @@ fn faults(entry: &Entry, reading: &Reading, allows_dashes: bool) -> Vec<Fault> {
         if !may_be_too_long && is_plain(field.text()) {
             continue;
         }
-        let text: Rc<str> = field.text().into();
         if role == Role::Phrase {
-            let broken = check_phrase(&text);
-            if let Some(at) = broken.first_dash.filter(|_| !allows_dashes) {
-                let dashes = text.match_indices(is_dash).take(LINE).map(|(at, _)| field.origin(at));
-                let kind = FaultKind::Dash { phrase: text.clone(), dashes: dashes.collect() };
-                faults.push(kind.at(field.origin(at)));
-            }
-            let too_long = |at| FaultKind::TooLong(text.clone()).at(field.origin(at));
-            faults.extend(broken.first_over_the_limit.map(too_long));
+            faults.extend(broken_rules(field, allows_dashes));
         }
+        let text: Rc<str> = field.text().into();
         // A run of one invisible character, such as padding, is one fault.
         let runs =
             text.match_indices(is_invisible).filter(|&(at, sign)| !text[..at].ends_with(sign));
@@ -96,6 +101,17 @@ fn faults(entry: &Entry, reading: &Reading, allows_dashes: bool) -> Vec<Fault> {
         faults.push(FaultKind::ExtraCell(width).at(extra.field.start()));
     }
     faults
+}
+
+fn broken_rules(field: &Field, allows_dashes: bool) -> impl Iterator<Item = Fault> {
+    let text = field.text();
+    let broken = check_phrase(text);
+    let dash = broken.first_dash.filter(|_| !allows_dashes).map(|at| {
+        let dashes = text.match_indices(is_dash).take(LINE).map(|(at, _)| field.origin(at));
+        FaultKind::Dash { phrase: text.into(), dashes: dashes.collect() }.at(field.origin(at))
+    });
+    let too_long = |at| FaultKind::TooLong(text.into()).at(field.origin(at));
+    dash.into_iter().chain(broken.first_over_the_limit.map(too_long))
 }
 
 fn puzzle(entry: &Entry) -> Puzzle {

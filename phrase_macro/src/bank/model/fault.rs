@@ -35,6 +35,8 @@ pub enum FaultKind {
     PartlyQuoted,
     LateHeader,
     // Faults that no setting gets around.
+    /// In a strict build, a line that is left out as a title breaks one of the two rules.
+    InTitle(Box<Self>),
     Syntax(SyntaxFault),
     Setting(SettingFault),
     /// The bytes are not valid in the encoding of this name.
@@ -111,7 +113,14 @@ impl Fault {
 
 impl FaultKind {
     pub fn is_of_a_row(&self) -> bool {
-        !matches!(self, Self::Syntax(_) | Self::Setting(_) | Self::Undecodable(_) | Self::File(_))
+        !matches!(
+            self,
+            Self::InTitle(_)
+                | Self::Syntax(_)
+                | Self::Setting(_)
+                | Self::Undecodable(_)
+                | Self::File(_)
+        )
     }
 
     pub fn at(self, offset: usize) -> Fault {

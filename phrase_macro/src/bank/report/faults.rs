@@ -51,6 +51,7 @@ pub fn cause(fault: &Fault, document: &Document) -> String {
             "only part of this cell is in double quotes, so it is unclear where it ends".to_owned()
         }
         FaultKind::LateHeader => "this header stands among the puzzles".to_owned(),
+        FaultKind::InTitle(kind) => cause(&kind.clone().at(fault.offset), document),
         FaultKind::Syntax(fault) => syntax::words(*fault).0,
         FaultKind::Setting(fault) => file::of_setting(fault).0,
         FaultKind::Undecodable(encoding) => {
@@ -93,6 +94,11 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
             "If the file has no header at its top, move this line there. If it has one, delete\n\
              line {line}, and keep the columns of all rows in the order of that first header."
         ),
+        FaultKind::InTitle(_) => {
+            "This line is read as a title. With PHRASE_BANK_STRICT, a title must obey the two rules\n\
+             too: no dash, and at most 80 characters. Reword it, or delete it."
+                .to_owned()
+        }
         FaultKind::Syntax(fault) => syntax::words(*fault).1.to_owned(),
         FaultKind::Setting(fault) => file::of_setting(fault).1,
         FaultKind::Undecodable(_) => SAVE_AS_UTF8.to_owned(),

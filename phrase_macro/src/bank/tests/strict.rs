@@ -26,3 +26,46 @@ fn no_error_names_them() {
         assert!(!error.contains("# allow") && !error.contains("# leave"), "{error}");
     }
 }
+
+#[test]
+fn a_title_must_obey_the_two_rules() {
+    let long = "a".repeat(81);
+    for (bank, start) in [
+        (
+            "Yo-yo\nphrase | clue\ncat | pet".to_owned(),
+            "\"Yo-yo\" contains a dash in position 3!!\nb.txt:1:3\n",
+        ),
+        (
+            "# first row: headings\nYo-yo\ncat".to_owned(),
+            "\"Yo-yo\" contains a dash in position 3!!\nb.txt:2:3\n",
+        ),
+        (
+            "# first row: headings\nYo-yo\ncat\tpet\ncow\tmoos".to_owned(),
+            "\"Yo-yo\" contains a dash",
+        ),
+        (
+            "# first row: headings\n# separator: comma\na,Yo-yo\ncat".to_owned(),
+            "\"Yo-yo\" contains a dash",
+        ),
+        (
+            format!("# first row: headings\n{long}\ncat"),
+            &format!("\"{long}\" is 81 characters long"),
+        ),
+    ] {
+        assert!(read(bank.as_bytes(), "b.txt", false).is_ok(), "{bank}");
+        assert!(error(&bank).starts_with(start), "{}", error(&bank));
+    }
+}
+
+#[test]
+fn the_header_of_a_table_may_have_a_dash() {
+    assert!(
+        read(b"# first row: headings\nE-Mail\tSinn\ncat\tpet\ncow\tmoos", "b.txt", true).is_ok()
+    );
+}
+
+#[test]
+fn a_comma_hides_no_dash() {
+    let error = error("\"Hello\", she said\n\"Goodbye\", said the ex-wife");
+    assert!(error.contains("contains a dash in position 23!!\nb.txt:2:23\n"), "{error}");
+}
