@@ -4,19 +4,16 @@ use proc_macro2::{Span, TokenStream};
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, LitStr, Result, Token};
 
-mod keyword {
-    syn::custom_keyword!(quiet);
-}
-
 pub struct Arguments {
     pub path: LitStr,
     pub variable: Option<LitStr>,
-    pub is_quiet: bool,
+    /// The call has the one bare word that its macro takes: `lines` or `quiet`.
+    pub has_flag: bool,
 }
 
 impl Arguments {
-    pub fn parse(input: TokenStream, macro_name: &str, may_be_quiet: bool) -> Result<Self> {
-        let parser = |input: ParseStream| Self::parse_stream(input, may_be_quiet);
+    pub fn parse(input: TokenStream, macro_name: &str, flag: &str) -> Result<Self> {
+        let parser = |input: ParseStream| Self::parse_stream(input, flag);
         parser.parse2(input).map_err(|error| {
             let cure = format!(
                 "Write {macro_name}!(\"PhraseBank.txt\")\n\
@@ -26,32 +23,32 @@ impl Arguments {
         })
     }
 
-    fn parse_stream(input: ParseStream, may_be_quiet: bool) -> Result<Self> {
+    fn parse_stream(input: ParseStream, flag: &str) -> Result<Self> {
         let path = quoted(input, "the bank's file name")?;
-        let (mut variable, mut is_quiet) = (None, false);
+        let (mut variable, mut has_flag) = (None, false);
         while input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
-            if may_be_quiet && !is_quiet && input.peek(keyword::quiet) {
-                input.parse::<keyword::quiet>()?;
-                is_quiet = true;
+            if !has_flag && input.fork().parse::<Ident>().is_ok_and(|word| word == flag) {
+                input.parse::<Ident>()?;
+                has_flag = true;
             } else if variable.is_none() {
-                variable = Some(variable_name(input)?);
+                variable = Some(variable_name(input, flag)?);
             } else {
                 break;
             }
         }
         if input.is_empty() {
-            Ok(Self { path, variable, is_quiet })
+            Ok(Self { path, variable, has_flag })
         } else {
             Err(input.error("the macro does not expect anything here"))
         }
     }
 }
 
-fn variable_name(input: ParseStream) -> Result<LitStr> {
+fn variable_name(input: ParseStream, flag: &str) -> Result<LitStr> {
     let span = input.span();
     let is_env = input.parse::<Ident>().is_ok_and(|key| key == "env");
     if !is_env || input.parse::<Token![=]>().is_err() {
-        return fail(span, "only `env = \"NAME\"` can follow the file name");
+        return fail(span, &format!("only `env = \"NAME\"` and `{flag}` can follow the file name"));
     }
     let name = quoted(input, "the variable's name")?;
     if name.value().contains(['=', '\0']) {

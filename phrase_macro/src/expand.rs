@@ -9,7 +9,7 @@ use quote::quote;
 use syn::{Error, LitStr};
 
 use crate::arguments::Arguments;
-use crate::bank::{self, Bank, Puzzle};
+use crate::bank::{self, Bank, Mode, Puzzle};
 use crate::source::Source;
 
 /// With this variable set, no setting can get a bank around the rules.
@@ -65,9 +65,17 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
 }
 
 fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> {
-    let Arguments { path, variable, is_quiet } =
-        Arguments::parse(input, column.macro_name(), column != Column::Phrases)?;
-    let is_strict = env::var_os(STRICT).is_some_and(|value| !value.is_empty() && value != "0");
+    let flag = if column == Column::Phrases { "lines" } else { "quiet" };
+    let Arguments { path, variable, has_flag } =
+        Arguments::parse(input, column.macro_name(), flag)?;
+    let is_quiet = has_flag && column != Column::Phrases;
+    let mode = if has_flag && column == Column::Phrases {
+        Mode::Lines
+    } else if env::var_os(STRICT).is_some_and(|value| !value.is_empty() && value != "0") {
+        Mode::Strict
+    } else {
+        Mode::Normal
+    };
 
     let package = env::var_os("CARGO_MANIFEST_DIR").map_or_else(PathBuf::new, PathBuf::from);
     let variable_name = variable.as_ref().map(LitStr::value);
@@ -81,7 +89,7 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> 
             quote!(
                 const _: &[::core::primitive::u8] = ::core::include_bytes!(#full_path);
             ),
-            bank::read(&bytes, &source.name, is_strict)
+            bank::read(&bytes, &source.name, mode)
                 .map_err(|refusal| if is_quiet { String::new() } else { refusal.message() }),
         ),
         Err(message) => (quote!(), Err(message)),

@@ -20,8 +20,8 @@ mod report;
 mod settings;
 mod split;
 
-pub use model::Puzzle;
 pub use model::excerpt::visible;
+pub use model::{Mode, Puzzle};
 
 use model::{Document, Layout, Outcome, Preview, SAMPLE_ROWS, Setting, Settings};
 
@@ -49,14 +49,13 @@ impl Refusal {
         let Self { document, outcome: first } = self;
         let text = document.text[..first.sample_end.unwrap_or(document.text.len())].to_owned();
         let sample = Document { text, name: document.name.clone(), ..*document };
-        offer::make(first, document.is_strict, |pasted| outcome(&sample, pasted))
+        offer::make(first, document.is_strict(), |pasted| outcome(&sample, pasted))
     }
 }
 
-/// Gives the bank that the bytes hold. `name` is the file's path, fit to print. A strict build
-/// refuses the settings that get around the rules.
-pub fn read(bytes: &[u8], name: &str, is_strict: bool) -> Result<Bank, Box<Refusal>> {
-    let (document, damage) = decode::decode(bytes, name, is_strict);
+/// Gives the bank that the bytes hold. `name` is the file's path, fit to print.
+pub fn read(bytes: &[u8], name: &str, mode: Mode) -> Result<Bank, Box<Refusal>> {
+    let (document, damage) = decode::decode(bytes, name, mode);
     let outcome = damage.map_or_else(|| outcome(&document, &[]), Outcome::refused);
     if !outcome.builds() {
         return Err(Box::new(Refusal { document, outcome }));
@@ -89,6 +88,9 @@ fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
 /// A setting below other text counts if that text is no phrase, either with the setting (a title
 /// above `# first row: headings`) or without it (a header above `# first row: puzzle`).
 fn settings_in_force(document: &Document, pasted: &[Setting]) -> Settings {
+    if document.mode == Mode::Lines {
+        return Settings::default();
+    }
     let (at_top, all) = settings::find(&document.text, pasted);
     if at_top.lines.len() == all.lines.len() {
         return all;

@@ -4,7 +4,7 @@
 
 use super::model::characters::has_spaced_dash;
 use super::model::{
-    Doubt, Fault, FaultKind, FirstRow, Layout, Offer, Outcome, Question, Role, Separator, Setting,
+    Doubt, Fault, FaultKind, FirstRow, Offer, Outcome, Question, Role, Separator, Setting,
 };
 
 /// An offer names no more lines than this. Beyond that, editing the file is less work.
@@ -43,7 +43,7 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
     offer.keep = keep;
     offer.preview = last.preview.clone();
     offer.counts_a_sample = latest.is_some() && first.sample_end.is_some();
-    if offer.open.is_none() && last.format.layout != Layout::Declaration {
+    if offer.open.is_none() && last.format.layout.has_settings() {
         add_cures(&mut offer, last, is_strict);
     }
     offer
@@ -78,7 +78,7 @@ fn can_be_offered(doubt: &Doubt, offer: &Offer, outcome: &Outcome, is_strict: bo
 
 /// Gives the settings that go with a reading that has no open question, or none if it needs none.
 fn further_settings(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Setting> {
-    if outcome.format.layout == Layout::Declaration || has_incurable_fault(outcome) {
+    if !outcome.format.layout.has_settings() || has_incurable_fault(outcome) {
         return Vec::new();
     }
     let drop_title = Setting::Headings(true);

@@ -51,7 +51,7 @@ pub fn verdict(
         verdict.faults.clear();
     }
     verdict.faults.extend(reading.faults.iter().cloned());
-    if document.is_strict {
+    if document.is_strict() {
         for title in titles::all(&document.text, reading, format) {
             let in_title = |fault: Fault| FaultKind::InTitle(Box::new(fault.kind)).at(fault.offset);
             verdict.faults.extend(broken_rules(&title, false).map(in_title));
@@ -72,7 +72,7 @@ fn refusals(document: &Document, reading: &Reading, settings: &Settings) -> Vec<
     if reading.entries.len().max(reading.rows().count()) > MAX_PHRASES {
         return vec![FileFault::TooManyPhrases.into()];
     }
-    settings::faults(reading, settings, document.is_strict)
+    settings::faults(reading, settings, document.is_strict())
 }
 
 /// This is the one place that says whether an entry is faulty.

@@ -9,6 +9,9 @@ const PUNCTUATION: [&str; 7] = [", ", "，", "; ", ": ", ":", " / ", "/"];
 const MIN_LINES_WITH_A_SIGN: usize = 3;
 
 pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings) -> Vec<Note> {
+    if format.layout == Layout::Raw {
+        return Vec::new();
+    }
     let (mut idle, mut like_settings, mut like_rows) = (Vec::new(), Vec::new(), Vec::new());
     // Most large banks have no comment at all, which is quicker to see than to search each line.
     let searched = if text.contains('#') || text.contains('/') { text } else { "" };

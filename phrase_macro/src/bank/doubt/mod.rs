@@ -12,7 +12,9 @@ mod lines;
 mod slips;
 mod table;
 
-use super::model::{Doubt, Format, Layout, PADDING, Reading, Row, Setting, Settings, Shape};
+use super::model::{
+    Doubt, Format, Layout, MAX_PHRASES, PADDING, Reading, Row, Setting, Settings, Shape,
+};
 
 /// Of a longer file, most tests look at this many rows, evenly spread.
 const SAMPLE: usize = 200;
@@ -22,7 +24,10 @@ const MAX_TITLES: usize = 3;
 /// Gives the first question that no setting has answered. Its answer may change the later ones.
 pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings) -> Option<Doubt> {
     let rows: Vec<&Row> = reading.rows().collect();
-    if matches!(format.layout, Layout::Typed | Layout::Declaration) || rows.is_empty() {
+    if format.layout == Layout::Typed
+        || !format.layout.has_settings()
+        || !(1..=MAX_PHRASES).contains(&rows.len())
+    {
         return None;
     }
     let file = File { text, reading, format, settings, rows };

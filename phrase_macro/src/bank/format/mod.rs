@@ -8,12 +8,15 @@ pub mod header;
 pub mod names;
 pub mod sheet;
 
-use super::model::{Document, FirstRow, Format, Layout, Separator, Setting, Settings};
+use super::model::{Document, FirstRow, Format, Layout, Mode, Separator, Setting, Settings};
 use super::split::lines::{Lines, is_ruling};
 use super::split::{c, strings};
 
 /// `text` is the document's, without the lines that a setting leaves out.
 pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
+    if document.mode == Mode::Lines {
+        return Format { layout: Layout::Raw, ..Format::default() };
+    }
     let said = by_settings(settings);
     let given = settings.separator();
     if settings.has(&Setting::AsTyped) {

@@ -49,10 +49,18 @@ pub enum Layout {
     Lines,
     /// The file has the setting `# as typed`.
     Typed,
+    /// The macro has the argument `lines`: each line is a phrase, even one that looks like a comment.
+    Raw,
     Declaration,
     Strings,
     Markdown,
     Anki(Export),
+}
+
+impl Layout {
+    pub fn has_settings(&self) -> bool {
+        !matches!(self, Self::Raw | Self::Declaration)
+    }
 }
 
 /// Holds what Anki's `#` lines say, besides the separator.

@@ -12,8 +12,6 @@ mod reading;
 mod setting;
 mod shape;
 
-use encoding_rs::Encoding;
-
 pub use doubt::{Doubt, Offer, Question, SAMPLE_ROWS};
 pub use fault::{Fault, FaultKind, FileFault, FileType, MAX_FAULTS, SettingFault, SyntaxFault};
 pub use field::Field;
@@ -35,12 +33,25 @@ pub const EMPTY_CELLS: [char; 4] = [',', ';', '\t', ' '];
 pub struct Document {
     pub name: String,
     pub text: String,
-    pub encoding: &'static Encoding,
-    /// `PHRASE_BANK_STRICT` is set.
-    pub is_strict: bool,
+    /// The name of the encoding that the file was in, unless that is UTF-8.
+    pub other_encoding: Option<&'static str>,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Normal,
+    /// `PHRASE_BANK_STRICT` is set, so the settings that get around the two rules are errors.
+    Strict,
+    /// The macro has the argument `lines`, so every line is a phrase.
+    Lines,
 }
 
 impl Document {
+    pub fn is_strict(&self) -> bool {
+        self.mode == Mode::Strict
+    }
+
     /// Gives the sign that the ending `.csv` or `.tsv` stands for.
     pub fn sign_of_its_name(&self) -> Option<char> {
         match &*self.name.rsplit_once('.')?.1.to_ascii_lowercase() {

@@ -3,11 +3,12 @@
 mod cloze;
 mod markdown;
 
-use std::mem;
+use std::{iter, mem};
 
 use super::model::{
     Entry, FaultKind, Field, FirstRow, Format, Layout, MAX_PHRASES, Reading, Role, Row, Table,
 };
+use super::split::lines::{Lines, SourceLine};
 use super::split::rows::{self, Item, Items};
 use super::split::{c, cells, strings};
 
@@ -50,6 +51,16 @@ fn all_rows<'a>(text: &'a str, format: &Format, reading: &mut Reading<'a>) -> Ve
         rows.len() < MAX_PHRASES + 2
     };
     let faults = match format.layout {
+        Layout::Raw => {
+            let mut lines = Lines { has_c_comments: false, ..Lines::new(text) };
+            let row = |(line, _): (SourceLine<'a>, bool)| Row {
+                start: line.content,
+                line: line.text,
+                ..Row::of([line.field()])
+            };
+            iter::from_fn(|| lines.next_of_any_kind()).map(row).map(Item::Row).all(&mut take);
+            Vec::new()
+        }
         Layout::Declaration => {
             let found = c::read(text);
             let row = |phrase: Field<'a>| Row { start: phrase.start(), ..Row::of([phrase]) };

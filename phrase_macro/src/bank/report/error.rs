@@ -28,7 +28,7 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let answered = offer.answered.iter().skip(usize::from(is_dash_a_fault));
     let mut questions: Vec<String> = answered.map(|doubt| asked(document, doubt, offer)).collect();
     let open = offer.open.as_ref().map(|doubt| {
-        joined([&asked(document, doubt, offer), &doubts::by_hand(doubt, document.is_strict)])
+        joined([&asked(document, doubt, offer), &doubts::by_hand(doubt, document.is_strict())])
     });
 
     let in_full =

@@ -9,7 +9,8 @@ use super::{counted, in_words, syntax};
 use crate::bank::model::characters::{has_spaced_dash, position};
 use crate::bank::model::excerpt::{code_point, shortened};
 use crate::bank::model::{
-    Document, Fault, FaultKind, Layout, Note, Offer, Outcome, Role, Separator, Setting, line_number,
+    Document, Fault, FaultKind, Layout, Mode, Note, Offer, Outcome, Role, Separator, Setting,
+    line_number,
 };
 use crate::rules::{MAX_INPUT, is_dash};
 
@@ -101,6 +102,9 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
         }
         FaultKind::Syntax(fault) => syntax::words(*fault).1.to_owned(),
         FaultKind::Setting(fault) => file::of_setting(fault).1,
+        FaultKind::Undecodable(_) if !cfg!(feature = "encodings") && document.mode != Mode::Lines => {
+            format!("{SAVE_AS_UTF8}\nOr turn on phrase_macro's feature \"encodings\", which reads other encodings too.")
+        }
         FaultKind::Undecodable(_) => SAVE_AS_UTF8.to_owned(),
         FaultKind::File(fault) => file::of_file(*fault, document).1,
     }

@@ -1,7 +1,7 @@
 //! The words for the faults of a whole file, and of its settings. Each has a cause and a cure.
 
 use crate::bank::model::excerpt::shortened;
-use crate::bank::model::{Document, FileFault, FileType, MAX_SETTINGS, SettingFault};
+use crate::bank::model::{Document, FileFault, FileType, MAX_SETTINGS, Mode, SettingFault};
 
 pub const SAVE_AS_UTF8: &str = "Open the file, see that this line is right, and save it as UTF-8:\n\
                             Excel, also on a Mac: File > Save As, and the type \"CSV UTF-8\".\n\
@@ -17,6 +17,9 @@ pub fn of_file(fault: FileFault, document: &Document) -> (String, String) {
             "Renaming a file does not convert it. Open it in the program that made it,\n\
              and save it as plain text (UTF-8) or, from a spreadsheet, as \"CSV UTF-8\".",
         ),
+        FileFault::Empty if document.mode == Mode::Lines => {
+            ("has no phrases".to_owned(), "Type one on each line.")
+        }
         FileFault::Empty => (
             "has no phrases".to_owned(),
             "Type at least one. Comments, titles and headings do not count.",

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use encoding_rs::UTF_8;
-
 use super::in_words;
 use crate::bank::model::excerpt::visible;
 use crate::bank::model::{Document, Layout, Note, Outcome, Setting, line_number};
@@ -61,7 +59,7 @@ fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String 
 
 /// A wrong guess of the encoding shows in the letters, which are sorted so as to spell nothing.
 fn encoding(document: &Document) -> Option<String> {
-    let name = (document.encoding != UTF_8).then(|| document.encoding.name())?;
+    let name = document.other_encoding?;
     let letters: BTreeSet<char> =
         document.text.chars().filter(|letter| !letter.is_ascii()).collect();
     let named = letters.iter().take(MAX_LETTERS_NAMED).map(|letter| visible(&format!(" {letter}")));

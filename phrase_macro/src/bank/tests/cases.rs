@@ -10,7 +10,7 @@
 
 use std::fs;
 
-use super::{answers, built, invariants, note_names, read, root, stops};
+use super::{Mode, answers, built, invariants, note_names, read, root, stops};
 
 /// Gives the name, the text and the further parts of each case.
 pub fn all() -> Vec<[String; 3]> {
@@ -31,7 +31,7 @@ pub fn all() -> Vec<[String; 3]> {
 fn parts(name: &str, bank: &str) -> String {
     invariants::check(bank.as_bytes(), name);
     let (mut parts, mut offer) = (String::new(), String::new());
-    if let Err(refusal) = read(bank.as_bytes(), name, false) {
+    if let Err(refusal) = read(bank.as_bytes(), name, Mode::Normal) {
         offer = invariants::offer(&refusal.message());
         parts = format!("---- stops: {}\n{offer}", stops(name, bank).join(", "));
         if offer.is_empty() {

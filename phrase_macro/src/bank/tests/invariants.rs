@@ -5,10 +5,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use crate::bank::model::Setting;
-use crate::bank::{Bank, Puzzle, read, visible};
+use crate::bank::{Bank, Mode, Puzzle, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
-    match read(bytes, name, false) {
+    match read(bytes, name, Mode::Normal) {
         Ok(bank) => check_bank(&bank, name),
         Err(refusal) => {
             let error = refusal.message();
@@ -17,7 +17,7 @@ pub fn check(bytes: &[u8], name: &str) {
             check_advice_is_new(&error, bytes);
         }
     }
-    if let Ok(Bank { puzzles, .. }) = read(bytes, name, true) {
+    if let Ok(Bank { puzzles, .. }) = read(bytes, name, Mode::Strict) {
         assert!(!puzzles.iter().any(|puzzle| puzzle.phrase.contains(is_dash)), "{puzzles:?}");
     }
 }
@@ -26,7 +26,7 @@ pub fn check(bytes: &[u8], name: &str) {
 fn check_one_paste(error: &str, bytes: &[u8], name: &str) {
     let Some(pasted) = pasted(&offer(error), bytes) else { return };
     let names_more = error.contains("will still be faulty") || error.contains("then remains");
-    match read(&pasted, name, false) {
+    match read(&pasted, name, Mode::Normal) {
         Ok(_) => assert!(!names_more, "{error}"),
         Err(refusal) => assert!(names_more, "{error}\nand then\n{}", refusal.message()),
     }

@@ -1,6 +1,6 @@
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-use super::{entries, error, read, stops};
+use super::{Mode, entries, error, read, stops};
 
 fn excerpt(name: &str, file: &str) -> Vec<String> {
     error(name, file).lines().skip(2).take(2).map(str::to_owned).collect()
@@ -140,7 +140,8 @@ fn counting_stops_past_a_thousand_faults() {
 
 #[test]
 fn over_two_million_phrases_are_refused() {
-    let refusal = read("a\n".repeat(2_000_001).as_bytes(), "b.txt", false).unwrap_err().message();
+    let refusal =
+        read("a\n".repeat(2_000_001).as_bytes(), "b.txt", Mode::Normal).unwrap_err().message();
     assert_eq!(
         refusal,
         "the phrase bank b.txt has more phrases than the limit of 2,000,000\n\

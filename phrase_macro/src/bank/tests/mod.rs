@@ -1,16 +1,22 @@
 mod cases;
 mod declaration;
+#[cfg(feature = "encodings")]
 mod encodings;
 mod gcc;
 mod invariants;
+mod lines;
 mod list;
 mod manual;
 mod messages;
+#[cfg(feature = "encodings")]
 mod properties;
+#[cfg(feature = "encodings")]
 mod releases;
+#[cfg(feature = "encodings")]
 mod snapshots;
 mod strict;
 mod table;
+mod utf8_only;
 
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
@@ -19,7 +25,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::model::characters::position;
 use super::model::{FaultKind, Setting, line_number};
-use super::{Bank, Puzzle, decode, outcome, read};
+use super::{Bank, Mode, Puzzle, decode, outcome, read};
 
 /// Tries that many cases with `THOROUGH` set, as in `.ci/run`, and otherwise the first fifth of them.
 fn seeded(cases: u32) -> Config {
@@ -34,7 +40,8 @@ fn root() -> PathBuf {
 #[track_caller]
 fn built(name: &str, file: impl AsRef<[u8]>) -> Bank {
     invariants::check(file.as_ref(), name);
-    read(file.as_ref(), name, false).unwrap_or_else(|refusal| panic!("{}", refusal.message()))
+    read(file.as_ref(), name, Mode::Normal)
+        .unwrap_or_else(|refusal| panic!("{}", refusal.message()))
 }
 
 /// Prints the puzzles as `list --answers` does, but for the numbers.
@@ -59,14 +66,14 @@ fn entries(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 fn error(name: &str, file: impl AsRef<[u8]>) -> String {
     invariants::check(file.as_ref(), name);
-    read(file.as_ref(), name, false).expect_err("it builds").message()
+    read(file.as_ref(), name, Mode::Normal).expect_err("it builds").message()
 }
 
 /// Gives each fault as `line:column Kind`, and then the question in the same way.
 #[track_caller]
 fn stops(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
     invariants::check(file.as_ref(), name);
-    let refusal = read(file.as_ref(), name, false).expect_err("it builds");
+    let refusal = read(file.as_ref(), name, Mode::Normal).expect_err("it builds");
     let text = &refusal.document.text;
     let at = |offset: usize, kind: &str| {
         let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
@@ -85,7 +92,7 @@ fn stops(name: &str, file: impl AsRef<[u8]>) -> Vec<String> {
 
 /// Gives the kinds of note that a bank gets, and checks that each is printed.
 fn note_names(name: &str, file: &str) -> Vec<String> {
-    let outcome = outcome(&decode::decode(file.as_bytes(), name, false).0, &[]);
+    let outcome = outcome(&decode::decode(file.as_bytes(), name, Mode::Normal).0, &[]);
     let faulty = (!outcome.verdict.faulty_rows.is_empty()).then(|| "Faulty".to_owned());
     let names: Vec<String> = faulty.into_iter().chain(outcome.notes.iter().map(variant)).collect();
     assert_eq!(built(name, file).notes.len(), names.len());

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{built, error, invariants, read, seeded, utf16};
+use super::{Mode, built, error, invariants, read, seeded, utf16};
 
 #[derive(Debug, Clone, Copy)]
 enum Form {
@@ -250,7 +250,7 @@ proptest! {
         let mut typed: Vec<String> = lines.iter().map(|parts| [parts.0, parts.1, parts.2].concat()).collect();
         typed.insert(place.index(typed.len()), "No sign".to_owned());
         let text = format!("# A comment\n{}\n## A heading\n", typed.join("\n\n"));
-        if let Ok(bank) = read(text.as_bytes(), "b.txt", false) {
+        if let Ok(bank) = read(text.as_bytes(), "b.txt", Mode::Normal) {
             let phrases: Vec<&str> = bank.puzzles.iter().map(|puzzle| &*puzzle.phrase).collect();
             prop_assert_eq!(&phrases, &typed);
             prop_assert!(bank.puzzles.iter().all(|puzzle| puzzle.clue.is_none() && puzzle.category.is_none()));

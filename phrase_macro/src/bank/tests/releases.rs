@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Setting, answers, read, root};
+use super::{Mode, Setting, answers, read, root};
 use crate::bank::model::Offer;
 
 const LAST_RELEASE: &str = "706a8ca";
@@ -57,14 +57,14 @@ fn exceptions() -> Vec<[String; 3]> {
 impl Record {
     /// Gives today's puzzles of the bank with the lines at its top, or the error.
     fn with_lines(&self, lines: &str) -> Result<String, String> {
-        let bank = read(&[lines.as_bytes(), &self.file].concat(), &self.name, false);
+        let bank = read(&[lines.as_bytes(), &self.file].concat(), &self.name, Mode::Normal);
         bank.map(|bank| answers(&bank.puzzles)).map_err(|refusal| refusal.message())
     }
 
     /// Gives today's puzzles of the bank as it is, or else with the lines that it is offered. A
     /// question about a slip offers none, and names the line that keeps the rows.
     fn after_one_paste(&self) -> Option<String> {
-        let Err(refusal) = read(&self.file, &self.name, false) else {
+        let Err(refusal) = read(&self.file, &self.name, Mode::Normal) else {
             return self.with_lines("").ok();
         };
         let Offer { settings, keep, .. } = refusal.offer();

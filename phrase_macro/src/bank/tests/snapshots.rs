@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use expect_test::expect_file;
 
-use super::{built, cases, error, read};
+use super::{Mode, built, cases, error, read};
 
 fn case(name: &str, file: impl AsRef<[u8]>) -> String {
     let error = error(name, file);
@@ -92,7 +92,8 @@ fn errors() {
 #[test]
 fn questions() {
     let stopped = cases::all().into_iter().filter(|[name, bank, _]| {
-        read(bank.as_bytes(), name, false).is_err_and(|refusal| refusal.outcome.doubt.is_some())
+        read(bank.as_bytes(), name, Mode::Normal)
+            .is_err_and(|refusal| refusal.outcome.doubt.is_some())
     });
     let mut seen = HashSet::new();
     // One case of each question will do, and of each answer to it.

@@ -1,21 +1,21 @@
 //! With `PHRASE_BANK_STRICT`, no setting gets a bank around the rules, and no error offers one.
 
-use super::read;
+use super::{Mode, read};
 
 fn error(bank: &str) -> String {
-    read(bank.as_bytes(), "b.txt", true).err().unwrap().message()
+    read(bank.as_bytes(), "b.txt", Mode::Strict).err().unwrap().message()
 }
 
 #[test]
 fn the_settings_that_get_around_the_rules_are_errors() {
     for setting in ["allow dashes", "leave out faulty rows", "leave out: \"Yo*\""] {
         let bank = format!("# A comment\n# {setting}\nTop dog\nYo-yo");
-        assert!(read(bank.as_bytes(), "b.txt", false).is_ok());
+        assert!(read(bank.as_bytes(), "b.txt", Mode::Normal).is_ok());
         assert!(error(&bank).starts_with(
             "this setting is not allowed, since PHRASE_BANK_STRICT is set\nb.txt:2:1\n"
         ));
     }
-    assert!(read(b"# bullets: remove\n- Top dog", "b.txt", true).is_ok());
+    assert!(read(b"# bullets: remove\n- Top dog", "b.txt", Mode::Strict).is_ok());
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_title_must_obey_the_two_rules() {
             &format!("\"{long}\" is 81 characters long"),
         ),
     ] {
-        assert!(read(bank.as_bytes(), "b.txt", false).is_ok(), "{bank}");
+        assert!(read(bank.as_bytes(), "b.txt", Mode::Normal).is_ok(), "{bank}");
         assert!(error(&bank).starts_with(start), "{}", error(&bank));
     }
 }
@@ -60,7 +60,8 @@ fn a_title_must_obey_the_two_rules() {
 #[test]
 fn the_header_of_a_table_may_have_a_dash() {
     assert!(
-        read(b"# first row: headings\nE-Mail\tSinn\ncat\tpet\ncow\tmoos", "b.txt", true).is_ok()
+        read(b"# first row: headings\nE-Mail\tSinn\ncat\tpet\ncow\tmoos", "b.txt", Mode::Strict)
+            .is_ok()
     );
 }
 
