@@ -1,6 +1,8 @@
 //! Feeds the bank reader arbitrary files. A macro crate cannot be linked, so its source is shared.
 #![no_main]
 
+#[path = "../phrase_macro/src/bank/tests/accounting.rs"]
+mod accounting;
 #[path = "../phrase_macro/src/bank/mod.rs"]
 mod bank;
 #[path = "../phrase_macro/src/bank/tests/invariants.rs"]

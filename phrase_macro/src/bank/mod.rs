@@ -10,14 +10,14 @@
 //! build but never reaches a puzzle.
 
 mod check;
-mod decode;
+pub mod decode;
 mod doubt;
 mod format;
 pub mod model;
 mod offer;
-mod read;
+pub mod read;
 mod report;
-mod settings;
+pub mod settings;
 mod split;
 
 pub use model::excerpt::visible;
@@ -64,7 +64,7 @@ pub fn read(bytes: &[u8], name: &str, mode: Mode) -> Result<Bank, Box<Refusal>> 
 }
 
 /// Reads the document as if the `pasted` settings stood at its top.
-fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
+pub fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
     let settings = settings_in_force(document, pasted);
     let text = settings::without_left_out_lines(&document.text, &settings);
     let format = format::of(document, &text, &settings);

@@ -27,8 +27,8 @@ pub fn verdict(
         return Verdict { faults: refusals, ..Verdict::default() };
     }
     let mut verdict = Verdict {
-        faults: reading.unread.clone(),
-        faulty_rows: reading.unread.iter().map(|fault| fault.offset).collect(),
+        faults: reading.unread.iter().map(|unread| unread.fault.clone()).collect(),
+        faulty_rows: reading.unread.iter().map(|unread| unread.row.start).collect(),
         is_list: !reading.rows().any(Row::is_split),
         ..Verdict::default()
     };
@@ -42,7 +42,7 @@ pub fn verdict(
                     matches!(first.kind, FaultKind::Dash { .. }) && others.is_empty();
                 verdict.dashed_rows += usize::from(has_only_a_dash);
                 verdict.is_first_row_faulty |= entry.place == (0, 0);
-                verdict.faulty_rows.push(entry.phrase.start());
+                verdict.faulty_rows.push(reading.row_of(entry).start);
                 verdict.faults.extend(faults);
             }
         }

@@ -18,7 +18,7 @@ pub use field::Field;
 pub use format::{Columns, Export, FirstRow, Format, Layout, Role, Roles, Separator};
 pub use outcome::{Note, Outcome, Puzzle, Verdict};
 pub use preview::{Preview, PreviewColumn};
-pub use reading::{Cell, Entry, Reading, Row, Table};
+pub use reading::{Cell, Entry, Reading, Row, Table, Unread};
 pub use setting::{MAX_SETTINGS, Setting, Settings};
 pub use shape::Shape;
 

@@ -56,6 +56,13 @@ impl<'a> Row<'a> {
         self.cells.first().map_or("", |cell| cell.field.text())
     }
 
+    pub fn unread(&self, fault: Fault) -> Unread {
+        Unread {
+            row: self.start..self.multiline_cells.last().map_or(self.start, |cell| cell.end),
+            fault,
+        }
+    }
+
     /// Gives the distance in lines from a row above, which is 1 for the very next line.
     pub fn lines_below(&self, above: &Row, text: &str) -> usize {
         text[above.start..self.start].matches('\n').count()
@@ -117,14 +124,20 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// A row that should have given an entry, and did not.
+pub struct Unread {
+    /// The row's offsets. A quoted cell may put its fault on a later line than its start.
+    pub row: Range<usize>,
+    pub fault: Fault,
+}
+
 /// Holds what following a format gives.
 #[derive(Default)]
 pub struct Reading<'a> {
     /// Only a Markdown file has more than one table.
     pub tables: Vec<Table<'a>>,
     pub entries: Vec<Entry<'a>>,
-    /// Each row that should have given an entry, and did not, has one fault here.
-    pub unread: Vec<Fault>,
+    pub unread: Vec<Unread>,
     /// The faults of the file's syntax, which no setting gets around.
     pub faults: Vec<Fault>,
     /// The offsets of the lines above a header.
@@ -147,7 +160,7 @@ impl<'a> Reading<'a> {
 
     /// Gives the offset where the first puzzle is, or was meant to be.
     pub fn start(&self) -> Option<usize> {
-        let unread = self.unread.iter().map(|fault| fault.offset);
+        let unread = self.unread.iter().map(|unread| unread.row.start);
         self.entries.first().map(|entry| self.row_of(entry).start).into_iter().chain(unread).min()
     }
 }

@@ -29,6 +29,7 @@ pub fn read<'a>(text: &'a str, format: &Format) -> Reading<'a> {
         }
         reading.tables.push(table);
     }
+    reading.without_phrase.sort_unstable();
     reading
 }
 
@@ -43,9 +44,13 @@ fn all_rows<'a>(text: &'a str, format: &Format, reading: &mut Reading<'a>) -> Ve
         match item {
             Item::Category(name) => heading = Some(name).filter(|name| !name.text().is_empty()),
             Item::Title(offset) => reading.titles.push(offset),
+            // A card may hold nothing but a picture.
+            Item::Row(row) if row.cells.is_empty() && matches!(format.layout, Layout::Anki(_)) => {
+                reading.without_phrase.push(row.start);
+            }
             Item::Row(row) if row.cells.is_empty() && format.layout != Layout::Markdown => {}
             Item::Row(row) => rows.push(Row { heading: heading.clone(), ..row }),
-            Item::Unread(fault) => reading.unread.push(fault),
+            Item::Unread(unread) => reading.unread.push(unread),
         }
         // One row may be a header, and one more shows that the limit is passed.
         rows.len() < MAX_PHRASES + 2
@@ -100,7 +105,7 @@ fn by_row<'a>(table: &Table<'a>, format: &Format, reading: &mut Reading<'a>) {
     let mut category_above = None;
     for (index, row) in table.rows.iter().enumerate() {
         if row.is_split() && is_late_header(row, table, format) {
-            reading.unread.push(FaultKind::LateHeader.at(row.start));
+            reading.unread.push(row.unread(FaultKind::LateHeader.at(row.start)));
             continue;
         }
         let field = |column: Option<usize>| row.field(column?).cloned();
@@ -116,7 +121,7 @@ fn by_row<'a>(table: &Table<'a>, format: &Format, reading: &mut Reading<'a>) {
             }
             (Some(phrase), clue) => reading.entries.push(Entry { phrase, clue, category, place }),
             (None, Some(clue)) if !is_anki => {
-                reading.unread.push(FaultKind::LoneClue.at(clue.start()));
+                reading.unread.push(row.unread(FaultKind::LoneClue.at(clue.start())));
             }
             (None, _) => reading.without_phrase.push(row.start),
         }

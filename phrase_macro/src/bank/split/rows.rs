@@ -3,7 +3,7 @@
 use super::lines::{Lines, SourceLine, Split};
 use super::{anki, bullet, cells, heading, signs};
 use crate::bank::model::{
-    Fault, Field, FirstRow, Format, Layout, PADDING, Row, Separator, SyntaxFault,
+    Fault, Field, FirstRow, Format, Layout, PADDING, Row, Separator, SyntaxFault, Unread,
 };
 
 pub enum Item<'a> {
@@ -12,7 +12,7 @@ pub enum Item<'a> {
     Title(usize),
     Row(Row<'a>),
     /// The row could not be split.
-    Unread(Fault),
+    Unread(Unread),
 }
 
 /// Gives what each line is, without the blank ones and the comments.
@@ -55,7 +55,7 @@ impl<'a, 'f> Items<'a, 'f> {
                 let row = Row { start: line.content, line: line.text, lost_its_bullet, ..row };
                 Some(Item::Row(tidy(row, format)))
             }
-            Err(fault) => Some(Item::Unread(fault)),
+            Err(fault) => Some(Item::Unread(Unread { row: line.content..end, fault })),
         }
     }
 }

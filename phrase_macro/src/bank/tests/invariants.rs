@@ -9,7 +9,10 @@ use crate::bank::{Bank, Mode, Puzzle, read, visible};
 
 pub fn check(bytes: &[u8], name: &str) {
     match read(bytes, name, Mode::Normal) {
-        Ok(bank) => check_bank(&bank, name),
+        Ok(bank) => {
+            check_bank(&bank, name);
+            super::accounting::check(bytes, name);
+        }
         Err(refusal) => {
             let error = refusal.message();
             check_error(&error, bytes, name);
@@ -27,7 +30,10 @@ fn check_one_paste(error: &str, bytes: &[u8], name: &str) {
     let Some(pasted) = pasted(&offer(error), bytes) else { return };
     let names_more = error.contains("will still be faulty") || error.contains("then remains");
     match read(&pasted, name, Mode::Normal) {
-        Ok(_) => assert!(!names_more, "{error}"),
+        Ok(_) => {
+            assert!(!names_more, "{error}");
+            super::accounting::check(&pasted, name);
+        }
         Err(refusal) => assert!(names_more, "{error}\nand then\n{}", refusal.message()),
     }
 }

@@ -1,3 +1,4 @@
+mod accounting;
 mod cases;
 mod declaration;
 #[cfg(feature = "encodings")]

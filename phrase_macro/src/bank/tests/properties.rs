@@ -182,6 +182,21 @@ const MIDDLES: &[&str] = &[
 ];
 const ENDS: &[&str] = &["", "", "", "", "", ":", "**", "]", " ===", ",", "\","];
 
+/// `⇥` stands for the separator.
+const TABLE_STARTS: &[&str] = &[
+    "",
+    "phrase⇥clue⇥category\n",
+    "Title\nWord⇥Meaning\n",
+    "# first row: headings\n",
+    "#html:true\n",
+    "# leave out faulty rows\nphrase⇥clue\n",
+    "| Word | Meaning |\n|---|---|\n",
+];
+const CELLS: &[&str] = &[
+    "cat", "cat", "dog", "dog", "Hund", "", "\"", "\"To be", "12\"", "\"a\nb\"", "---", "a-b",
+    "## c", "# d", "<img>", "clue",
+];
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -239,6 +254,16 @@ proptest! {
     ) {
         let file = start.to_owned() + &pieces.concat();
         invariants::check(file.as_bytes(), name);
+    }
+
+    /// `invariants::check` finds each line in what the bank gives, at once or after one paste.
+    #[test]
+    fn every_line_of_a_table_is_accounted_for(
+        start in select(TABLE_STARTS), rows in vec(vec(select(CELLS), 1..4), 1..8),
+        separator in select(&["\t", " | ", ",", ";"]), name in select(&["b.txt", "b.csv"]),
+    ) {
+        let rows: Vec<String> = rows.iter().map(|cells| cells.join(separator)).collect();
+        invariants::check((start.replace('⇥', separator) + &rows.join("\n")).as_bytes(), name);
     }
 
     /// Each line has something that a reader could be tempted to remove or to split at. One line has

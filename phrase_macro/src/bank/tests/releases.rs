@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Mode, Setting, answers, read, root};
+use super::{Mode, Setting, answers, invariants, read, root};
 use crate::bank::model::Offer;
 
 const LAST_RELEASE: &str = "706a8ca";
@@ -125,4 +125,13 @@ fn only_these_banks_of_the_last_release_build_to_other_puzzles() {
             "own-name-of-a-language.txt"
         ]
     );
+}
+
+#[test]
+fn every_line_of_a_recorded_bank_is_accounted_for() {
+    let mut records = records();
+    records.dedup_by(|one, other| one.name == other.name);
+    for Record { name, file, .. } in records {
+        invariants::check(&file, &name);
+    }
 }
