@@ -134,6 +134,7 @@ pub fn dash_cure(outcome: &Outcome, offer: &Offer) -> String {
     let is_cured = offer.changes_the_reading()
         && offer.open.is_none()
         && offer.faulty_rows == 0
+        && !outcome.settings.has(&Setting::LeaveOutFaulty)
         && !offer.settings.contains(&allow);
     let has_idle_setting = outcome.notes.iter().any(|note| matches!(note, Note::IdleSettings(_)));
     if is_cured {

@@ -148,3 +148,35 @@ fn over_two_million_phrases_are_refused() {
           Check that it is the right file. If it is, split it into smaller banks."
     );
 }
+
+#[test]
+fn the_last_sentence_names_lines_that_keep_the_file_as_it_is() {
+    for (bank, keep, first) in [
+        ("Hund;dog\nKatze;cat", "# as typed", "Hund;dog"),
+        ("## Pets\nHund;dog\nKatze;cat", "# separator: none", "Hund;dog [Pets]"),
+        ("# allow dashes\n1. a\n2. b\n3. c", "# bullets: keep", "1. a"),
+        ("## Pets\nA:\ncat\nB:\ndog", "# category lines: \"## *\"", "A: [Pets]"),
+        ("phrase | clue\na = b\nc | d", "# rows: as typed", "a = b"),
+    ] {
+        let error = error("b.txt", bank);
+        assert!(error.ends_with(&format!("add only the line \"{keep}\" at the top.")), "{error}");
+        assert_eq!(entries("b.txt", format!("{keep}\n{bank}"))[0], first);
+    }
+}
+
+#[test]
+fn no_offer_has_a_control_character() {
+    for bank in [
+        "a \u{1B} b\n".repeat(12),
+        "word\u{1F}meaning\na\u{1F}b".to_owned(),
+        "Week(\u{7} 1\na\nWeek(\u{7} 2\nb".to_owned(),
+    ] {
+        assert!(!error("b.txt", bank).contains(|sign: char| sign.is_control() && sign != '\n'));
+    }
+}
+
+#[test]
+fn an_offer_reads_only_the_first_thousand_rows_again() {
+    let error = error("b.txt", "cat,pet\n".repeat(800) + &",lone\n".repeat(300));
+    assert!(error.contains("200 of the first 1000 rows"), "{error}");
+}
