@@ -31,6 +31,18 @@ use expand::Column;
 /// # assert_eq!(BANK.len(), 2);
 /// ```
 ///
+/// With `lines`, every line that is not blank is a phrase, and the file has no comments, settings or
+/// columns. Without it, the file may have [any of several formats](crate#files-that-other-people-wrote).
+///
+/// ```
+/// # use phrase_macro::phrase_bank;
+/// static WORDS: &[&str] = phrase_bank!("examples/words.txt", lines);
+/// # assert_eq!(WORDS.len(), 2);
+/// ```
+///
+/// A phrase has at most 80 characters. It has no dash, unless the file has the
+/// [setting](crate#settings) `# allow dashes`, which `lines` does not read.
+///
 /// A faulty file is one compile error, which lists up to 20 faults. Editing the file or changing
 /// the variable rebuilds the caller; see [Rebuilding](crate#rebuilding) for the case that Cargo
 /// misses.
@@ -48,7 +60,7 @@ pub fn phrase_bank(input: TokenStream) -> TokenStream {
 /// assert_eq!(CLUES, [Some("Always at work"), None]);
 /// ```
 ///
-/// It takes the same arguments as [`phrase_bank!`] and has one entry for each of its phrases.
+/// It takes a path and `env` as [`phrase_bank!`] does, and has one entry for each of its phrases.
 ///
 /// It reports a faulty bank too. Beside a [`phrase_bank!`] call on the same file, add the argument
 /// `quiet` to see each fault once: a faulty bank then gives an empty slice here, and no error.

@@ -43,13 +43,17 @@ fn each_example_in_the_table_of_formats_gives_its_puzzle() {
 }
 
 #[test]
-fn each_line_in_the_table_of_settings_is_one() {
-    let page = page("docs/formats.md");
-    let table = page.split_once("<!-- settings -->\n").unwrap().1.lines().skip(2);
-    let cells = table.map_while(|row| row.split(" | ").next()?.strip_prefix("| "));
-    let lines: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
-    assert!(lines.len() > 15);
-    for line in lines {
-        assert_eq!(Setting::parse(line).map(|setting| setting.to_string()).as_deref(), Some(line));
+fn each_line_in_the_tables_of_settings_is_one() {
+    for page in ["docs/formats.md", "phrase_macro/README.md"].map(page) {
+        let table = page.split_once("<!-- settings -->\n").unwrap().1.lines().skip(2);
+        let cells = table.map_while(|row| row.split(" | ").next()?.strip_prefix("| "));
+        let lines: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+        assert!(lines.len() > 15 && lines.contains(&"# allow dashes"));
+        for line in lines {
+            assert_eq!(
+                Setting::parse(line).map(|setting| setting.to_string()).as_deref(),
+                Some(line)
+            );
+        }
     }
 }
