@@ -11,9 +11,11 @@ const SIZE: usize = 16 << 20;
 const END: &str = "Yo-yo";
 
 /// What each file is, how it starts, and what fills it up to its `END`.
-const FILES: [(&str, &str, &str); 3] = [
+const FILES: [(&str, &str, &str); 5] = [
     ("a table with no header, a dash on its last row", "", "A phrase of sorts\tAnd its own clue\n"),
     ("one line", "", "A phrase of sorts "),
+    ("lines with a dash", "", "abcd-efgh\n"),
+    ("too many lines with a dash", "", "a-b\n"),
     ("too many phrases", "", "a\n"),
 ];
 
