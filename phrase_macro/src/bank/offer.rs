@@ -12,7 +12,7 @@ pub const MAX_NAMED_LINES: usize = 5;
 
 /// `read_with` reads the file with the given settings at its top.
 pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> Outcome) -> Offer {
-    let keep = settings_that_keep(first, is_strict, &read_with);
+    let (keep, keep_leaves_faults) = settings_that_keep(first, is_strict, &read_with);
     let mut offer = Offer::default();
     let mut latest: Option<Outcome> = None;
     loop {
@@ -38,9 +38,9 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
     let last = latest.as_ref().unwrap_or(first);
     if has_incurable_fault(last) {
         // The error still has to ask what stopped the build.
-        return Offer { open: first.doubt.clone(), keep, ..Offer::default() };
+        return Offer { open: first.doubt.clone(), keep, keep_leaves_faults, ..Offer::default() };
     }
-    offer.keep = keep;
+    (offer.keep, offer.keep_leaves_faults) = (keep, keep_leaves_faults);
     offer.preview = last.preview.clone();
     offer.counts_a_sample = latest.is_some() && first.sample_end.is_some();
     if offer.open.is_none() && last.format.layout.has_settings() {
@@ -49,22 +49,25 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
     offer
 }
 
-/// Answers each question with the setting that leaves the lines as they are.
+/// Answers each question with the setting that leaves the lines as they are, and says whether
+/// faults then remain.
 fn settings_that_keep(
     first: &Outcome,
     is_strict: bool,
     read_with: impl Fn(&[Setting]) -> Outcome,
-) -> Vec<Setting> {
+) -> (Vec<Setting>, bool) {
     let mut keep = Vec::new();
     let mut latest: Option<Outcome> = None;
     while let Some(Doubt { keep: Some(setting), .. }) = &latest.as_ref().unwrap_or(first).doubt {
         keep.push(setting.clone());
         latest = Some(read_with(&keep));
     }
-    if latest.is_some_and(|outcome| needs_dashes_allowed(&outcome, is_strict)) {
-        keep.push(Setting::AllowDashes);
+    let Some(outcome) = latest else { return (keep, false) };
+    if !needs_dashes_allowed(&outcome, is_strict) {
+        return (keep, !outcome.verdict.faults.is_empty());
     }
-    keep
+    keep.push(Setting::AllowDashes);
+    (keep, !outcome.verdict.faults.iter().all(Fault::is_dash))
 }
 
 fn can_be_offered(doubt: &Doubt, offer: &Offer, outcome: &Outcome, is_strict: bool) -> bool {

@@ -1,6 +1,6 @@
 //! Finds what a build that succeeds has to mention.
 
-use crate::bank::model::{Format, Layout, Note, Reading, Separator, Setting, Settings};
+use crate::bank::model::{Field, Format, Layout, Note, Reading, Separator, Setting, Settings};
 use crate::bank::split::lines::{Lines, SourceLine};
 use crate::bank::split::rows;
 
@@ -33,6 +33,7 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
         (Note::Titles as fn(_) -> _, reading.titles.clone()),
         (Note::WithoutPhrase, reading.without_phrase.clone()),
         (Note::WithoutCategory, without_category(reading, settings)),
+        (Note::DittoMarks, ditto_marks(reading)),
         (Note::CommentsLikeRows, like_rows),
         (Note::CommentsLikeSettings, like_settings),
         (Note::IdleSettings, idle),
@@ -43,6 +44,14 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
         && settings.separator().is_none();
     let not_split = is_open_list.then(|| sign_on_every_line(reading)).flatten();
     of_lines.map(|(note, lines)| note(lines)).chain(not_split.map(Note::NotSplit)).collect()
+}
+
+/// Two ditto marks on one line, as in `cat | " | "`, are quotes around a bar.
+fn ditto_marks(reading: &Reading) -> Vec<usize> {
+    let is_mark = |field: &Field| matches!(field.text(), "\"" | "“" | "”" | "''" | "〃" | "|");
+    let entries = reading.entries.iter().skip(1);
+    let marked = entries.filter(|entry| entry.clue.iter().chain(&entry.category).any(is_mark));
+    marked.map(|entry| reading.row_of(entry).start).collect()
 }
 
 fn without_category(reading: &Reading, settings: &Settings) -> Vec<usize> {
@@ -78,8 +87,11 @@ fn sign_on_every_line(reading: &Reading) -> Option<Separator> {
         })
     };
     reading.rows().nth(MIN_LINES_WITH_A_SIGN - 1)?;
-    let mut signs = PUNCTUATION.into_iter();
-    signs
-        .find(|sign| reading.rows().all(|row| splits(row.first_text(), sign)))
-        .map(Separator::signs)
+    // One line may be a title, or have a slip.
+    let is_on_the_lines = |sign: &&str| {
+        let mut others = reading.rows().filter(|row| !splits(row.first_text(), sign));
+        let spared = usize::from(reading.rows().nth(MIN_LINES_WITH_A_SIGN).is_some());
+        others.nth(spared).is_none()
+    };
+    PUNCTUATION.into_iter().find(is_on_the_lines).map(Separator::signs)
 }

@@ -38,7 +38,12 @@ fn in_row(text: &str, row: &Row, separator: char) -> Option<Doubt> {
 /// Finds a row with no separator that another one would split as the header or other rows are split.
 pub fn other_separator(file: &File) -> Option<Doubt> {
     let wanted = &file.format.separator;
-    let others = [Separator::signs(" - "), Separator::signs(" = "), Separator::Tight(';')];
+    let others = [
+        Separator::signs(" - "),
+        Separator::signs(" = "),
+        Separator::Tight(';'),
+        Separator::Tight(','),
+    ];
     let of_table = |table: &Table| {
         let split_rows = table.header.iter().chain(&table.rows).filter(|row| row.is_split());
         let widths: HashSet<usize> = split_rows.map(|row| row.width).collect();

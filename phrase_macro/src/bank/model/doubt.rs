@@ -86,6 +86,8 @@ pub struct Offer {
     pub open: Option<Doubt>,
     /// The lines that answer the questions in the other way: they leave the rows as they are.
     pub keep: Vec<Setting>,
+    /// With those lines, some rows are still faulty.
+    pub keep_leaves_faults: bool,
     /// With the offered lines, this many rows are still faulty, unless the lines leave them out.
     pub faulty_rows: usize,
     pub all_rows: usize,

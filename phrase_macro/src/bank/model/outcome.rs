@@ -32,11 +32,12 @@ pub enum Note {
     WithoutPhrase(Vec<usize>),
     /// These rows have no category, and others have one.
     WithoutCategory(Vec<usize>),
+    DittoMarks(Vec<usize>),
     CommentsLikeRows(Vec<usize>),
     CommentsLikeSettings(Vec<usize>),
     /// These settings stand below a phrase, or in a C declaration.
     IdleSettings(Vec<usize>),
-    /// Every line of a list has this sign.
+    /// Every line of a list, or all but one, has this separator.
     NotSplit(Separator),
 }
 

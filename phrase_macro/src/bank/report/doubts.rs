@@ -100,7 +100,8 @@ pub fn how_to_keep_all(offer: &Offer) -> Option<String> {
         [only] => format!("the line {only}"),
         [others @ .., last] => format!("the lines\n{} and {last}", others.join(", ")),
     };
-    Some(format!("To keep the lines as they are, add only {lines} at the top."))
+    let faults = if offer.keep_leaves_faults { ",\nand correct the faults by hand" } else { "" };
+    Some(format!("To keep the lines as they are, add only {lines} at the top{faults}."))
 }
 
 /// Says how to leave as they are the lines that one of the later questions is about.

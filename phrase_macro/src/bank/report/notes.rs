@@ -30,6 +30,12 @@ fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String 
         Note::WithoutCategory(offsets) => {
             format!("in no category, although other rows have one: {}.", lines(offsets))
         }
+        Note::DittoMarks(offsets) => {
+            format!(
+                "a ditto mark is shown as it is: {}. Type out what it stands for.",
+                lines(offsets)
+            )
+        }
         Note::CommentsLikeRows(offsets) => {
             format!(
                 "left out as a comment: {}. If that is a puzzle, start it with a word.",

@@ -92,9 +92,7 @@ fn what_remains(offer: &Offer) -> Vec<String> {
         lines.push(format!("With that, {rows} will still be faulty."));
     }
     if offer.may_drop_rows {
-        lines.push(format!(
-            "Correct the rows. The line \"{leave_out}\" at the top would drop {rows}."
-        ));
+        lines.push(format!("Or, to drop {rows}, add the line \"{leave_out}\" at the top."));
     }
     lines
 }

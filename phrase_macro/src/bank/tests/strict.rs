@@ -70,3 +70,9 @@ fn a_comma_hides_no_dash() {
     let error = error("\"Hello\", she said\n\"Goodbye\", said the ex-wife");
     assert!(error.contains("contains a dash in position 23!!\nb.txt:2:23\n"), "{error}");
 }
+
+#[test]
+fn the_other_answer_says_that_the_dashes_remain() {
+    let ending = "\"# as typed\" at the top,\nand correct the faults by hand.";
+    assert!(error("- Top dog\n- Cat").ends_with(ending));
+}
