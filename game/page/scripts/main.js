@@ -15,6 +15,7 @@ import { ANSWERS_SCREEN, SET_UP_SCREEN } from "./screens/teacher/setup.js";
 import { watchVoices } from "./screens/voice.js";
 import { CARD_SCREEN, WORDS_SCREEN } from "./screens/words.js";
 import { DRILL_SCREEN } from "./screens/writing/screen.js";
+import { printsSheets } from "./views/paper.js";
 
 /** @type {Record<string, import("./screens/act.js").Screen>} An exercise names the one on which it is played. */
 const SCREENS = {
@@ -31,10 +32,7 @@ const SCREENS = {
 
 const draw = () => drawScreen(SCREENS);
 
-/** The marks are printed as they are shown. Any other screen prints the worksheet or the test. */
-function onPrint() {
-  if (session.screen !== "class") drawPaper();
-}
+const onPrint = () => printsSheets(session) && drawPaper();
 
 function onAddress() {
   session.open();

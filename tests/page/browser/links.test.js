@@ -54,7 +54,10 @@ test("the browser's Back leads from every screen to the start, also from a game 
       ["learn"],
       [],
     ]) {
-      if (!ids.length) await open(page, `${url}#seed=7`);
+      if (!ids.length) {
+        await open(page, `${url}#seed=7`);
+        await page.keyboard.press("Enter");
+      }
       await click(page, ...ids);
       assert(await page.isHidden("#start"), `${ids}`);
       await page.goBack();

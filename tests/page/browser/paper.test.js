@@ -40,6 +40,7 @@ test("twelve words and a word bank take one page, and their answers another", ()
 
 test("a word that goes on in the next row has a mark, and stays on the paper", () =>
   visit(browser, `${url}#category=long`, async (page) => {
+    await openSetUp(page, "print");
     await page.pdf();
     await page.emulateMedia({ media: "print" });
     assert.deepEqual(await page.$$eval(".blanks .row", (rows) => rows.map((row) => row.className)), [
@@ -59,6 +60,7 @@ test("past 300 puzzles it asks for fewer", () =>
 
 async function printed(page, id) {
   await page.evaluate(() => (window.print = () => {}));
+  await openSetUp(page, "print");
   await click(page, id);
   await page.emulateMedia({ media: "print" });
 }
@@ -101,4 +103,16 @@ test("a test with no clues is numbered lines, and a list to read aloud", () =>
       ],
     );
     assert.match(await text(page, "worksheet"), /Read the words in bold aloud/);
+  }));
+
+test("the browser's own Print gives a pupil her screen, and never the answers", () =>
+  visit(browser, `${url}#seed=1&exercise=play&category=bare`, async (page) => {
+    for (const ids of [[], ["play"]]) {
+      await page.emulateMedia({ media: "screen" });
+      await click(page, ...ids);
+      await page.pdf();
+      await page.emulateMedia({ media: "print" });
+      assert.match(await page.innerText("main"), /Bare/);
+      assert.doesNotMatch(await page.innerText("main"), /owl|emu/);
+    }
   }));

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { dateOf } from "../../../game/page/scripts/rules/describe.js";
 import { Language } from "../../../game/page/scripts/rules/language.js";
+import { stepCard, turnCard } from "../../../game/page/scripts/session/cards.js";
 import { beginHardWords, beginMisses } from "../../../game/page/scripts/session/pupil.js";
+import { answerDrill } from "../../../game/page/scripts/session/writing.js";
 import { endView } from "../../../game/page/scripts/views/end.js";
 import { startView } from "../../../game/page/scripts/views/start.js";
 import { cardView, wordsView } from "../../../game/page/scripts/views/words.js";
@@ -89,22 +91,21 @@ test("twelve units take one short name", () => {
 test("a card shows its clue only when it is turned", () => {
   const tab = new Device(ROWS).open();
   tab.show("card", 6);
-  assert.deepEqual(
-    [false, true]
-      .map((isTurned) => cardView(tab, isTurned))
-      .map(({ number, clues, isLast }) => [number, clues, isLast]),
-    [
-      ["7 of 7", [], true],
-      ["7 of 7", ["Clue of aet"], true],
-    ],
-  );
+  assert.deepEqual([cardView(tab).number, cardView(tab).clues], ["7 of 7", []]);
+  turnCard(tab);
+  assert.deepEqual([cardView(tab).number, cardView(tab).clues], ["7 of 7", ["Clue of aet"]]);
+  stepCard(tab, -1);
+  assert.deepEqual([cardView(tab).number, cardView(tab).clues], ["6 of 7", []]);
+  stepCard(tab, 2);
+  assert.equal(tab.screen, "words");
 });
 
 test("praise belongs to its own word, and a miss says that it is one", () => {
   const tab = new Device(ROWS).begin("write", HOMEWORK);
-  const first = answer(tab);
+  const first = puzzleOf(tab).phrase;
+  answerDrill(tab, "check", first);
   assert.deepEqual(
-    [writing(tab).praise.word, writing(tab).feedback, writing(tab).done],
+    [writing(tab).praise, writing(tab).feedback, writing(tab).done],
     [first, "Write the word.", "1 of 4"],
   );
   for (const [entry, feedback, marked] of [

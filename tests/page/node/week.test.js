@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { copiedMarkbook } from "../../../game/page/scripts/rules/cells.js";
-import { handIn, nameResult } from "../../../game/page/scripts/session/pupil.js";
+import { nameResult } from "../../../game/page/scripts/session/pupil.js";
 import { endView } from "../../../game/page/scripts/views/end.js";
 import { columnView, markbookView, marksView } from "../../../game/page/scripts/views/marks.js";
 import { answersView, setUpView } from "../../../game/page/scripts/views/setup.js";
 import { startView } from "../../../game/page/scripts/views/start.js";
-import { Device, answer, dataWith, finish, moves, unit } from "../support/device.js";
+import { Device, answer, dataWith, finish, handIn, handOut, moves, unit } from "../support/device.js";
 
 const FOOD = [
   ["vegtable", "Gemüse"],
@@ -23,12 +23,12 @@ function setHomework(teacher, categories = ["Food"], exercise = "write") {
   const { setUp } = teacher.open();
   setUp.open();
   setUp.change({ categories, exercise });
-  return new URL(setUp.handOut()).hash;
+  return new URL(handOut({ setUp })).hash;
 }
 
 function messageOf(tab, name) {
   nameResult(tab, name);
-  return handIn(tab).text;
+  return handIn(tab);
 }
 
 /** Gives the message of a pupil who does a link's homework. */
@@ -94,7 +94,7 @@ test("the new link of a renamed unit has her result, and a further game of it is
   assert.equal(startView(tab).result.score, "Right first time: 2 of 3");
   tab.begin("write");
   finish(tab);
-  assert.deepEqual(book(marksOf(teacher, first, handIn(tab).text)), ["Ada 2/3 later tries: 1"]);
+  assert.deepEqual(book(marksOf(teacher, first, handIn(tab))), ["Ada 2/3 later tries: 1"]);
 });
 
 test("Friday's homework that is done on Monday is Friday's, and the same choices two weeks later are other homework", () => {
@@ -133,7 +133,7 @@ test("a result that is sent again under the right name goes to that pupil, in ei
   const first = sent("Ada", link, { device });
   const tab = device.begin("write", link);
   finish(tab, "jam");
-  const both = [handIn(tab).text, messageOf(tab, "Ben")];
+  const both = [handIn(tab), messageOf(tab, "Ben")];
   for (const messages of [both, both.toReversed()]) {
     assert.deepEqual(book(marksOf(new Device(ROWS), first, ...messages)), ["Ada 3/3", "Ben 2/3 also sent as Ada"]);
   }
@@ -181,7 +181,7 @@ test("an unfinished result that was removed is said at a second paste, and comes
   assert.deepEqual(marksOf(teacher, early).notice, { name: "pastedRemoved", gaps: { found: 1, added: 0, removed: 1 } });
   pupil.keepPlaying();
   finish(pupil);
-  assert.deepEqual(book(marksOf(teacher, handIn(pupil).text)), ["Ada 3/3"]);
+  assert.deepEqual(book(marksOf(teacher, handIn(pupil))), ["Ada 3/3"]);
 });
 
 test("accents make no other pupil, and a name that starts one of the class list is offered for joining", () => {
@@ -207,7 +207,7 @@ test("a class game has `Play` whatever the homework is, and a homework link has 
   setUp.showTab("classGame");
   assert.equal(route.hash, "#seed=1&team=Team+1&team=Team+2");
   setUp.showTab("homework");
-  assert.equal(new URL(setUp.handOut()).hash, "#seed=1&exercise=write&set=2027-01-04");
+  assert.equal(new URL(handOut({ setUp })).hash, "#seed=1&exercise=write&set=2027-01-04");
   setUp.close();
   assert.equal(route.location.hash, "");
   assert.equal(startView(device.open("#exercise=write&team=A&team=B")).main, "play");
@@ -259,7 +259,7 @@ test("a tab that is left open on `Homework` copies the link of the day", () => {
   const { setUp } = device.open();
   setUp.open();
   device.on(11);
-  assert.match(setUp.handOut(), /set=2027-01-11/);
+  assert.match(handOut({ setUp }), /set=2027-01-11/);
 });
 
 test("a tab that is closed on the last solved round leaves the next class a fresh start", () => {

@@ -5,6 +5,7 @@ import { copyIn, copyOf } from "../../../game/page/scripts/kept/copy.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
 import { offersOf } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
+import { messageToHandIn, noteHandedIn } from "../../../game/page/scripts/session/pupil.js";
 import { Session } from "../../../game/page/scripts/session/session.js";
 import { dataOf, pageOf } from "./pages.js";
 
@@ -39,6 +40,27 @@ class MemoryStorage {
   }
 }
 
+class MemoryHistory {
+  constructor(location, state) {
+    this.location = location;
+    this.state = state;
+    this.below = [];
+  }
+
+  replaceState(state, _, address) {
+    [this.state, this.location.href] = [structuredClone(state), address];
+  }
+
+  pushState(state, _, address) {
+    this.below.push([this.state, "", this.location.href]);
+    this.replaceState(state, _, address);
+  }
+
+  back() {
+    this.replaceState(...this.below.pop());
+  }
+}
+
 export class Device {
   storage = new MemoryStorage();
   time = new Date(2027, 0, 4, 15).getTime();
@@ -64,8 +86,7 @@ export class Device {
   /** Opens a new tab, which knows only the address. */
   open(hash = "", path = "/7a/", state = null) {
     const location = new URL(`https://school.example${path}${hash}`);
-    const write = (entry, _, address) => ([history.state, location.href] = [structuredClone(entry), address]);
-    const history = { state, replaceState: write, pushState: write };
+    const history = new MemoryHistory(location, state);
     const browser = {
       location,
       history,
@@ -158,4 +179,18 @@ export function openCopy(device, text) {
   const { kept } = device.open();
   const copy = copyIn(text, kept);
   return typeof copy === "string" ? copy : kept.add(copy);
+}
+
+/** Hands in the result on the screen with a copy that succeeds, and gives the message. */
+export function handIn(tab) {
+  const message = messageToHandIn(tab);
+  noteHandedIn(tab, message, "copied");
+  return message.text;
+}
+
+/** Copies the link of `Set up`, and gives it. */
+export function handOut({ setUp }) {
+  const link = setUp.linkToHandOut();
+  setUp.noteHandedOut();
+  return link;
 }

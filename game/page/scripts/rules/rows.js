@@ -62,3 +62,14 @@ export function rowsOf(chunks, room) {
   }
   return rows;
 }
+
+/** @param {Tile[]} tiles */
+export function wordsOf(tiles) {
+  /** @type {Tile[][]} */
+  const words = [[]];
+  for (const tile of tiles) {
+    if (isGap(tile)) words.push([]);
+    else words[words.length - 1].push(tile);
+  }
+  return words.filter((word) => word.length);
+}

@@ -1,9 +1,9 @@
 // Copying, where a frame or a plain-http address may forbid it.
 
-import { act, lastInput, tell } from "./act.js";
+import { act, lastInput } from "./act.js";
 import { byId, element } from "./dom.js";
 import { noticeIn, screenId } from "./draw.js";
-import { say } from "./page.js";
+import { say, session } from "./page.js";
 
 /**
  * Says whether it worked. Only the event of the old command takes HTML in every browser, and leaves it as it is.
@@ -29,23 +29,41 @@ function copyByCommand(text, html) {
 }
 
 /**
- * If nothing else works, the text stays on the screen, selected.
- * @param {string} text
- * @param {import("../rules/language.js").Notice} done
- * @param {string} [html]
+ * Copies the text, and calls `onCopied` only when that has worked. If nothing else does, the text stays on the screen,
+ * selected, until the user copies it.
+ * @param {{text: string, html?: string}} content
+ * @param {import("./act.js").Action} onCopied
  */
-export async function copyAndTell(text, done = { name: "copied" }, html = undefined) {
+export async function copy({ text, html }, onCopied = () => session.tell("copied")) {
   const { control } = lastInput;
   document.getElementById("copy-box")?.remove();
-  if (copyByCommand(text, html)) return tell(done.name, done.gaps);
+  if (copyByCommand(text, html)) return onCopied(session);
   try {
     await navigator.clipboard.writeText(text);
-    act(() => tell(done.name, done.gaps), control);
   } catch {
-    act(() => tell("copyYourself"), control);
+    act(() => session.tell("copyYourself"), control);
     const box = element("textarea", { id: "copy-box", value: text, readOnly: true, rows: 5 });
+    box.oncopy = () => box.selectionEnd - box.selectionStart === box.value.length && act(onCopied, control);
     box.setAttribute("aria-label", say("copyYourself"));
     noticeIn(byId(screenId()))?.after(box);
-    box.select();
+    return box.select();
   }
+  act(onCopied, control);
+}
+
+/**
+ * Opens the device's share menu. A cancelled share calls nothing, and one that is not allowed copies instead.
+ * @param {{text: string}} content
+ * @param {import("./act.js").Action} onShared
+ * @param {import("./act.js").Action} onCopied
+ */
+export async function share({ text }, onShared, onCopied) {
+  const { control } = lastInput;
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    return isCancelled || act(() => copy({ text }, onCopied), control);
+  }
+  act(onShared, control);
 }

@@ -80,6 +80,11 @@ export function setLine(id, text) {
   return target;
 }
 
+/** @param {Record<string, boolean>} shown Each has its element's id. */
+export function showOnly(shown) {
+  for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
+}
+
 /**
  * @param {Record<string, Text>} labels Each has its button's id.
  * @param {string} main

@@ -1,13 +1,13 @@
 // Shows the screen that the session asks for, and moves the focus to what comes next.
 
-import { WORD_PREFIX } from "../kept/history.js";
-import { PAGE_PREFIX } from "../kept/kept.js";
 import { EXERCISES } from "../rules/exercises.js";
 import { TABS } from "../session/setup.js";
+import { printsSheets } from "../views/paper.js";
+import { storageWarning } from "../views/storage.js";
 import { lastInput } from "./act.js";
 import { byId, fill } from "./dom.js";
 import { clearEffects } from "./effects.js";
-import { isolated, kept, say, session } from "./page.js";
+import { isolated, say, session } from "./page.js";
 
 const onScreen = { id: "", language: "", focus: "" };
 
@@ -32,8 +32,9 @@ export function drawScreen(screens) {
     clearEffects();
     scrollTo(0, 0);
   }
-  document.body.classList.toggle("prints-marks", session.screen === "class");
-  drawForgetting(byId(id));
+  document.body.classList.toggle("prints-sheets", printsSheets(session));
+  const warning = byId(id).querySelector(".forgetful");
+  if (warning instanceof HTMLElement) fill(warning, storageWarning(session, warning.dataset.about?.split(" ") ?? []));
   const focus = screens[id].draw(session, isNew);
   drawNotice(byId(id), isNew);
 
@@ -53,26 +54,6 @@ function drawLabels() {
   for (const named of document.querySelectorAll("[data-name]")) {
     named.setAttribute("aria-label", say(named.getAttribute("data-name") ?? ""));
   }
-}
-
-/**
- * Says what the browser will not remember, of the things that this screen is about.
- * @param {HTMLElement} section
- */
-function drawForgetting(section) {
-  const { games, results, table, store } = kept;
-  /** @type {Record<string, string>} */
-  const prefixes = {
-    forgetsGame: games.prefix,
-    forgetsResult: results.prefix,
-    forgetsWords: WORD_PREFIX,
-    forgetsTable: table.key,
-  };
-  const warning = section.querySelector(".forgetful");
-  const about = warning?.getAttribute("data-about")?.split(" ") ?? [];
-  const lost = about.find((sentence) => store.hasRefused(prefixes[sentence]));
-  const name = lost ?? (store.hasRefused(PAGE_PREFIX) ? about[0] : undefined);
-  if (warning instanceof HTMLElement) fill(warning, name ? [say(name)] : []);
 }
 
 /**

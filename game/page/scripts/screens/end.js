@@ -1,15 +1,13 @@
 // The end: the score or the ranking, what was missed, and the result to hand in. An earlier result is shown here too.
 
 import { FOR_DUE_WORDS } from "../rules/exercises.js";
-import { beginHardWords, beginMisses, handIn, nameResult } from "../session/pupil.js";
+import { undo } from "../session/guessing.js";
+import { beginHardWords, beginMisses, messageToHandIn, nameResult, noteHandedIn } from "../session/pupil.js";
 import { endView } from "../views/end.js";
-import { act, tell } from "./act.js";
-import { copyAndTell } from "./clipboard.js";
+import { copy, share } from "./clipboard.js";
 import { byId, drawButtons, element, field, fill, line, setLine, setVariables, teamCard, wordParts } from "./dom.js";
 import { celebrate } from "./effects.js";
-import { GUESS_ACTIONS } from "./guessing/actions.js";
 import { onGuessKey } from "./guessing/keyboard.js";
-import { beginAfresh } from "./start.js";
 import { sayPuzzle } from "./voice.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
@@ -20,41 +18,26 @@ export const END_SCREEN = {
   onKey: onGuessKey,
   listen: (session) => byId("pupil").addEventListener("input", () => nameResult(session, field("pupil").value.trim())),
   actions: {
-    back: GUESS_ACTIONS.undo,
+    back: undo,
     retry: (session) => session.move("retry"),
     more: (session) => session.keepPlaying(),
     restart: (session) => session.goHome(),
     "close-result": (session) => session.show("start"),
     "write-misses": beginMisses,
     "end-hard": beginHardWords,
-    "end-review": beginAfresh(FOR_DUE_WORDS, "end-review"),
+    "end-review": (session) => session.beginAfterWarning(FOR_DUE_WORDS),
     "end-hand-in": (session) => session.show("result", session.id),
-    "copy-result": (session) => sendResult(session, copyAndTell),
-    share: (session) => sendResult(session, share),
+    "copy-result": (session) => sendResult(session, false),
+    share: (session) => sendResult(session, true),
   },
 };
 
-/**
- * @param {Session} session
- * @param {(text: string, done: import("../rules/language.js").Notice) => unknown} send
- */
-function sendResult(session, send) {
-  const message = session.result?.name ? handIn(session) : undefined;
-  if (message)
-    return send(message.text, { name: message.others ? "sendThem" : "sendIt", gaps: { number: message.others } });
-  tell("nameFirst");
-  field("pupil").focus();
-}
-
-/** @type {(text: string, copied: import("../rules/language.js").Notice) => Promise<void>} */
-async function share(text, copied) {
-  try {
-    await navigator.share({ text });
-    if (copied.gaps?.number) act(() => tell("wentAlong", copied.gaps), byId("share"));
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError"))
-      act(() => copyAndTell(text, copied), byId("share"));
-  }
+/** @type {(session: Session, isShared: boolean) => unknown} */
+function sendResult(session, isShared) {
+  const message = messageToHandIn(session);
+  if (!message) return field("pupil").focus();
+  const onCopied = () => noteHandedIn(session, message, "copied");
+  return isShared ? share(message, () => noteHandedIn(session, message, "shared"), onCopied) : copy(message, onCopied);
 }
 
 /**

@@ -17,7 +17,7 @@ export const session = new Session(data, {
   canSpeak: hasWorkingVoice,
 });
 
-export const { bank, kept } = session;
+export const { bank } = session;
 
 /** @type {(name: string, gaps?: import("../rules/language.js").Gaps) => string} */
 export const say = (name, gaps) => session.language.say(name, gaps);

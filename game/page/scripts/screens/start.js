@@ -1,29 +1,23 @@
 // The start.
 
-import { declineOffer, takeOffer } from "../kept/visit.js";
 import { EXERCISES } from "../rules/exercises.js";
-import { offersOf } from "../session/offers.js";
+import { answerOffer } from "../session/backups.js";
 import { beginHardWords } from "../session/pupil.js";
 import { startView } from "../views/start.js";
-import { act, tell, withWarning } from "./act.js";
+import { act } from "./act.js";
 import { byId, drawButtons, element, fill, line, setLine, teamCard, twoLineButton } from "./dom.js";
 
 /** @typedef {ReturnType<typeof startView>} StartView */
 
-/** @param {string} name */
-export const beginAfresh = (name, id = name) =>
-  withWarning(
-    id,
-    "afreshWarning",
-    (session) => offersOf(session, [name]).unfinished.length > 0,
-    (session) => session.begin(name),
-  );
-
 /** @type {import("./act.js").Screen} */
 export const START_SCREEN = {
   draw: (session) => drawStart(startView(session)),
+  listen(session) {
+    /** @param {string} id */
+    const button = (id) => element("button", { id, onclick: () => act(() => session.beginAfterWarning(id), byId(id)) });
+    byId("open-words").before(...Object.keys(EXERCISES).map(button));
+  },
   actions: {
-    ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, beginAfresh(name)])),
     hard: beginHardWords,
     "open-hand-in": (session) => session.show("result", startView(session).result?.id),
     "last-ranking": (session) => session.resume(startView(session).rankingId ?? -1),
@@ -31,12 +25,9 @@ export const START_SCREEN = {
     "open-results": (session) => session.show("results"),
     "open-setup": (session) => session.setUp.open(),
     "open-teams": (session) => session.setUp.open(true),
-    "leave-link"(session) {
-      session.follow(session.choices.language ? `#language=${session.choices.language}` : "");
-      session.show("start");
-    },
-    "take-offer": ({ kept }) => tell(takeOffer(kept) ? "copyOpened" : "noRoom"),
-    "decline-offer": ({ kept }) => declineOffer(kept),
+    "leave-link": (session) => session.leaveLink(),
+    "take-offer": (session) => answerOffer(session, true),
+    "decline-offer": (session) => answerOffer(session, false),
   },
 };
 
@@ -63,21 +54,12 @@ function drawStart(view) {
   );
   if (first) Object.assign(first, { id: "go-on", className: main === "go-on" ? "primary" : "" });
   const earlier =
-    result && twoLineButton(result.score, result.about, () => act((session) => openResult(session, result.id)));
+    result && twoLineButton(result.score, result.about, () => act((session) => session.openResult(result.id)));
   fill(byId("first-offer"), first ? [first] : []);
   fill(byId("offers"), [...(earlier ? [earlier] : []), ...others]);
   drawButtons(view.buttons, main);
   byId("start").className = view.cards.some(({ isChoice }) => isChoice) ? "menu" : "menu plain";
   return main === "go-on" || view.buttons[main] ? main : "title";
-}
-
-/**
- * Opens the end of the result's game if that is still kept, since she can keep playing from there.
- * @param {import("../session/session.js").Session} session
- * @param {number} id
- */
-function openResult(session, id) {
-  if (!session.kept.games.get(id)?.isOver || !session.resume(id)) session.show("result", id);
 }
 
 /** The cards on the screen were drawn from this. One that is tapped stays, and so keeps the focus. */

@@ -68,6 +68,16 @@ export class Marking {
     this.add(sound.filter((code) => !isForeign(code)));
   }
 
+  /** @param {string} key That of a column, or empty for the whole markbook. */
+  openColumn(key) {
+    this.opened = key;
+  }
+
+  /** @param {{code: string} | {name: string}} resultOrPupil */
+  edit(resultOrPupil) {
+    this.edited = resultOrPupil;
+  }
+
   addForeign() {
     this.add(this.foreign.splice(0));
   }
@@ -130,6 +140,7 @@ export class Marking {
   }
 
   clear() {
+    if (!this.session.confirms("clear-class", "clearResultsWarning")) return;
     this.table.clear();
     Object.assign(this, { foreign: [], damaged: [], opened: "", edited: undefined });
   }
@@ -149,6 +160,6 @@ export class Marking {
     const pasted = new Set(codes);
     const removed = this.table.get().rows.filter(({ code }) => pasted.has(code) && !shown.has(code)).length;
     const gaps = { found: codes.length, added: news.filter((code) => shown.has(code)).length, removed };
-    this.session.notice = { name: removed ? "pastedRemoved" : "pasted", gaps };
+    this.session.tell(removed ? "pastedRemoved" : "pasted", gaps);
   }
 }

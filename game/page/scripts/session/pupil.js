@@ -25,12 +25,14 @@ export function nameResult({ id, kept, now }, name) {
 }
 
 /**
- * Gives one message with the result on the screen and her other homework of the last seven days, and notes them all as
- * copied. Homework from before she first typed a name gets this one.
+ * Gives one message with the result on the screen and her other homework of the last seven days. Homework from before
+ * she first typed a name gets this one.
  * @param {Session} session
  */
-export function handIn({ result, kept: { results }, language, now }) {
-  if (!result) return undefined;
+export function messageToHandIn(session) {
+  const { result, language, now } = session;
+  const { results } = session.kept;
+  if (!result?.name) return void session.tell("nameFirst");
   /** @param {import("../rules/result.js").Result} other */
   const goesAlong = ({ id, name, time, isPractice, isExtra }) =>
     id !== result.id &&
@@ -40,12 +42,22 @@ export function handIn({ result, kept: { results }, language, now }) {
     (!name || pupilOf(name) === pupilOf(result.name));
   const along = results.all().filter(goesAlong);
   for (const { id, name } of along) if (!name) results.rename(id, result.name, now());
-  for (const { id } of [result, ...along]) results.noteCopied(id, now());
   // A name may have changed the numbers of the tries.
   const renumbered = new Map(results.all().map((known) => [known.id, known]));
   const [main, ...others] = [result, ...along].flatMap(({ id }) => renumbered.get(id) ?? []);
   const texts = [resultText(main, language), ...others.map((other) => shortResultText(other, language))];
-  return { text: texts.join("\n\n"), others: others.length };
+  return { text: texts.join("\n\n"), ids: [main, ...others].map(({ id }) => id) };
+}
+
+/**
+ * Records that a message has been copied or shared.
+ * @type {(session: Session, message: {ids: number[]}, how: "copied" | "shared") => void}
+ */
+export function noteHandedIn(session, { ids }, how) {
+  for (const id of ids) session.kept.results.noteCopied(id, session.now());
+  const number = ids.length - 1;
+  if (how === "copied") session.tell(number ? "sendThem" : "sendIt", { number });
+  else if (number) session.tell("wentAlong", { number });
 }
 
 /** @type {(puzzles: import("../rules/bank.js").Puzzle[]) => import("../rules/bank.js").Puzzle[]} */
@@ -71,7 +83,7 @@ export function beginMisses(session) {
  * Gives the names of the homework that `Clear` would take before it was handed in.
  * @param {Session} session
  */
-export function homeworkAtStake({ kept, language }) {
+function homeworkAtStake({ kept, language }) {
   const begun = kept.games.all().filter((saved) => saved.plan.isPractice === false && saved.done && !isFinished(saved));
   const homework = [
     ...kept.results.all().filter(isToHandIn),
@@ -81,7 +93,10 @@ export function homeworkAtStake({ kept, language }) {
 }
 
 /** @param {Session} session */
-export function forgetPupil({ kept }) {
-  kept.clear();
-  declineOffer(kept);
+export function forgetPupil(session) {
+  const names = homeworkAtStake(session);
+  if (!session.confirms("forget", names ? "clearUncopied" : "clearWarning", { names })) return;
+  session.kept.clear();
+  declineOffer(session.kept);
+  session.tell("cleared");
 }

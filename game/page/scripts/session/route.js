@@ -9,7 +9,15 @@
  * @property {string[]} [picked] The categories that she has tapped at the bare address.
  * @property {string} [hashBefore] `Set up` was opened from this address.
  *
- * @typedef {Memo & {screen?: Screen, id?: number, isAbove?: boolean}} Entry
+ * @typedef {{hash: string, memo: Memo}} Address
+ *
+ * @typedef {object} Entry A visit has at most two entries in the history: the start's, and one above it for all other
+ *   screens. So the browser's Back always leads to the start.
+ * @property {Screen} [screen]
+ * @property {number} [id]
+ * @property {Memo} [memo]
+ * @property {number} [pair] The two entries share this number.
+ * @property {Address} [start] The upper entry has the start as it was last shown, since it cannot change the lower one.
  */
 
 export class Route {
@@ -28,11 +36,21 @@ export class Route {
     this.id = undefined;
     /** @type {Memo} */
     this.memo = {};
+    /** @type {Address} */
+    this.start = { hash: "", memo: {} };
+    /** @type {number | undefined} */
+    this.pair = undefined;
+    this.isUpperEntry = false;
   }
 
-  /** @returns {Entry} */
-  get entry() {
-    return this.history.state ?? {};
+  /** Reads the entry at which the browser has arrived, by loading or by Back and Forward. */
+  arrive() {
+    /** @type {Entry} */
+    const { screen, id, memo = {}, pair, start } = this.history.state ?? {};
+    const isBackAtStart = !start && pair !== undefined && pair === this.pair;
+    const address = isBackAtStart ? this.start : { hash: this.location.hash, memo };
+    Object.assign(this, { pair, start: start ?? address, isUpperEntry: !!start });
+    return { screen, id, ...address };
   }
 
   /** Says whether the address says nothing of what is played. */
@@ -46,18 +64,33 @@ export class Route {
   }
 
   /**
-   * All other screens share one entry above the start's, so the browser's Back always leads there.
    * @param {Screen} screen
    * @param {number} [id]
    */
   show(screen, id) {
     Object.assign(this, { screen, id });
-    const [{ isAbove }, address] = [this.entry, this.withHash(this.hash)];
-    const leavesStart = !isAbove && screen !== "start";
+    if (screen === "start") this.start = { hash: this.hash, memo: { ...this.memo } };
+    this.write("replaceState");
+  }
+
+  /** Gives a screen other than the start its own entry. Safari skips an entry that was pushed outside a user's input. */
+  leaveStart() {
+    if (this.isUpperEntry || this.screen === "start") return;
+    this.pair = Math.random();
+    this.write("replaceState", { screen: "start", ...this.start });
+    this.isUpperEntry = true;
+    this.write("pushState");
+  }
+
+  /**
+   * @private
+   * @param {"replaceState" | "pushState"} method
+   * @param {Address & {screen: Screen, id?: number}} shown
+   */
+  write(method, { screen, id, hash, memo } = this) {
+    const start = this.isUpperEntry ? this.start : undefined;
     try {
-      if (leavesStart) this.history.replaceState({ ...this.memo, screen: "start" }, "", address);
-      const entry = { ...this.memo, screen, id, isAbove: isAbove || leavesStart };
-      this.history[leavesStart ? "pushState" : "replaceState"](entry, "", address);
+      this.history[method]({ screen, id, memo, pair: this.pair, start }, "", this.withHash(hash));
     } catch {
       // A frame may have no history, and the page works without one.
     }

@@ -19,6 +19,12 @@ import { SetUp } from "./setup.js";
 /**
  * @typedef {import("./choices.js").Choices} Choices
  *
+ * @typedef {object} ScreenState This is forgotten when another screen is shown.
+ * @property {import("../rules/round.js").Round} [solving] The text field is open for this round.
+ * @property {boolean} [isPraising] A right answer covers the next word.
+ * @property {boolean} [isCardTurned]
+ * @property {import("../kept/copy.js").Copy} [foreignCopy] It is of another title or pupil, and waits for a press.
+ *
  * @typedef {object} Browser
  * @property {Route["location"]} location
  * @property {Route["history"]} history
@@ -47,6 +53,10 @@ export class Session {
     this.language = new Language(data, []);
     /** @type {import("../rules/language.js").Notice | undefined} */
     this.notice = undefined;
+    /** @type {ScreenState} */
+    this.screenState = {};
+    /** The action that the last input asked to confirm, and the one that this input asks to confirm. */
+    this.confirming = { before: "", now: "" };
   }
 
   get game() {
@@ -65,13 +75,47 @@ export class Session {
     return this.id === undefined ? undefined : this.kept.results.get(this.id);
   }
 
+  /**
+   * Takes one input of the user. A tab that is behind another only catches up.
+   * @param {(session: Session) => unknown} work
+   */
+  input(work) {
+    this.notice = undefined;
+    this.confirming = { before: this.confirming.now, now: "" };
+    if (this.catchUp()) this.tell("otherTab");
+    else work(this);
+    this.route.leaveStart();
+  }
+
+  /**
+   * Answers the input with a sentence.
+   * @param {string} name
+   * @param {import("../rules/language.js").Gaps} [gaps]
+   */
+  tell(name, gaps) {
+    this.notice = { name, gaps };
+  }
+
+  /**
+   * Says whether this is the second press in a row. The first only shows the warning.
+   * @param {string} action
+   * @param {string} warning
+   * @param {import("../rules/language.js").Gaps} [gaps]
+   */
+  confirms(action, warning, gaps) {
+    if (this.confirming.before === action) return true;
+    this.confirming.now = action;
+    this.tell(warning, gaps);
+    return false;
+  }
+
   /** Follows the address. A reload stays where it was, and a link opens its own homework. */
   open() {
     const { route } = this;
-    const { screen, id, drawnSeed, picked, hashBefore } = route.entry;
-    const migratedId = visit(this.kept, route.location.hash);
+    const { screen, id, hash, memo } = route.arrive();
+    const migratedId = visit(this.kept, hash);
     this.playing.endPastReviews();
-    this.follow(route.location.hash, { drawnSeed, picked, hashBefore });
+    this.follow(hash, memo);
     this.notice = undefined;
     if (screen === "game" && id !== undefined && this.resume(id)) return;
     if (screen && screen !== "game") return this.show(screen, id);
@@ -126,8 +170,23 @@ export class Session {
    */
   show(screen, id) {
     if (screen !== "game") this.playing.game = undefined;
+    if (screen !== this.screen || id !== this.id) this.screenState = {};
     const isGone = screen === "result" && !this.kept.results.has(id ?? -1);
     this.route.show(isGone ? "start" : screen, id);
+  }
+
+  /** Goes from a link to the start page, in the same language. */
+  leaveLink() {
+    this.follow(this.choices.language ? `#language=${this.choices.language}` : "");
+    this.show("start");
+  }
+
+  /**
+   * Opens the end of a result's game if that is still kept, since she can keep playing from there.
+   * @param {number} id
+   */
+  openResult(id) {
+    if (!this.kept.games.get(id)?.isOver || !this.resume(id)) this.show("result", id);
   }
 
   /** Goes back to the start. An order that the page drew is drawn anew, unless a host may have it on her phone. */
@@ -150,6 +209,14 @@ export class Session {
     if (!plan.total) return;
     for (const saved of offersOf(this, [exercise]).unfinished) this.playing.giveUp(saved.plan.id);
     this.start(plan);
+  }
+
+  /**
+   * Starts an exercise, after a warning if that would end an unfinished game.
+   * @param {string} exercise
+   */
+  beginAfterWarning(exercise) {
+    if (!offersOf(this, [exercise]).unfinished.length || this.confirms(exercise, "afreshWarning")) this.begin(exercise);
   }
 
   /** @param {import("../rules/game.js").Plan} plan */

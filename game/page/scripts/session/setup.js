@@ -4,9 +4,9 @@ import { shortHash } from "../rules/code.js";
 import { clockAt, dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_NEW_WORDS } from "../rules/exercises.js";
 import { MAX_SETTLED } from "../rules/game.js";
-import { shuffled } from "../rules/order.js";
+import { drawSeed, shuffled } from "../rules/order.js";
 import { pieceOf } from "../rules/piece.js";
-import { choicesIn, hashOf } from "./choices.js";
+import { choicesIn, hashOf, roundsIn, seedIn } from "./choices.js";
 import { planOfList } from "./plans.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
@@ -54,6 +54,19 @@ export class SetUp {
     this.session.change({ unread: [], ...changes, ...(changes.exercise && this.asHomework(changes.exercise)) });
   }
 
+  /** @type {(choice: "seed" | "rounds", typed: string) => void} */
+  typeNumber(choice, typed) {
+    const digits = typed.normalize("NFKC").trim();
+    const number = choice === "seed" ? seedIn(digits) : roundsIn(digits || "0");
+    this.change(number === undefined ? {} : { [choice]: number });
+    if (number === undefined && digits) this.session.tell("notWhole");
+  }
+
+  shuffle() {
+    this.change({ seed: drawSeed() });
+    this.session.tell("shuffled");
+  }
+
   /** @param {string} key That of a column of the markbook. */
   chooseMissed(key) {
     this.change(this.hardestOf(key));
@@ -64,11 +77,15 @@ export class SetUp {
     return this.session.route.withHash(hashOf(this.linkChoices(), this.session.bank.data));
   }
 
-  /** Gives the link, and enters it in the markbook if it is homework. */
-  handOut() {
-    const { kept, bank, now, screen } = this.session;
-    // The tab may have been open since another day.
-    if (screen === "homework") this.change({ exercise: this.session.choices.exercise });
+  /** Gives the link to copy. The tab may have been open since another day, so this sets today's date. */
+  linkToHandOut() {
+    if (this.session.screen === "homework") this.change({ exercise: this.session.choices.exercise });
+    return this.link();
+  }
+
+  /** Records that the link has been copied: homework gets its column in the markbook. */
+  noteHandedOut() {
+    const { kept, bank, now } = this.session;
     const choices = this.linkChoices();
     const { exercise, rounds, set, reverse, categories } = choices;
     kept.noteTeacher();
@@ -83,7 +100,7 @@ export class SetUp {
         isOfHistory ? [] : bank.inOrder(choices).slice(0, MAX_SETTLED),
       );
     }
-    return this.link();
+    this.session.tell("copied");
   }
 
   /**

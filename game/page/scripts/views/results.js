@@ -26,5 +26,8 @@ export function resultsView(session) {
   const [homework, practice] = [false, true].map((isPractice) =>
     results.filter((result) => result.isPractice === isPractice).map((result) => resultView(result, session)),
   );
-  return { homework, practice, canClear: session.kept.hasPupil() };
+  const { name, title } = session.screenState.foreignCopy ?? {};
+  const whose = [name, title].filter(Boolean).join(" · ");
+  const addCopy = session.screenState.foreignCopy ? session.language.parts("addCopyOf", { whose }) : "";
+  return { homework, practice, addCopy, canClear: session.kept.hasPupil() };
 }

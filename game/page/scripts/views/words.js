@@ -1,6 +1,7 @@
 // `Words`: the chosen words in the bank's order, as a list and as cards.
 
 import { briefly } from "../rules/describe.js";
+import { currentCard } from "../session/cards.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
 
@@ -17,21 +18,15 @@ export function wordsView({ bank, choices, language }) {
   };
 }
 
-/**
- * @param {Session} session
- * @param {boolean} isTurned
- */
-export function cardView({ bank, choices, language, browser, id = 0 }, isTurned) {
-  const { puzzles } = bank.deck(choices);
-  const place = Math.min(id, puzzles.length - 1);
-  const puzzle = puzzles[place] ?? { phrase: "", clues: [], categories: [] };
+/** @param {Session} session */
+export function cardView(session) {
+  const { choices, language, browser } = session;
+  const { puzzle, place, total, isTurned } = currentCard(session);
   return {
-    puzzle,
-    place,
-    number: language.say("progress", { done: place + 1, total: puzzles.length }),
+    phrase: puzzle.phrase,
+    hasPrevious: place > 0,
+    number: language.say("progress", { done: place + 1, total }),
     clues: isTurned ? puzzle.clues : [],
-    canTurn: !isTurned && puzzle.clues.length > 0,
-    isLast: place + 1 >= puzzles.length,
     canSay: browser.hasVoice(choices.speak) && (!choices.reverse || isTurned),
   };
 }

@@ -11,7 +11,7 @@ import { optionsOf } from "../rules/picks.js";
  * @param {import("../session/session.js").Session} session
  * @param {Drill} drill
  */
-export function writingView({ language, choices, browser, notice, bank }, drill) {
+export function writingView({ language, choices, browser, notice, bank, screenState }, drill) {
   const { question, puzzle, plan, praised } = drill;
   const { step, prompt } = question;
   const isAsked = step === "write" || step === "pick";
@@ -41,7 +41,7 @@ export function writingView({ language, choices, browser, notice, bank }, drill)
       meantLabel: language.say(question.doubted ? "listHas" : "rightAnswer"),
     },
     options: step === "pick" ? optionsOf(drill) : [],
-    praise: praised && { word: praised.phrase, label: language.say("isRight") },
+    praise: screenState.isPraising ? praised?.phrase : undefined,
     feedback:
       said?.name === "resumed"
         ? `${language.say(said.name)} ${task}`

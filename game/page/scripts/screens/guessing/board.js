@@ -1,8 +1,7 @@
 // The tiles. A hidden letter is in no element and no attribute.
 
-import { chunksOf, hasRightToLeft, isGap, rowsOf, withoutGap } from "../../rules/rows.js";
+import { chunksOf, hasRightToLeft, rowsOf, withoutGap, wordsOf } from "../../rules/rows.js";
 import { element } from "../dom.js";
-import { say } from "../page.js";
 
 /** @typedef {import("../../rules/round.js").Tile} Tile */
 
@@ -68,17 +67,6 @@ export class Board {
   }
 }
 
-/** @param {Tile[]} tiles */
-function wordsOf(tiles) {
-  /** @type {Tile[][]} */
-  const words = [[]];
-  for (const tile of tiles) {
-    if (isGap(tile)) words.push([]);
-    else words[words.length - 1].push(tile);
-  }
-  return words.filter((word) => word.length);
-}
-
 /**
  * @param {HTMLElement} box
  * @param {Tile} tile
@@ -91,16 +79,6 @@ export function drawTile(box, { text, isToGuess }, state) {
   const isWide = (shown.match(/[\p{L}\p{Mc}]/gu) ?? []).length > 1;
   box.className = `tile ${isToGuess ? "letter" : ""} ${isWide ? "wide" : ""} ${state}`;
   box.children[0].textContent = shown;
-}
-
-/**
- * Gives the board as a screen reader says it.
- * @param {Tile[]} tiles
- */
-export function spoken(tiles) {
-  const blank = say("blank");
-  const words = wordsOf(tiles).map((word) => word.map((tile) => (tile.isHidden ? blank : tile.text)).join(", "));
-  return words.map((letters, index) => say("word", { number: index + 1, letters })).join(" ");
 }
 
 /**

@@ -28,7 +28,7 @@ function drawBook(session) {
   const { marking, language } = session;
   const { count, columns, rows } = markbookView(session);
   const heads = columns.map(({ key, names: [topic, ...about] }) => {
-    const button = linkButton(topic, () => (marking.opened = key));
+    const button = linkButton(topic, () => marking.openColumn(key));
     button.append(" ", element("small", {}, about.join(" · ")));
     return element("th", { scope: "col" }, button);
   });
@@ -47,7 +47,7 @@ function drawBook(session) {
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, name ? linkButton(name, () => (marking.edited = { name })) : "?"),
+      element("th", { scope: "row" }, name ? linkButton(name, () => marking.edit({ name })) : "?"),
       ...cells.map(cell),
     );
   setLine("class-count", count);
@@ -67,7 +67,7 @@ function drawColumn(session) {
       element(
         "th",
         { scope: "row" },
-        linkButton(name || "?", () => (session.marking.edited = { code })),
+        linkButton(name || "?", () => session.marking.edit({ code })),
       ),
       element("td", {}, score),
       element("td", {}, date),

@@ -3,8 +3,8 @@
 import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
 import { CODE_END } from "../../rules/code.js";
 import { marksView } from "../../views/marks.js";
-import { act, tell, withWarning } from "../act.js";
-import { copyAndTell } from "../clipboard.js";
+import { act } from "../act.js";
+import { copy } from "../clipboard.js";
 import { byId, element, field, fill, line, setLine } from "../dom.js";
 import { drawMarkbook } from "./markbook.js";
 
@@ -13,27 +13,19 @@ import { drawMarkbook } from "./markbook.js";
 /** This is in bytes, and the sentence `pasteTooLarge` says it too. */
 const MAX_PASTE = 5_000_000;
 
-/** @param {{text: string, html: string}} table */
-const copyTable = ({ text, html }) => copyAndTell(text, { name: "copied" }, html);
-
 /** @type {Record<string, import("../act.js").Action>} */
 export const MARKS_ACTIONS = {
   "add-foreign": ({ marking }) => marking.addForeign(),
   "save-name": ({ marking }) => marking.rename(field("new-name").value.trim()),
   "remove-row": ({ marking }) => marking.removeResult(),
   "close-editor": ({ marking }) => marking.rename(""),
-  "close-column": ({ marking }) => (marking.opened = ""),
+  "close-column": ({ marking }) => marking.openColumn(""),
   "join-column": ({ marking }) => marking.joinColumn(field("other-column").value),
   "remove-column": ({ marking }) => marking.removeColumn(),
-  "copy-again": ({ marking, setUp }) => marking.column && copyAndTell(setUp.linkOf(marking.column) ?? ""),
-  "copy-markbook": ({ marking, language }) => copyTable(copiedMarkbook(marking.markbook, language)),
-  "copy-table": ({ marking, language }) => copyTable(copiedTable((marking.column ?? marking.markbook).lines, language)),
-  "clear-class": withWarning(
-    "clear-class",
-    "clearResultsWarning",
-    () => true,
-    ({ marking }) => marking.clear(),
-  ),
+  "copy-again": ({ marking, setUp }) => marking.column && copy({ text: setUp.linkOf(marking.column) ?? "" }),
+  "copy-markbook": ({ marking, language }) => copy(copiedMarkbook(marking.markbook, language)),
+  "copy-table": ({ marking, language }) => copy(copiedTable((marking.column ?? marking.markbook).lines, language)),
+  "clear-class": ({ marking }) => marking.clear(),
 };
 
 /** @type {unknown} The editor's field was filled for this. */
@@ -119,8 +111,10 @@ export function listenToMarks({ marking }) {
   const take = (text) => {
     field("paste").value = "";
     act(
-      () =>
-        text.length > MAX_PASTE || new Blob([text]).size > MAX_PASTE ? tell("pasteTooLarge") : marking.paste(text),
+      (session) =>
+        text.length > MAX_PASTE || new Blob([text]).size > MAX_PASTE
+          ? session.tell("pasteTooLarge")
+          : marking.paste(text),
       byId("paste"),
     );
   };

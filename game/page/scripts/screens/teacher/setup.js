@@ -1,14 +1,12 @@
 // `Set up`: its tabs, and their fields and buttons.
 
 import { FOR_LISTS } from "../../rules/exercises.js";
-import { drawSeed } from "../../rules/order.js";
-import { MAX_NAME, MAX_TEAMS, roundsIn, seedIn } from "../../session/choices.js";
+import { MAX_NAME, MAX_TEAMS } from "../../session/choices.js";
 import { TABS } from "../../session/setup.js";
 import { answersView, setUpView } from "../../views/setup.js";
-import { act, tell } from "../act.js";
-import { copyAndTell } from "../clipboard.js";
-import { byId, drawMenu, element, field, fill, setLine, setUsable, wordParts } from "../dom.js";
-import { beginAfresh } from "../start.js";
+import { act } from "../act.js";
+import { copy } from "../clipboard.js";
+import { byId, drawMenu, element, field, fill, setLine, setUsable, wordParts, showOnly } from "../dom.js";
 import { MARKS_ACTIONS, drawMarks, listenToMarks, onMarksKey } from "./marks.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
@@ -31,12 +29,9 @@ export const SET_UP_SCREEN = {
     ),
     ...MARKS_ACTIONS,
     "close-setup": ({ setUp }) => setUp.close(),
-    shuffle({ setUp }) {
-      setUp.change({ seed: drawSeed() });
-      tell("shuffled");
-    },
-    copy: ({ setUp }) => copyAndTell(setUp.handOut()),
-    "play-teams": beginAfresh(FOR_LISTS, "play-teams"),
+    shuffle: ({ setUp }) => setUp.shuffle(),
+    copy: ({ setUp }) => copy({ text: setUp.linkToHandOut() }, () => setUp.noteHandedOut()),
+    "play-teams": (session) => session.beginAfterWarning(FOR_LISTS),
     "play-missed": ({ setUp }) => setUp.playMostMissed(),
     "open-answers": (session) => session.show("answers"),
   },
@@ -73,11 +68,12 @@ function listenToSetUp(session) {
   );
   byId("choices").addEventListener("input", ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
-    act(
-      ({ setUp }) =>
-        control.id === "missed-in" ? setUp.chooseMissed(control.value) : setUp.change(changeIn(control, session)),
-      control,
-    );
+    const { id, value } = control;
+    act(({ setUp }) => {
+      if (id === "seed" || id === "rounds") setUp.typeNumber(id, value);
+      else if (id === "missed-in") setUp.chooseMissed(value);
+      else setUp.change(changeIn(control, session));
+    }, control);
   });
   for (const id of ["seed", "rounds"]) byId(id).addEventListener("blur", () => drawFields(setUpView(session)));
   listenToMarks(session);
@@ -91,12 +87,6 @@ function listenToSetUp(session) {
  */
 function changeIn(control, { choices, bank }) {
   const { id, value, checked, type } = control;
-  if (id === "seed" || id === "rounds") {
-    const digits = value.normalize("NFKC").trim();
-    const number = id === "seed" ? seedIn(digits) : roundsIn(digits || "0");
-    if (number === undefined && digits) tell("notWhole");
-    return number === undefined ? {} : { [id]: number };
-  }
   if (id === "players") return { teams: Array.from({ length: Number(value) }, (_, team) => choices.teams[team] ?? "") };
   if (id) return { [id]: type === "checkbox" ? checked : value };
   if (type !== "checkbox")
@@ -126,7 +116,7 @@ function drawSetUp(session) {
   drawFields(view);
   for (const [id, isTicked] of Object.entries(view.ticks)) field(id).checked = isTicked;
   for (const [id, { options, chosen }] of Object.entries(view.menus)) drawMenu(id, options, chosen);
-  for (const [id, isShown] of Object.entries(view.shown)) byId(id).hidden = !isShown;
+  showOnly(view.shown);
   for (const id of ["play-teams", "print", "print-test", "open-answers"]) setUsable(byId(id), view.hasPuzzles);
   setLine("chosen-count", view.count);
   setLine("play-teams", view.playLabel);

@@ -1,21 +1,15 @@
 // What each button and key does while a word is learned or written.
 
-import { Drill } from "../../rules/drill.js";
-import { WITHOUT_VOICE } from "../../rules/exercises.js";
 import { optionsOf } from "../../rules/picks.js";
-import { offersOf } from "../../session/offers.js";
-import { act, tell } from "../act.js";
+import { answerDrill, drillOf, endPraise, goOnWithoutVoice } from "../../session/writing.js";
+import { act } from "../act.js";
 import { byId, field } from "../dom.js";
 import { sayPuzzle } from "../voice.js";
-import { endPraise } from "./praise.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
 /** @type {unknown} This question was said last, and is not said again unasked. */
 let lastSaid;
-
-/** @param {Session} session */
-export const drillOf = ({ game }) => (game instanceof Drill ? game : undefined);
 
 /**
  * @param {Session} session
@@ -36,7 +30,8 @@ export function sayNewWord(session) {
 /** @type {(input: import("../../rules/drill.js").DrillInput) => import("../act.js").Action} */
 const drillMove = (input) => (session) => {
   // A word of the list that is not the one asked for leaves the field, as a checked answer does.
-  if (session.move(input, field("writing").value) && drillOf(session)?.effect?.gaps) field("writing").value = "";
+  if (answerDrill(session, input, field("writing").value) && drillOf(session)?.effect?.gaps)
+    field("writing").value = "";
 };
 
 /** @type {Record<string, import("../act.js").Action>} */
@@ -50,12 +45,7 @@ export const WRITE_ACTIONS = {
   stop: drillMove("quit"),
   say: (session) => sayWord(session, false),
   slower: (session) => sayWord(session, true),
-  "to-learn"(session) {
-    const [unfinished] = offersOf(session, [WITHOUT_VOICE]).unfinished;
-    if (!unfinished) return session.begin(WITHOUT_VOICE);
-    session.goOn(unfinished.plan.id);
-    tell("resumed");
-  },
+  "to-learn": goOnWithoutVoice,
 };
 
 /**
@@ -64,15 +54,18 @@ export const WRITE_ACTIONS = {
  */
 export function onWriteKey(event, session) {
   const { key = "", target, ctrlKey, metaKey, repeat } = event;
-  const [drill, wasPraising] = [drillOf(session), endPraise()];
+  const drill = drillOf(session);
   const isTyped = [...key].length === 1 && !ctrlKey && !metaKey;
-  // She has not seen the next card yet, so this key only brings it. A letter goes into the field all the same.
-  if (wasPraising && (key === "Enter" || key === " ")) return event.preventDefault();
+  if (session.screenState.isPraising) {
+    act(endPraise);
+    // A letter may be the start of the next answer, so only that goes on into the field.
+    if (key === "Enter" || key === " " || (isTyped && !drill?.allows("check"))) return event.preventDefault();
+  }
   if (!drill || (target instanceof HTMLButtonElement && (key === "Enter" || key === " "))) return;
   if (drill.allows("pick")) {
-    const option = isTyped && !wasPraising && !repeat && optionsOf(drill)[Number(key) - 1];
+    const option = isTyped && !repeat && optionsOf(drill)[Number(key) - 1];
     if (!option) return;
-    act(() => session.move("pick", option));
+    act(() => answerDrill(session, "pick", option));
     // The digit must not land in the field of the next step.
     event.preventDefault();
   } else if (key === "Enter") {
@@ -85,15 +78,17 @@ export function onWriteKey(event, session) {
 export function listenToWriting(session) {
   const writing = field("writing");
   const onWriting = () => {
-    endPraise();
-    if (drillOf(session)?.allows("cover")) act(WRITE_ACTIONS.cover);
+    const isLooking = drillOf(session)?.allows("cover");
+    // A phone's keyboard sends no key, so its letter comes here while the word to look at is still covered.
+    if (isLooking && session.screenState.isPraising) writing.value = "";
+    if (isLooking || session.screenState.isPraising) act(isLooking ? WRITE_ACTIONS.cover : endPraise);
   };
   writing.addEventListener("input", onWriting);
-  byId("praise").addEventListener("click", endPraise);
+  byId("praise").addEventListener("click", () => act(endPraise));
   writing.addEventListener("paste", (event) => {
     if ((event.clipboardData?.getData("text").length ?? 0) <= writing.maxLength) return;
     event.preventDefault();
-    act(() => tell("tooLong"));
+    act(() => session.tell("tooLong"));
   });
   byId("rare").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;

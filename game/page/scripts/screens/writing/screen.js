@@ -1,10 +1,11 @@
 // The screen on which a word is looked at, picked or written.
 
+import { answerDrill, drillOf, endPraise } from "../../session/writing.js";
 import { writingView } from "../../views/writing.js";
 import { act } from "../act.js";
-import { byId, element, field, fill, paragraph, setLine, setVariables, term } from "../dom.js";
-import { WRITE_ACTIONS, drillOf, listenToWriting, onWriteKey, sayNewWord } from "./actions.js";
-import { showPraise } from "./praise.js";
+import { byId, element, field, fill, paragraph, setLine, setVariables, term, showOnly } from "../dom.js";
+import { say } from "../page.js";
+import { WRITE_ACTIONS, listenToWriting, onWriteKey, sayNewWord } from "./actions.js";
 
 /** @typedef {ReturnType<typeof writingView>} WritingView */
 
@@ -17,7 +18,9 @@ const TIGHTNESSES = [
 const FOCUS_AT = { card: "seen", pick: "feedback", call: "feedback" };
 
 /** This is on the screen, so that a key does not draw it or clear the field again. */
-const shownWord = { question: /** @type {unknown} */ (undefined), step: "" };
+const shownWord = { question: /** @type {unknown} */ (undefined), step: "", praise: "", praiseTimer: 0 };
+/** A right answer covers the card for this many milliseconds, or until the next key. */
+const PRAISE_TIME = 900;
 
 /** @type {import("../act.js").Screen} */
 export const DRILL_SCREEN = {
@@ -40,19 +43,33 @@ function drawDrill(session) {
     drawStep(view);
   }
   Object.assign(shownWord, { question: drill.question, step: view.step });
+  drawPraise(session, view.praise);
   setLine("word-number", view.done);
   setVariables(byId("progress"), { share: view.progress }).setAttribute(
     "aria-valuenow",
     String(Math.round(view.progress * 100)),
   );
   setLine("feedback", view.feedback).className = view.isMiss ? "bad" : "";
-  for (const [id, isShown] of Object.entries(view.shown)) byId(id).hidden = !isShown;
+  showOnly(view.shown);
   refitDrill();
   return FOCUS_AT[view.step] ?? "writing";
 }
 
+/** @type {(session: import("../act.js").Session, word?: string) => void} */
+function drawPraise(session, word = "") {
+  if (word === shownWord.praise) return;
+  clearTimeout(shownWord.praiseTimer);
+  fill(byId("praise"), word ? [element("p", {}, say("isRight")), element("p", {}, term(word))] : []);
+  byId("drill").toggleAttribute("data-praises", !!word);
+  const uncover = () => {
+    endPraise(session);
+    drawPraise(session);
+  };
+  Object.assign(shownWord, { praise: word, praiseTimer: word ? setTimeout(uncover, PRAISE_TIME) : 0 });
+}
+
 /** @param {WritingView} view */
-function drawStep({ step, category, clues, model, comparison, options, rareLetters, hasField, praise }) {
+function drawStep({ step, category, clues, model, comparison, options, rareLetters, hasField }) {
   setLine("word-category", category);
   fill(byId("word-clues"), clues.map(paragraph));
   fill(byId("model"), model ? [term(model)] : []);
@@ -69,7 +86,7 @@ function drawStep({ step, category, clues, model, comparison, options, rareLette
   const option = (phrase, place) =>
     element(
       "button",
-      { onclick: () => act((session) => session.move("pick", phrase)) },
+      { onclick: () => act((session) => answerDrill(session, "pick", phrase)) },
       element("kbd", {}, String(place + 1)),
       " ",
       element("bdi", {}, phrase),
@@ -81,7 +98,6 @@ function drawStep({ step, category, clues, model, comparison, options, rareLette
   );
   byId("writing").hidden = !hasField;
   byId("asked").className = `at-${step}`;
-  showPraise(praise);
 }
 
 /**

@@ -1,0 +1,39 @@
+// What a pupil does while a word is learned or written.
+
+import { Drill } from "../rules/drill.js";
+import { WITHOUT_VOICE } from "../rules/exercises.js";
+import { offersOf } from "./offers.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {Session} session */
+export const drillOf = ({ game }) => (game instanceof Drill ? game : undefined);
+
+/**
+ * Uncovers the next word, and says whether the praise of the last one was still covering it.
+ * @param {Session} session
+ */
+export function endPraise({ screenState }) {
+  const { isPraising = false } = screenState;
+  screenState.isPraising = false;
+  return isPraising;
+}
+
+/**
+ * Makes a move, and says whether it did. While a word is praised she has not seen the next, so an input only shows it.
+ * @type {(session: Session, input: import("../rules/drill.js").DrillInput, entry?: string) => boolean}
+ */
+export function answerDrill(session, input, entry) {
+  if (endPraise(session) && input !== "quit") return false;
+  const isMade = session.move(input, entry);
+  session.screenState.isPraising = isMade && !!drillOf(session)?.praised;
+  return isMade;
+}
+
+/** @param {Session} session */
+export function goOnWithoutVoice(session) {
+  const [unfinished] = offersOf(session, [WITHOUT_VOICE]).unfinished;
+  if (!unfinished) return session.begin(WITHOUT_VOICE);
+  session.goOn(unfinished.plan.id);
+  session.tell("resumed");
+}

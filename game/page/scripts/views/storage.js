@@ -1,0 +1,21 @@
+// The warning that the browser will not remember something.
+
+import { WORD_PREFIX } from "../kept/history.js";
+import { PAGE_PREFIX } from "../kept/kept.js";
+
+/**
+ * Gives the first of a screen's warnings that is true, if any is.
+ * @type {(session: import("../session/session.js").Session, sentences: string[]) => string[]}
+ */
+export function storageWarning({ kept: { games, results, table, store }, language }, sentences) {
+  /** @type {Record<string, string>} */
+  const keys = {
+    forgetsGame: games.prefix,
+    forgetsResult: results.prefix,
+    forgetsWords: WORD_PREFIX,
+    forgetsTable: table.key,
+  };
+  const storesNothing = store.hasRefused(PAGE_PREFIX);
+  const name = sentences.find((sentence) => store.hasRefused(keys[sentence])) ?? (storesNothing && sentences[0]);
+  return name ? [language.say(name)] : [];
+}
