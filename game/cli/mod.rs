@@ -42,7 +42,7 @@ pub fn help(classic_strikes: u64) -> String {
             .replace("{classic}", &classic_strikes.to_string())
             .replace("{strikes}", &DEFAULT_STRIKES.to_string())
             .replace("{languages}", &page::languages().collect::<Vec<_>>().join(", "))
-            .replace("{exercises}", &page::EXERCISES.join(", "))
+            .replace("{exercises}", &page::exercises().collect::<Vec<_>>().join(", "))
     });
     format!(
         "\

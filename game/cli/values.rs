@@ -33,7 +33,7 @@ pub fn one_of(
 }
 
 pub fn exercise(text: &str) -> Result<Option<&'static str>, String> {
-    let name = one_of(text, page::EXERCISES.into_iter().chain(["all"]))?;
+    let name = one_of(text, page::exercises().chain(["all"]))?;
     Ok(Some(name).filter(|&name| name != "all"))
 }
 

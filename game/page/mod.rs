@@ -16,7 +16,6 @@ use crate::vocabulary::Notation;
 
 pub const DEFAULT_FILE: &str = "three-strikes.html";
 pub const DEFAULT_TITLE: &str = "Three Strikes";
-pub const EXERCISES: [&str; 5] = ["play", "learn", "write", "listen", "review"];
 
 const STYLES: [&str; 7] = [
     include_str!("styles/base.css"),
@@ -33,7 +32,7 @@ pub struct Page {
     pub title: String,
     /// Without one, the page takes the browser's.
     pub language: Option<&'static str>,
-    /// The only one of [`EXERCISES`] that is offered. None offers all.
+    /// The only one of the [`exercises`] that is offered. None offers all.
     pub exercise: Option<&'static str>,
     /// The phrases' language, such as `en-GB`. It is empty where none is named.
     pub speak: String,
@@ -83,6 +82,16 @@ impl Page {
             .flatten()
             .chain(words::unusable_files())
     }
+}
+
+/// Gives the names of the exercises: the keys of the script's own list, as the formatter indents them.
+pub fn exercises() -> impl Iterator<Item = &'static str> {
+    include_str!("scripts/rules/exercises.js")
+        .lines()
+        .skip_while(|line| !line.starts_with("export const EXERCISES"))
+        .take_while(|line| !line.starts_with('}'))
+        .filter_map(|line| Some(line.strip_prefix("  ")?.split_once(':')?.0))
+        .filter(|name| name.chars().all(char::is_alphanumeric))
 }
 
 fn escaped(text: &str) -> String {

@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decodeResult, encodeResult, shortHash } from "../../../game/page/scripts/rules/code.js";
+import { EXERCISES } from "../../../game/page/scripts/rules/exercises.js";
 import { codesIn } from "../../../game/page/scripts/rules/paste.js";
+import { dataWith } from "../support/device.js";
 import { random, upTo } from "../support/pages.js";
 
 const found = (text) => codesIn(text, ["Name: ", "Imię: "]);
@@ -21,7 +23,7 @@ function resultFrom(pick) {
       missed: hashes(9),
     },
     ...{
-      exercise: pick(["play", "learn", "write", "listen", "review"]),
+      exercise: pick(Object.keys(EXERCISES)),
       list: pick(["", "hard", "missed"]),
       reverse: pick([true, false]),
     },
@@ -109,4 +111,31 @@ test("a damaged code is told by its pupil's name in any language, and a sender s
     "Class 3S\n[18:12] Hi",
   ];
   assert.deepEqual(found(chat.join("\n")), { sound: [whole], damaged: ["Imię: Ola"] });
+});
+
+test("each exercise has a number of its own in a code, and no number that was handed in changes", () => {
+  const numbers = Object.values(EXERCISES).map(({ numberInCode }) => numberInCode);
+  assert(numbers.every((number) => Number.isInteger(number) && number >= 0));
+  assert.equal(new Set(numbers).size, numbers.length);
+  assert.deepEqual(
+    ["play", "learn", "write", "listen", "review"].map((name) => EXERCISES[name].numberInCode),
+    [0, 1, 2, 3, 4],
+  );
+});
+
+test("an unknown exercise gets no code, and a code of a later exercise is not read", (context) => {
+  const result = { ...resultFrom(random(5)), exercise: "dance" };
+  assert.throws(() => encodeResult(result));
+  context.after(() => delete EXERCISES.dance);
+  EXERCISES.dance = { numberInCode: 99 };
+  const code = encodeResult(result);
+  assert.deepEqual(decodeResult(code), result);
+  delete EXERCISES.dance;
+  assert.equal(decodeResult(code), undefined);
+});
+
+test("the command line takes the page's exercises, and no others", () => {
+  const names = Object.keys(EXERCISES);
+  for (const name of names) assert.equal(dataWith([["cat"]], "--exercise", name).exercise, name);
+  assert.throws(() => dataWith([["cat"]], "--exercise", "dance"), new RegExp(`one of ${names.join(", ")}, all, not`));
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { MAX_SETTLED } from "../../../game/page/scripts/rules/game.js";
 import { optionsOf, othersFor } from "../../../game/page/scripts/rules/picks.js";
 import { upTo } from "../support/pages.js";
 import { Device, answer, boardOf, finish, gaps, introduce, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
@@ -205,3 +206,19 @@ test("a covered word is shown again after a break", () => {
   assert.equal(device.reload(moves(tab, "cover")).game.question.step, "look");
   assert.equal(moves(tab, "quit", "more").game.question.step, "look");
 });
+
+for (const exercise of ["play", "learn", "write"]) {
+  test(`asking what a long game of \`${exercise}\` allows changes nothing, and it goes on to its last word`, () => {
+    const rows = upTo(MAX_SETTLED + 2).map((number) => [`word ${number}`, `clue ${number}`]);
+    const { game } = new Device(rows).begin(exercise, "#rounds=0");
+    const tab = { game, move: (input, entry) => game.make(input, entry) };
+    const state = () => JSON.stringify([game.plan, game.moves]);
+    while (game.tally().done < MAX_SETTLED - 1) answer(tab);
+    introduce(tab);
+    moves(tab, [game.round ? "enter" : "check", puzzleOf(tab).phrase], "quit");
+    const before = state();
+    assert.deepEqual([game.allows("more"), game.allows("quit"), state() === before], [true, false, true]);
+    finish(moves(tab, "more"));
+    assert.equal(game.tally().right, rows.length);
+  });
+}

@@ -228,3 +228,100 @@ test("where the storage is forbidden, a game plays to its result", () => {
   finish(tab, puzzleOf(tab).phrase);
   assert.deepEqual([tab.result.right, tab.kept.store.hasRefused(tab.kept.results.prefix)], [2, true]);
 });
+
+const NOTHING = { name: "", games: [], results: [], words: [], marks: [] };
+
+/** Publishes a file with the same title and one more word, and opens it. */
+const openWeek = (device, path, word = path) => device.publish(dataWith([...ROWS, [word]]), path).open("", path).kept;
+const openTwin = (device, path) => device.publish(dataWith(ROWS), path).open("", path).kept;
+
+for (const [second, openSecond] of Object.entries({ "next week's file": openWeek, "a moved file": openTwin })) {
+  for (const [third, openThird] of Object.entries({ "a later week's": openWeek, "another moved one": openTwin })) {
+    test(`what was taken over and cleared in ${second} does not come back in ${third}`, () => {
+      const device = used();
+      const kept = openSecond(device, "/w2.html");
+      takeOffer(kept);
+      assert.deepEqual([kept.name, counts({ kept })], ["Ada", [2, 1, 1]]);
+      assert.deepEqual([kept.clear(), kept.table.clear()], [true, true]);
+      const later = openThird(device, "/w3.html");
+      assert.deepEqual([offeredPlace(later), later.contents()], [undefined, NOTHING]);
+      assert.deepEqual([counts(device.open()), hardWords(device.open())], [[2, 1, 1], ["dog"]]);
+    });
+  }
+}
+
+test("a later file takes over just the part that was not cleared", () => {
+  for (const [clear, name, left] of [
+    [(kept) => kept.clear(), "", [0, 0, 1]],
+    [(kept) => kept.table.clear(), "Ada", [2, 1, 0]],
+  ]) {
+    const device = used();
+    const second = openWeek(device, "/w2.html");
+    assert(takeOffer(second) && clear(second));
+    const kept = openWeek(device, "/w3.html");
+    assert.deepEqual([takeOffer(kept), kept.name, counts({ kept })], [true, name, left]);
+  }
+});
+
+test("`Clear` withdraws its page's offer and any offer of what it cleared, but leaves other records on offer", () => {
+  const device = used();
+  const [second, third, fourth] = ["/w2.html", "/w3.html", "/w4.html"].map((path) => openWeek(device, path));
+  fourth.clear();
+  assert.deepEqual([offeredPlace(fourth), placeName(offeredPlace(third))], [undefined, "7a"]);
+  takeOffer(second);
+  second.clear();
+  assert.equal(offeredPlace(third), undefined);
+});
+
+test("`Clear` removes damaged records, and those of earlier releases that could not be taken over", () => {
+  const device = used();
+  const { place, bank } = device.open().kept;
+  device.storage[`three-strikes/class ${place} `] = '{"classList":["Ada"';
+  const { kept } = device.open();
+  for (const key of [
+    `three-strikes/class ${place} `,
+    `three-strikes class ${place}`,
+    `three-strikes/result ${place} 1`,
+    `three-strikes games ${place} play # 1`,
+    `three-strikes game ${bank.data.id} #`,
+    `three-strikes ${bank.data.id} #`,
+    "three-strikes hard forward dog",
+    "three-strikes/word forward dog",
+    "three-strikes name",
+  ])
+    device.storage[key] = "Ada";
+  device.storage["three-strikes hard forward chien"] = "of another page";
+  assert.deepEqual([kept.clear(), kept.table.clear()], [true, true]);
+  assert.doesNotMatch(JSON.stringify(device.storage), /Ada|dog/);
+  assert(device.storage["three-strikes hard forward chien"]);
+});
+
+test("`Clear` says whether the browser has forgotten, and can be tried again", () => {
+  const device = used();
+  const kept = openTwin(device, "/w2.html");
+  kept.clear();
+  kept.table.clear();
+  // Words that two pages share can only be cleared by a write.
+  finish(device.begin("play"), "cat");
+  kept.followBank();
+  device.storage.leaveRoom(-device.storage.used());
+  assert.deepEqual([kept.clear(), kept.clear(), kept.hasPupil()], [false, false, true]);
+  device.storage.leaveRoom(1000);
+  assert.deepEqual([kept.clear(), hardWords(device.open("", "/w2.html"))], [true, []]);
+
+  const stuck = used();
+  const { kept: unremovable } = stuck.open();
+  Object.defineProperty(stuck.storage, "removeItem", { value: () => assert.fail("refused") });
+  for (const attempt of [1, 2])
+    assert.deepEqual([unremovable.clear(), unremovable.table.clear()], [false, false], `${attempt}`);
+});
+
+test("`Clear` works where the storage is full, and where it is forbidden", () => {
+  const [full, forbidden] = [used(), new Device(ROWS)];
+  full.storage.leaveRoom(0);
+  Object.defineProperty(forbidden, "storage", { get: () => assert.fail("forbidden") });
+  for (const tab of [full, forbidden].map((device) => device.begin("write"))) {
+    finish(tab);
+    assert.deepEqual([tab.kept.clear(), tab.kept.table.clear(), tab.kept.contents()], [true, true, NOTHING]);
+  }
+});

@@ -7,7 +7,9 @@ import { correctionId, resultIn, tableOf } from "../rules/table.js";
 import { grouped, pupilOf } from "../rules/text.js";
 import { isExercise, isList } from "./games.js";
 import { Logs } from "./log.js";
-import { WORD_FIELDS, isCount, isDays, isFlag, isMoment, isText, listOf, objectOf, optional } from "./shapes.js";
+import { oldTableKeys } from "./migrations/old-keys.js";
+import { forgetRecords } from "./pages.js";
+import { isCount, isDays, isFlag, isMoment, isText, listOf, objectOf, optional, wordWith } from "./shapes.js";
 
 /**
  * @typedef {import("../rules/table.js").ClassFact} ClassFact
@@ -41,7 +43,7 @@ const FACT_FIELDS = {
   joined: { from: isText, to: isText },
   undone: { correction: isCount },
   listed: { name: isText, isListed: isFlag },
-  word: { hash: isCount, reverse: isFlag, word: objectOf(WORD_FIELDS) },
+  word: { hash: isCount, reverse: isFlag, word: wordWith() },
   category: { name: isText, words: optional(listOf(isCount)) },
   homework: { piece: isPiece, hash: isText },
   pieceJoined: { piece: isPiece, to: isPiece },
@@ -54,6 +56,9 @@ const FACT_SHAPES = new Map(
 /** @type {import("./shapes.js").Shape} */
 export const isClassFact = (fact) => !!FACT_SHAPES.get(fact?.kind)?.(fact);
 
+/** @param {string} place */
+const marksKey = (place) => `three-strikes/marks ${place} `;
+
 export class ClassTable {
   /**
    * @param {import("./store.js").Store} store
@@ -63,9 +68,10 @@ export class ClassTable {
    */
   constructor(store, place, bank, now) {
     this.store = store;
+    this.place = place;
     this.bank = bank;
     this.now = now;
-    this.key = `three-strikes/marks ${place} `;
+    this.key = marksKey(place);
     /** @type {Logs<ClassFact>} */
     this.logs = new Logs(store, isClassFact);
     this.last = { facts: /** @type {ClassFact[]} */ ([]), table: tableOf([]) };
@@ -96,11 +102,8 @@ export class ClassTable {
    */
   change(changes) {
     const first = this.facts().reduce((latest, { time }) => Math.max(latest, time + 1), this.now());
-    return this.logs.add(
-      this.key,
-      changes.map((change, index) => ({ ...change, time: first + index })),
-      [],
-    );
+    const facts = changes.map((change, index) => ({ ...change, time: first + index }));
+    return this.logs.add(this.key, facts, []);
   }
 
   /**
@@ -152,8 +155,13 @@ export class ClassTable {
     if (this.facts().length) this.change(this.newMeanings(this.get().rows.map(resultIn)));
   }
 
+  /** Says whether the browser has forgotten this page's table. */
   clear() {
-    this.store.write(this.key, null);
+    return forgetRecords(
+      this,
+      (place) => [marksKey(place), ...Object.values(oldTableKeys(place))],
+      (place) => this.store.read(marksKey(place))?.split("\n") ?? [],
+    );
   }
 
   /**
@@ -177,17 +185,12 @@ export class ClassTable {
       });
     });
     // A result may come in after its unit has been renamed, so every category is noted.
-    const [noted, named] = [
-      new Map(categories.map((known) => [known.name, known])),
-      new Set(results.flatMap((result) => result.categories)),
-    ];
+    const noted = new Map(categories.map((known) => [known.name, known]));
+    const named = new Set(results.flatMap((result) => result.categories));
     const rows = grouped(bank.rows, ({ category }) => [category]);
     const newCategories = bank.data.categories.flatMap((name) => {
       if (noted.get(name)?.words || (noted.has(name) && !named.has(shortHash(name)))) return [];
-      const words = rows
-        .get(name)
-        ?.slice(0, WORDS_OF_CATEGORY)
-        .map((row) => shortHash(phraseKey(row)));
+      const words = (rows.get(name) ?? []).slice(0, WORDS_OF_CATEGORY).map((row) => shortHash(phraseKey(row)));
       return [{ name, words: named.has(shortHash(name)) ? words : undefined }];
     });
     return [

@@ -3,22 +3,12 @@
 import { EXERCISES } from "../rules/exercises.js";
 import { isSeed } from "../rules/order.js";
 import { grouped } from "../rules/text.js";
-import {
-  WORD_FIELDS,
-  isCount,
-  isFlag,
-  isMoment,
-  isText,
-  isTexts,
-  listOf,
-  objectOf,
-  oneOf,
-  optional,
-} from "./shapes.js";
+import { OLD_MOVES } from "./migrations/old-shapes.js";
+import { isCount, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, optional, wordWith } from "./shapes.js";
 
 /**
  * @typedef {object} SavedGame
- * @property {4 | 5} version Version 5 only adds to version 4, whose pages then leave the game alone.
+ * @property {4 | 5} version Version 5 only adds to version 4.
  * @property {string} place
  * @property {import("../rules/game.js").Plan} plan
  * @property {object[]} moves
@@ -30,65 +20,56 @@ import {
 const GAME_PREFIX = "three-strikes/game ";
 
 const GUESSING_MOVES = "enter hint skip right wrong gift next retry more quit finish showAnswer corrected".split(" ");
-/** Version 4 has `recall`, which changes nothing now. */
-const DRILL_MOVES = "ask seen pick answer doubt cover copy overrule recall end".split(" ");
+const DRILL_MOVES = "ask seen pick answer doubt cover copy overrule end".split(" ");
 
 export const isExercise = oneOf(...Object.keys(EXERCISES));
 export const isList = oneOf("", "hard", "missed", "again");
 
-const hasGameShape = objectOf({
+const isSettings = objectOf({
+  exercise: isExercise,
+  categories: isTexts,
+  list: isList,
+  seed: (seed) => isText(seed) && isSeed(seed),
+  rounds: isCount,
+  teams: isTexts,
+  vocabulary: isFlag,
+  reverse: isFlag,
+  capitals: isFlag,
+  set: optional(isCount),
+});
+const isReading = objectOf({
+  board: optional(isTexts),
+  answers: optional(listOf(isTexts)),
+  words: optional(isTexts),
+  stems: optional(isTexts),
+});
+const isPlan = objectOf({
+  id: isCount,
+  settings: isSettings,
+  categories: isTexts,
+  puzzles: (puzzles) => listOf(wordWith({ notation: optional(isReading) }))(puzzles) && puzzles.length > 0,
+  total: isCount,
+  startedAt: optional(isMoment),
+  standsInFor: optional(isExercise),
+  earlier: optional(objectOf({ phrases: isTexts, scores: listOf(isCount) })),
+});
+const isMove = objectOf({
+  kind: oneOf(...GUESSING_MOVES, ...DRILL_MOVES, ...OLD_MOVES),
+  entry: optional(isText),
+  missed: optional(isText),
+  others: optional(isTexts),
+  points: optional(isCount),
+  done: optional(isCount),
+});
+export const isSavedGame = objectOf({
   version: oneOf(4, 5),
   place: isText,
-  plan: objectOf({
-    id: isCount,
-    settings: objectOf({
-      exercise: isExercise,
-      categories: isTexts,
-      list: isList,
-      seed: (seed) => isText(seed) && isSeed(seed),
-      rounds: isCount,
-      teams: isTexts,
-      vocabulary: isFlag,
-      reverse: isFlag,
-      capitals: isFlag,
-      set: optional(isCount),
-    }),
-    categories: isTexts,
-    puzzles: listOf(
-      objectOf({
-        ...WORD_FIELDS,
-        notation: optional(
-          objectOf({
-            board: optional(isTexts),
-            answers: optional(listOf(isTexts)),
-            words: optional(isTexts),
-            stems: optional(isTexts),
-          }),
-        ),
-      }),
-    ),
-    total: isCount,
-    startedAt: optional(isMoment),
-    standsInFor: optional(isExercise),
-    earlier: optional(objectOf({ phrases: isTexts, scores: listOf(isCount) })),
-  }),
-  moves: listOf(
-    objectOf({
-      kind: oneOf(...GUESSING_MOVES, ...DRILL_MOVES),
-      entry: optional(isText),
-      missed: optional(isText),
-      others: optional(isTexts),
-      points: optional(isCount),
-      done: optional(isCount),
-    }),
-  ),
+  plan: isPlan,
+  moves: listOf(isMove),
   time: isMoment,
   done: isCount,
   isOver: isFlag,
 });
-
-/** @type {import("./shapes.js").Shape} */
-export const isSavedGame = (saved) => hasGameShape(saved) && saved.plan.puzzles.length > 0;
 
 /** @param {Pick<SavedGame, "done" | "plan">} saved */
 export const isFinished = ({ done, plan }) => done >= plan.total;
@@ -177,11 +158,7 @@ export class Games {
  */
 export function spareGames(store) {
   /** @type {SavedGame[]} */
-  const finished = store
-    .keys(GAME_PREFIX)
-    .map((key) => store.record(key))
-    .filter(isSavedGame)
-    .filter(isFinished);
+  const finished = store.records(GAME_PREFIX).filter(isSavedGame).filter(isFinished);
   finished.sort((one, other) => one.time - other.time);
   const ofTeams = finished.filter(({ plan }) => plan.settings.teams.length);
   const rankings = new Set([...grouped(ofTeams, ({ place }) => [place]).values()].map((ofPage) => ofPage.pop()));

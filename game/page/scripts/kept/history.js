@@ -4,19 +4,8 @@ import { phraseKey } from "../rules/bank.js";
 import { shortHash } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
 import { Logs } from "./log.js";
-import {
-  anyOf,
-  isCount,
-  isDays,
-  isFlag,
-  isMoment,
-  isText,
-  isTexts,
-  listOf,
-  objectOf,
-  oneOf,
-  tupleOf,
-} from "./shapes.js";
+import { isOldSchedule } from "./migrations/old-shapes.js";
+import { isCount, isDays, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, tupleOf } from "./shapes.js";
 
 /**
  * @typedef {import("../rules/bank.js").Puzzle} Puzzle
@@ -26,19 +15,22 @@ import {
  *   The clues and categories that the word had on a page, by which that page finds its corrected phrase. The synonyms
  *   had the same, and so are no correction of it.
  *
- * @typedef {Answer | Meaning | [kind: "cleared", page: number]} WordFact A page ignores all above its last `cleared`.
+ * @typedef {Answer | Meaning | [kind: "cleared", page: number]} WordFact
  * @typedef {{phrase: string, reverse: boolean, facts: WordFact[]}} WordLog
  */
 
 export const WORD_PREFIX = "three-strikes/history ";
 const MAX_SYNONYMS = 10;
 
-const isAnswerOrMeaning = anyOf(
+const WORD_FACTS = [
   tupleOf(oneOf("right", "missed", "won", "lost"), isMoment, isDays),
   tupleOf(oneOf("overruled"), isMoment, isMoment),
-  tupleOf(oneOf("knew"), isMoment, isDays, (gap) => isDays(gap) && gap > 0, isFlag),
   tupleOf(oneOf("meant"), isCount, isTexts, isTexts, isTexts),
-);
+  isOldSchedule,
+];
+/** @type {import("./shapes.js").Shape} */
+const isAnswerOrMeaning = (fact) => WORD_FACTS.some((shape) => shape(fact));
+const isClearing = tupleOf(oneOf("cleared"), isCount);
 export const isWordLog = objectOf({ phrase: isText, reverse: isFlag, facts: listOf(isAnswerOrMeaning) });
 
 /** @param {boolean} reverse */
@@ -48,6 +40,23 @@ const wordPrefix = (reverse) => `${WORD_PREFIX}${reverse ? "reverse" : "forward"
 const isMeaning = (fact) => fact[0] === "meant";
 /** @type {(fact: WordFact) => fact is Answer} */
 const isAnswer = (fact) => fact[0] !== "meant" && fact[0] !== "cleared";
+
+/** @type {(page: number, facts: WordFact[]) => boolean} */
+const hasMet = (page, facts) => facts.some((fact) => isMeaning(fact) && fact[1] === page);
+
+/**
+ * Gives the facts that have not been cleared for a page, by their order and not by any clock. What another page has
+ * cleared of its own words stays only for the pages that had met the word by then.
+ * @type {(page: number, facts: WordFact[]) => WordFact[]}
+ */
+function seenBy(page, facts) {
+  const hides = facts.map(([kind, by], at) => {
+    if (kind !== "cleared") return false;
+    const before = facts.slice(0, at);
+    return by === page || (hasMet(by, before) && !hasMet(page, before));
+  });
+  return facts.slice(hides.lastIndexOf(true) + 1);
+}
 
 /**
  * Gives the log with its meanings as those of one page.
@@ -71,7 +80,7 @@ export class WordHistory {
     this.page = shortHash(place);
     this.bank = bank;
     /** @type {Logs<WordFact>} */
-    this.logs = new Logs(store, anyOf(isAnswerOrMeaning, tupleOf(oneOf("cleared"), isCount)));
+    this.logs = new Logs(store, (fact) => isAnswerOrMeaning(fact) || isClearing(fact));
   }
 
   /**
@@ -122,11 +131,8 @@ export class WordHistory {
       const misses = this.answersOf(phrase, reverse).filter(([kind]) => kind === "missed");
       answers = misses.slice(-1).map(([, timeOfMiss]) => ["overruled", time, timeOfMiss]);
     } else if (skill === "writing") answers = [[verdict, time, dayOf(time)]];
-    this.add({
-      phrase,
-      reverse,
-      facts: [...answers, this.meaningOf(this.bank.find(phrase, reverse) ?? puzzle, reverse)],
-    });
+    const meaning = this.meaningOf(this.bank.find(phrase, reverse) ?? puzzle, reverse);
+    this.add({ phrase, reverse, facts: [...answers, meaning] });
   }
 
   /**
@@ -151,18 +157,16 @@ export class WordHistory {
     }
   }
 
-  /**
-   * Makes this page ignore every answer so far. Where no other page could want them, they are removed.
-   * @param {boolean} isOnlyPage
-   */
-  clear(isOnlyPage) {
-    for (const reverse of [false, true]) {
-      for (const phrase of this.phrases(reverse)) {
-        const key = wordPrefix(reverse) + phrase;
-        if (isOnlyPage) this.store.write(key, null);
-        else if (this.inView(phrase, reverse).length) this.logs.add(key, [["cleared", this.page]], []);
-      }
-    }
+  /** Removes each log that no other page has a part in, and ignores the rest so far. Says whether the browser has. */
+  clear() {
+    const logs = this.store.keys(WORD_PREFIX).map((key) => ({ key, facts: this.logs.facts(key) }));
+    /** @param {{facts: WordFact[]}} log */
+    const isShared = ({ facts }) =>
+      facts.filter(isMeaning).some(([, page]) => page !== this.page && hasMet(page, seenBy(page, facts)));
+    const isRemoved = this.store.remove(logs.filter((log) => !isShared(log)).map(({ key }) => key));
+    const shared = logs.filter((log) => isShared(log) && seenBy(this.page, log.facts).length);
+    const ignore = () => shared.forEach(({ key }) => this.logs.add(key, [["cleared", this.page]], []));
+    return this.store.wholly(ignore, { mayEvict: false }) && isRemoved;
   }
 
   /**
@@ -202,13 +206,11 @@ export class WordHistory {
   }
 
   /**
-   * Gives the facts that came after this page was last cleared. No clock has a say in that.
    * @private
    * @param {string} phrase
    * @param {boolean} reverse
    */
   inView(phrase, reverse) {
-    const facts = this.logs.facts(wordPrefix(reverse) + phrase);
-    return facts.slice(facts.map(([kind, page]) => kind === "cleared" && page === this.page).lastIndexOf(true) + 1);
+    return seenBy(this.page, this.logs.facts(wordPrefix(reverse) + phrase));
   }
 }

@@ -3,6 +3,8 @@
 import { ClassTable } from "./class.js";
 import { Games, isFinished, spareGames } from "./games.js";
 import { WORD_PREFIX, WordHistory, onPage } from "./history.js";
+import { oldPupilKeys } from "./migrations/old-keys.js";
+import { forgetRecords, offerKey } from "./pages.js";
 import { Results } from "./results.js";
 
 /**
@@ -13,11 +15,6 @@ import { Results } from "./results.js";
  * @property {import("./history.js").WordLog[]} words
  * @property {import("../rules/table.js").ClassFact[]} marks
  */
-
-export const PAGE_PREFIX = "three-strikes/page ";
-export const OLD_PAGE_PREFIX = "three-strikes page ";
-/** Earlier releases kept one name for all pages. */
-export const OLD_NAME_KEY = "three-strikes name";
 
 export class Kept {
   /**
@@ -86,13 +83,9 @@ export class Kept {
       this.followBank();
     });
     // The moves of finished games are the first thing to go for room, so they get only the room that is left.
-    if (isAdded)
-      games.filter(isFinished).every((game) =>
-        this.store.wholly(
-          () => this.games.add(game),
-          () => [],
-        ),
-      );
+    /** @param {import("./games.js").SavedGame} game */
+    const addIfRoom = (game) => this.store.wholly(() => this.games.add(game), { mayEvict: false });
+    if (isAdded) games.filter(isFinished).every(addIfRoom);
     return isAdded;
   }
 
@@ -103,18 +96,17 @@ export class Kept {
 
   /** Says whether there is anything for `clear` to forget. */
   hasPupil() {
-    const hasRecords = [this.games, this.results].some(({ prefix }) => this.store.keys(prefix).length);
-    return !!this.name || hasRecords || this.words.ofPage().length > 0;
+    return pupilTraces(this).length > 0 || this.words.ofPage().length > 0;
   }
 
-  /** Forgets the pupil on this page. The class's table stays, and so does all that another page sees. */
+  /** Forgets the pupil on this page, and says whether the browser has. The class's table stays. */
   clear() {
-    const { store } = this;
-    this.name = "";
-    store.write(OLD_NAME_KEY, null);
-    for (const { prefix } of [this.games, this.results]) for (const key of store.keys(prefix)) store.write(key, null);
-    const pages = [PAGE_PREFIX, OLD_PAGE_PREFIX].flatMap((prefix) => store.keys(prefix));
-    this.words.clear(pages.every((key) => key.endsWith(` ${this.place}`)));
+    const isForgotten = forgetRecords(
+      this,
+      (place) => pupilKeys(this.at(place)),
+      (place) => pupilTraces(this.at(place)),
+    );
+    return this.words.clear() && isForgotten;
   }
 
   /** Counts the records and logs of this page in which something could not be read, of those that were looked at. */
@@ -122,4 +114,19 @@ export class Kept {
     return [...this.store.damaged].filter((key) => key.startsWith(WORD_PREFIX) || key.includes(` ${this.place} `))
       .length;
   }
+}
+
+/** @param {Kept} kept */
+function pupilKeys(kept) {
+  const records = [kept.games, kept.results].flatMap(({ prefix }) => kept.store.keys(prefix));
+  return [kept.nameKey, offerKey(kept), ...records, ...oldPupilKeys(kept)];
+}
+
+/**
+ * Gives the pupil's name and the ids of her games and results.
+ * @param {Kept} kept
+ */
+function pupilTraces({ store, name, games, results }) {
+  const ids = [games, results].flatMap(({ prefix }) => store.keys(prefix).map((key) => key.slice(prefix.length)));
+  return name ? [name, ...ids] : ids;
 }

@@ -2,27 +2,14 @@
 
 import { gotFurther, withTryNumbers } from "../rules/result.js";
 import { isExercise, isList } from "./games.js";
-import {
-  WORD_FIELDS,
-  isCount,
-  isFlag,
-  isMoment,
-  isText,
-  isTexts,
-  listOf,
-  objectOf,
-  oneOf,
-  optional,
-} from "./shapes.js";
+import { OLD_RESULT_FIELDS } from "./migrations/old-shapes.js";
+import { isCount, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, optional, wordWith } from "./shapes.js";
 
-/**
- * @typedef {import("../rules/result.js").Result} Result
- * @typedef {import("../rules/result.js").KeptResult} KeptResult
- */
+/** @typedef {import("../rules/result.js").KeptResult} KeptResult */
 
-const isMisses = listOf(objectOf({ ...WORD_FIELDS, wrote: optional(isText) }));
+const isMisses = listOf(wordWith({ wrote: optional(isText) }));
 
-/** @type {Record<string, import("./shapes.js").Shape>} A result of version 1 has these fields too. */
+/** @type {Record<string, import("./shapes.js").Shape>} */
 export const RESULT_FIELDS = {
   id: isCount,
   title: isText,
@@ -54,7 +41,7 @@ export const isResult = objectOf({
   name: isText,
   namedAt: isMoment,
   copiedAt: optional(isMoment),
-  oldTryNumber: optional(isCount),
+  ...OLD_RESULT_FIELDS,
 });
 
 export class Results {
@@ -67,10 +54,7 @@ export class Results {
     this.prefix = `three-strikes/result ${place} `;
   }
 
-  /**
-   * Gives the results, the latest first.
-   * @returns {Result[]}
-   */
+  /** Gives the results, the latest first. */
   all() {
     return withTryNumbers(this.store.latest(this.prefix, isResult));
   }

@@ -20,24 +20,17 @@ export const isMoment = (value) => Number.isInteger(value) && Math.abs(value) < 
 export const isDays = (value) => Number.isInteger(value) && Math.abs(value) < 2 ** 20;
 
 /** @type {(...values: unknown[]) => Shape} */
-export const oneOf =
-  (...values) =>
-  (value) =>
-    values.includes(value);
+export function oneOf(...values) {
+  return (value) => values.includes(value);
+}
 /** @type {(shape: Shape) => Shape} */
 export const optional = (shape) => (value) => value === undefined || shape(value);
 /** @type {(shape: Shape) => Shape} */
 export const listOf = (shape) => (value) => Array.isArray(value) && value.every(shape);
 /** @type {(...shapes: Shape[]) => Shape} */
-export const tupleOf =
-  (...shapes) =>
-  (value) =>
-    Array.isArray(value) && shapes.every((shape, index) => shape(value[index]));
-/** @type {(...shapes: Shape[]) => Shape} */
-export const anyOf =
-  (...shapes) =>
-  (value) =>
-    shapes.some((shape) => shape(value));
+export function tupleOf(...shapes) {
+  return (value) => Array.isArray(value) && shapes.every((shape, index) => shape(value[index]));
+}
 
 /**
  * @param {Record<string, Shape>} fields
@@ -49,4 +42,5 @@ export function objectOf(fields) {
 }
 
 export const isTexts = listOf(isText);
-export const WORD_FIELDS = { phrase: isText, clues: isTexts, categories: isTexts };
+/** @param {Record<string, Shape>} fields */
+export const wordWith = (fields = {}) => objectOf({ phrase: isText, clues: isTexts, categories: isTexts, ...fields });

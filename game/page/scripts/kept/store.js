@@ -47,6 +47,11 @@ export class Store {
     return Object(parsedJson(this.read(key) ?? "{}"));
   }
 
+  /** @param {string} prefix */
+  records(prefix) {
+    return this.keys(prefix).map((key) => this.record(key));
+  }
+
   /**
    * Gives the record if it has the shape. One that lacks it is noted as damaged.
    * @param {string} key
@@ -99,6 +104,18 @@ export class Store {
   }
 
   /**
+   * Says whether the browser has none of them left.
+   * @param {string[]} keys
+   */
+  remove(keys) {
+    for (const key of keys) this.write(key, null);
+    const left = keys.filter((key) => this.stored(key) !== null);
+    // What is still there stays in view, so that it can be removed at another try.
+    for (const key of left) this.refused.delete(key);
+    return !left.length;
+  }
+
+  /**
    * Adds lines to a log, after any that were refused before. Says whether the browser has them all.
    * @param {string} key
    * @param {string[]} lines
@@ -115,11 +132,10 @@ export class Store {
   /**
    * Does the work, and takes all its writes back if the browser refuses one. Says whether they stand.
    * @param {() => void} work
-   * @param {() => string[]} spareKeys
    */
-  wholly(work, spareKeys = this.spareKeys) {
+  wholly(work, { mayEvict = true } = {}) {
     const [refused, pending] = [new Map(this.refused), new Map(this.pending)];
-    const attempt = new Attempt(this.storage, spareKeys);
+    const attempt = new Attempt(this.storage, mayEvict ? this.spareKeys : () => []);
     this.attempt = attempt;
     try {
       work();

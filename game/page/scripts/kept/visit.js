@@ -1,13 +1,10 @@
 // What happens when a page is opened: it follows its bank, and on its first visit a file that has been moved.
 
-import { PAGE_PREFIX } from "./kept.js";
 import { migrate, migrateRecords } from "./migrations/index.js";
+import { PAGE_PREFIX, offerKey, otherPages } from "./pages.js";
 import { withoutTrackers } from "./place.js";
 
 /** @typedef {import("./kept.js").Kept} Kept */
-
-/** @param {Kept} kept */
-const offerKey = ({ place }) => `three-strikes/offer ${place} `;
 
 /**
  * Notes a visit. Version 1 kept the teams out of the address, so this gives the id of the game that the address had then.
@@ -18,18 +15,14 @@ export function visit(kept, hash) {
   const { store, place, bank } = kept;
   const { id, title } = bank.data;
   const last = store.record(PAGE_PREFIX + place);
-  const others = store
-    .keys(PAGE_PREFIX)
-    .map((key) => store.record(key))
-    .filter((page) => typeof page.place === "string" && page.place !== place);
+  const others = otherPages(kept);
   const migrated = migrate(kept, !last.id, hash);
   for (const page of others) {
     // An earlier release took a link with a tracker for another page.
     const isThisPage = withoutTrackers(page.place) === place;
     const isTwin = !last.id && page.id === id && page.title === title;
-    if ((isThisPage || isTwin) && takeFrom(kept, page.place) && isThisPage) {
-      for (const key of store.keys("three-strikes/")) if (`${key} `.includes(` ${page.place} `)) store.write(key, null);
-    }
+    if ((isThisPage || isTwin) && takeFrom(kept, page.place) && isThisPage)
+      store.remove(store.keys("three-strikes/").filter((key) => `${key} `.includes(` ${page.place} `)));
   }
   if (!last.id && !kept.results.all().length && !kept.table.facts().length) offerNamesake(kept, others);
   if (last.id !== id || migrated.hasWords) kept.followBank();

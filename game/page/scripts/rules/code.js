@@ -1,6 +1,7 @@
 // The code at the end of a result, such as `3S[AZ+f8gE…]S3`. It is a list of numbers, each in as few bytes as it needs,
 // and a check. Its signs are none that a chat takes for a style.
 
+import { EXERCISES } from "./exercises.js";
 import { identity } from "./text.js";
 
 /**
@@ -24,8 +25,7 @@ import { identity } from "./text.js";
  */
 
 export const [CODE_START, CODE_END] = ["3S[", "]S3"];
-/** A code has the index of each, so these lists may only grow at their ends. */
-const CODED_EXERCISES = ["play", "learn", "write", "listen", "review"];
+/** A code has the index of its list, so a new one goes at the end. */
 const CODED_LISTS = /** @type {const} */ (["", "hard", "missed", "again"]);
 
 /** Four bytes of a code hold a number below this. */
@@ -56,18 +56,22 @@ const bytesOf = (number) => (number < 128 ? [number] : [(number % 128) + 128, ..
 /** @param {HandedIn} result */
 export function encodeResult(result) {
   const { title, clock, right, played, done, total, helped, id, tryNumber = 1, isExtra, link, namedAt = 0 } = result;
-  const kind = CODED_EXERCISES.indexOf(result.exercise) * 8 + CODED_LISTS.indexOf(result.list) * 2 + +result.reverse;
+  const kind = EXERCISES[result.exercise].numberInCode * 8 + CODED_LISTS.indexOf(result.list) * 2 + +result.reverse;
   const lists = [codePointsOf(result.name), [...result.categories].sort(), result.missed];
   const facts = [title, kind, clock, right, played, done, total, helped];
   const ofGame = id === undefined ? [] : [id, tryNumber * 2 + +isExtra];
   const ofLink = link
-    ? [CODED_EXERCISES.indexOf(link.exercise) * 2 + +link.isPractice, link.rounds, link.set, namedAt]
+    ? [EXERCISES[link.exercise].numberInCode * 2 + +link.isPractice, link.rounds, link.set, namedAt]
     : [];
   const numbers = [link ? 3 : ofGame.length ? 2 : 1, ...facts, ...ofGame, ...ofLink];
   const bytes = [...numbers, ...lists.flatMap((list) => [list.length, ...list])].flatMap(bytesOf);
   const text = [...bytes, ...bytesOf(hashOfNumbers(bytes))].map((byte) => String.fromCharCode(byte)).join("");
   return CODE_START + btoa(text).replace(/=+$/, "") + CODE_END;
 }
+
+/** @param {number} number */
+const exerciseNumbered = (number) =>
+  Object.keys(EXERCISES).find((name) => EXERCISES[name].numberInCode === number) ?? "";
 
 /**
  * Gives nothing for a code that is cut or changed, or of a later version.
@@ -84,27 +88,14 @@ export function decodeResult(code) {
     const [version, title, kind, clock, right, played, done, total, helped] = Array.from({ length: 9 }, next);
     const [id, attempt] = version > 1 ? [next(), next()] : [];
     const [asked, rounds, set, namedAt] = version > 2 ? Array.from({ length: 4 }, next) : [];
-    const link = { exercise: CODED_EXERCISES[asked >> 1], rounds, set, isPractice: asked % 2 === 1 };
+    const link = { exercise: exerciseNumbered(asked >> 1), rounds, set, isPractice: asked % 2 === 1 };
     const game =
       attempt === undefined ? { isExtra: false } : { id, tryNumber: attempt >> 1, isExtra: attempt % 2 === 1 };
     const [name, categories, missed] = [String.fromCodePoint(...list()), list(), list()];
-    const how = { exercise: CODED_EXERCISES[kind >> 3], list: CODED_LISTS[(kind >> 1) & 3], reverse: kind % 2 === 1 };
-    const result = {
-      title,
-      clock,
-      right,
-      played,
-      done,
-      total,
-      helped,
-      name,
-      categories,
-      missed,
-      ...how,
-      ...game,
-      ...(version > 2 && { link, namedAt }),
-    };
-    // Writing it again tests the version, the check and the length at once.
+    const how = { exercise: exerciseNumbered(kind >> 3), list: CODED_LISTS[(kind >> 1) & 3], reverse: kind % 2 === 1 };
+    const score = { right, played, done, total, helped, missed };
+    const result = { title, clock, name, categories, ...how, ...score, ...game, ...(version > 2 && { link, namedAt }) };
+    // Writing it again tests the version, the exercise, the check and the length at once.
     return clock < 2 ** 36 && !(set > 2 ** 19) && encodeResult(result) === code ? result : undefined;
   } catch {
     return undefined;

@@ -1,11 +1,9 @@
-// Which word is written when. `make` judges by today's rules, and `apply` only follows what came of it.
+// The state of a written exercise. `make` judges by today's rules, and `apply` only follows what came of it.
 
-import { wordOf } from "./bank.js";
-import { reaches } from "./game.js";
-import { isDoubtful, notationOf } from "./notation.js";
-import { shuffled } from "./order.js";
-import { othersFor } from "./picks.js";
-import { isSpelledRight } from "./spelling.js";
+import { judgeTyped } from "./drill-judge.js";
+import { hasFreshWords, nextQuestion } from "./drill-order.js";
+import { drillTally } from "./drill-tally.js";
+import { settleUpTo } from "./game.js";
 
 /**
  * @typedef {import("./bank.js").Puzzle} Puzzle
@@ -47,8 +45,6 @@ import { isSpelledRight } from "./spelling.js";
  * @property {string} [doubted] At the step `call`, the pupil says whether this answer was right.
  */
 
-/** `Learn` introduces this many words before it has them written. */
-const BATCH = 5;
 /** A missed word comes back after this many others. */
 const WORDS_BETWEEN = 3;
 /** @type {Record<Question["step"], DrillInput[]>} */
@@ -127,28 +123,15 @@ export class Drill {
     return steps.filter(Boolean).length / (steps.length / this.words.length) / this.plan.total;
   }
 
-  /** @returns {import("./game.js").Tally} */
   tally() {
-    const verdicts = this.words.map(({ tries }) => this.firstTimeOf(tries)?.verdict).filter(Boolean);
-    /** @param {Verdict} wanted */
-    const listed = (wanted) =>
-      this.words.flatMap(({ tries }, index) => {
-        // A slip in copying a word that is in view is listed only where the pupil has no worse miss of it.
-        const found = [this.firstTimeOf(tries), ...tries].find((attempt) => attempt?.verdict === wanted);
-        const word = wordOf(this.plan.puzzles[index]);
-        return found ? [{ ...word, phrase: found.missed ?? word.phrase, wrote: found.entry }] : [];
-      });
-    const [missed, overruled] = [listed("missed"), listed("overruled")];
-    const right = verdicts.filter((verdict) => verdict === "right").length;
-    const done = this.doneAtEnd ?? this.words.filter(({ isDone }) => isDone).length;
-    return { right, played: verdicts.length, done, helped: overruled.length, missed, overruled };
+    return drillTally(this);
   }
 
   /** @param {DrillInput} input */
   allows(input) {
     const { step } = this.question;
     if (this.isOver)
-      return input === "more" && this.tally().done < this.plan.total && (step !== "done" || this.hasFresh(1));
+      return input === "more" && this.tally().done < this.plan.total && (step !== "done" || hasFreshWords(this, 1));
     if (input === "overrule" && step === "copy") return !!this.lastTry?.entry && !this.question.doubted;
     return input === "quit" || STEP_INPUTS[step].includes(input);
   }
@@ -170,14 +153,12 @@ export class Drill {
         this.praised = entry === this.puzzle.phrase ? this.puzzle : undefined;
         this.apply({ kind: input, entry, missed: this.praised ? undefined : this.puzzle.phrase });
         break;
-      case "giveUp":
-        this.answer("", false);
-        break;
       case "quit":
         this.apply({ kind: "end", done: this.tally().done });
         break;
+      case "giveUp":
       case "admit":
-        this.answer(doubted ?? "", false);
+        this.answer(doubted ?? "", "missed");
         break;
       case "overrule":
         this.teach(doubted ? "right" : "overruled");
@@ -194,7 +175,7 @@ export class Drill {
 
   /** Asks the present word again, since it has been corrected. */
   takeCorrection() {
-    if (this.question.step === "write") this.askToWrite(this.question.index);
+    if (this.question.step === "write") this.ask({ index: this.question.index });
   }
 
   /**
@@ -272,58 +253,26 @@ export class Drill {
   }
 
   /**
-   * Gives the try that counts: the first without a look. A word with no clue has none, and counts by its first miss.
-   * @private
-   * @param {Try[]} tries
-   * @returns {Try | undefined}
-   */
-  firstTimeOf(tries) {
-    if (tries.every(({ isRehearsal }) => isRehearsal)) return undefined;
-    return tries.find(({ hasLooked }) => !hasLooked) ?? tries.find(({ verdict }) => verdict !== "right") ?? tries[0];
-  }
-
-  /**
    * @private
    * @param {string} entry
    */
   check(entry) {
-    const { puzzle, question, plan } = this;
-    const { vocabulary, capitals, reverse } = plan.settings;
-    /** @param {Puzzle} word */
-    const isEntry = (word) => isSpelledRight(entry, notationOf(word, vocabulary), capitals);
-    const isRight = isEntry(puzzle);
-    if (!entry) this.effect = { name: "emptyField" };
-    else if (question.step === "copy" && isRight) this.apply({ kind: "copy" });
-    else if (question.step === "copy") this.effect = { name: "notCopied" };
-    else if (isRight) this.answer(entry, true);
-    else if (this.surroundings.bank.synonymsOf(puzzle, reverse).some(isEntry)) {
-      this.effect = { name: "alsoRight", gaps: { word: entry } };
-    } else if (question.prompt === "voice" && !puzzle.clues.length && plan.puzzles.some(isEntry)) {
-      this.effect = { name: "otherWord", gaps: { word: entry } };
-    } else if (this.isHerCall(entry)) this.apply({ kind: "doubt", entry });
-    else this.answer(entry, false);
-  }
-
-  /**
-   * An answer that lacks only its capitals is surely a miss.
-   * @private
-   * @param {string} entry
-   */
-  isHerCall(entry) {
-    const notation = notationOf(this.puzzle, this.plan.settings.vocabulary);
-    return isDoubtful(entry, notation, this.surroundings.bank.data.articles) && !isSpelledRight(entry, notation);
+    const outcome = judgeTyped(this, entry);
+    if (typeof outcome === "object") this.effect = outcome;
+    else if (outcome === "copied") this.apply({ kind: "copy" });
+    else if (outcome === "doubtful") this.apply({ kind: "doubt", entry });
+    else this.answer(entry, outcome);
   }
 
   /**
    * @private
    * @param {string} entry
-   * @param {boolean} isRight
+   * @param {"right" | "missed"} verdict
    */
-  answer(entry, isRight) {
-    const { phrase } = this.puzzle;
-    this.teach(isRight ? "right" : "missed");
-    this.apply({ kind: "answer", entry, missed: isRight ? undefined : phrase });
-    if (isRight) this.praised = this.puzzle;
+  answer(entry, verdict) {
+    this.teach(verdict);
+    this.praised = verdict === "right" ? this.puzzle : undefined;
+    this.apply({ kind: "answer", entry, missed: this.praised ? undefined : this.puzzle.phrase });
   }
 
   /**
@@ -341,62 +290,20 @@ export class Drill {
    * @private
    */
   goOn() {
-    const { words } = this;
     if (this.isOver || this.question.step !== "done") return;
-    const indexes = words.map((_, index) => index);
-    const unwritten = indexes.filter((index) => !words[index].isDone && words[index].backAt === undefined);
-    // One last word joins the batch before it, or it would be asked at once.
-    const isFilling = this.question.prompt === "card" && (unwritten.length < BATCH || !this.hasFresh(2));
-    if (isFilling && this.hasFresh(1)) return this.askFresh();
-    // In the order of the cards, she could answer without reading.
-    const batch = shuffled(unwritten, BigInt(this.questions + this.plan.id));
-    if (batch.some((index) => this.askToPick(index))) return;
-    /** @param {number} index */
-    const backAt = (index) => words[index].backAt ?? Infinity;
-    const [back] = indexes
-      .filter((index) => backAt(index) < Infinity)
-      .sort((one, other) => backAt(one) - backAt(other));
-    if (back !== undefined && backAt(back) <= this.questions) this.askToWrite(back);
-    else if (unwritten.length)
-      this.askToWrite(unwritten.find((index) => index !== this.question.index) ?? unwritten[0]);
-    else if (this.hasFresh(1)) this.askFresh();
-    else if (back !== undefined) this.askToWrite(back);
-    else this.apply({ kind: "end", done: words.length });
-  }
-
-  /**
-   * Says whether that many words are still to be asked for the first time.
-   * @private
-   * @param {number} count
-   */
-  hasFresh(count) {
-    return reaches(this.plan, this.words.length + count - 1, this.surroundings.bank);
-  }
-
-  /** @private */
-  askFresh() {
-    const index = this.words.length;
-    if (this.teaching.introduces) this.apply({ kind: "ask", index, prompt: "card" });
-    else this.askToWrite(index);
-  }
-
-  /**
-   * Says whether it did. A word that has been picked, or that has too few others, skips this step.
-   * @private
-   * @param {number} index
-   */
-  askToPick(index) {
-    const others = this.words[index].isPicked ? undefined : othersFor(this.plan, index, this.surroundings.bank);
-    if (others) this.apply({ kind: "ask", index, prompt: "pick", others });
-    return !!others;
+    const next = nextQuestion(this);
+    if (next) this.ask(next);
+    else this.apply({ kind: "end", done: this.words.length });
   }
 
   /**
    * @private
-   * @param {number} index
+   * @param {{index: number, prompt?: Prompt, others?: string[]}} question With no prompt, the word is to be written.
    */
-  askToWrite(index) {
-    const prompt = this.teaching.promptFor(this.plan.puzzles[index], this.surroundings.canSpeak());
-    this.apply({ kind: "ask", index, prompt });
+  ask({ index, prompt, others }) {
+    const { plan, surroundings, teaching } = this;
+    settleUpTo(plan, index, surroundings.bank);
+    prompt ??= teaching.promptFor(plan.puzzles[index], surroundings.canSpeak());
+    this.apply({ kind: "ask", index, prompt, others });
   }
 }

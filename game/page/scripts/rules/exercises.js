@@ -5,6 +5,7 @@ import { Guessing } from "./guessing.js";
 
 /**
  * @typedef {object} Exercise
+ * @property {number} numberInCode A result's code names the exercise by this, so it must never change or be reused.
  * @property {(plan: import("./game.js").Plan, moves: any[], surroundings: import("./game.js").Surroundings) => import("./game.js").Game} replay
  *   With no moves, it starts the game.
  * @property {"round" | "drill"} screen
@@ -17,7 +18,7 @@ import { Guessing } from "./guessing.js";
 
 /**
  * @param {import("./drill.js").Teaching["promptFor"]} promptFor
- * @returns {Exercise}
+ * @returns {Omit<Exercise, "numberInCode">}
  */
 const writing = (promptFor, introduces = false) => ({
   replay: (plan, moves, surroundings) => new Drill(plan, moves, surroundings, { promptFor, introduces }),
@@ -29,18 +30,23 @@ const writing = (promptFor, introduces = false) => ({
 /** @param {import("./bank.js").Puzzle} puzzle */
 const byClue = ({ clues }) => (clues.length ? "clue" : "look");
 
-/** @type {Record<string, Exercise>} Each name is also that of the sentence on its button. */
+/**
+ * Each name is also that of the sentence on its button. `game/page/mod.rs` reads the names from these lines.
+ * @type {Record<string, Exercise>}
+ */
 export const EXERCISES = {
   play: {
+    numberInCode: 0,
     replay: (plan, moves, surroundings) => new Guessing(plan, moves, surroundings),
     screen: "round",
     sentences: { about: "about", score: "won", helped: "hints", missed: "lostList" },
     allowsTeams: true,
   },
-  learn: writing(byClue, true),
-  write: writing(byClue),
-  listen: { ...writing(() => "voice"), needsVoice: true },
+  learn: { numberInCode: 1, ...writing(byClue, true) },
+  write: { numberInCode: 2, ...writing(byClue) },
+  listen: { numberInCode: 3, ...writing(() => "voice"), needsVoice: true },
   review: {
+    numberInCode: 4,
     ...writing((puzzle, canSpeak) => (canSpeak && !puzzle.clues.length ? "voice" : byClue(puzzle))),
     takesDueWords: true,
   },

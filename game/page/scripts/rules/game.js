@@ -3,6 +3,7 @@
 import { phraseKey } from "./bank.js";
 
 /**
+ * @typedef {import("./bank.js").Bank} Bank
  * @typedef {import("./bank.js").Puzzle} Puzzle
  * @typedef {"" | "hard" | "missed" | "again"} List The pupil's hard words, the class's missed ones, or those that she
  *   has just missed replace the categories.
@@ -46,7 +47,7 @@ import { phraseKey } from "./bank.js";
  * @property {import("./answers.js").Verdict} verdict
  *
  * @typedef {import("./guessing.js").Guessing | import("./drill.js").Drill} Game
- * @typedef {{bank: import("./bank.js").Bank, canSpeak: () => boolean}} Surroundings
+ * @typedef {{bank: Bank, canSpeak: () => boolean}} Surroundings
  */
 
 /** A game holds this many puzzles ahead, so that a large bank does not fill the storage. */
@@ -55,7 +56,7 @@ export const MAX_SETTLED = 300;
 /**
  * Gives the puzzles of today's bank that neither this game nor those before it have, in the game's order.
  * @param {Plan} plan
- * @param {import("./bank.js").Bank} bank
+ * @param {Bank} bank
  */
 export function puzzlesAfter({ settings, puzzles, earlier }, bank) {
   const taken = new Set([...puzzles.map(phraseKey), ...(earlier?.phrases ?? [])]);
@@ -63,15 +64,18 @@ export function puzzlesAfter({ settings, puzzles, earlier }, bank) {
 }
 
 /**
- * Says whether the game has a puzzle at that place, and takes more from today's bank if it needs them.
- * @param {Plan} plan
- * @param {number} index
- * @param {import("./bank.js").Bank} bank
+ * Says whether the game has a puzzle at that place, or could take one from today's bank.
+ * @type {(plan: Plan, index: number, bank: Bank) => boolean}
  */
-export function reaches(plan, index, bank) {
+export const reaches = (plan, index, bank) =>
+  index < plan.total && (index < plan.puzzles.length || index < plan.puzzles.length + puzzlesAfter(plan, bank).length);
+
+/**
+ * Adds the next puzzles of today's bank to a long game that has come to the end of those it holds.
+ * @type {(plan: Plan, index: number, bank: Bank) => void}
+ */
+export function settleUpTo(plan, index, bank) {
   const { puzzles, total } = plan;
-  if (index >= puzzles.length && index < total) {
-    puzzles.push(...puzzlesAfter(plan, bank).slice(0, Math.min(MAX_SETTLED, total - puzzles.length)));
-  }
-  return index < Math.min(total, puzzles.length);
+  if (index < puzzles.length) return;
+  puzzles.push(...puzzlesAfter(plan, bank).slice(0, Math.min(MAX_SETTLED, total - puzzles.length)));
 }

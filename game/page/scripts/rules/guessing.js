@@ -1,7 +1,7 @@
 // The rounds, turns and scores of `Play`. `make` judges by today's rules, and `apply` only follows what came of it.
 
 import { wordOf } from "./bank.js";
-import { reaches } from "./game.js";
+import { reaches, settleUpTo } from "./game.js";
 import { Round } from "./round.js";
 
 /**
@@ -94,14 +94,8 @@ export class Guessing {
   tally() {
     const { won, lost } = this.main;
     const missed = lost.map((index) => wordOf(this.plan.puzzles[index]));
-    return {
-      right: won,
-      played: won + lost.length,
-      done: won + lost.length,
-      helped: this.hints,
-      missed,
-      overruled: [],
-    };
+    const played = won + lost.length;
+    return { right: won, played, done: played, helped: this.hints, missed, overruled: [] };
   }
 
   /** Gives the puzzles that were lost, and not won since. */
@@ -257,6 +251,7 @@ export class Guessing {
    * @param {number} index
    */
   dealOf(index) {
+    settleUpTo(this.plan, index, this.bank);
     return { index, opener: this.roundsOpened % (this.teams.length || 1) };
   }
 

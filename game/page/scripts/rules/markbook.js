@@ -100,16 +100,8 @@ export function markbookOf(table, bank, language) {
   const lines = results.flatMap(({ code, name, otherNames, result }) => {
     const column = columnOf(pieceOf(result, bank.data.categories.length > 0), dayOfClock(result.clock));
     const pupil = pupilOf(name) || code;
-    const line = {
-      code,
-      name,
-      otherNames,
-      pupil,
-      result,
-      categories: namesOf(result),
-      tryNumber: 1,
-      isDoubtful: false,
-    };
+    const categories = namesOf(result);
+    const line = { code, name, otherNames, pupil, result, categories, tryNumber: 1, isDoubtful: false };
     column?.lines.push(line);
     return column ? [line] : [];
   });

@@ -62,14 +62,8 @@ export function markMiss(entry, { phrase, answers }, countsCapitals = false) {
     return runsOf(characters(text).map((character, at) => ({ text: character, differs: differing.has(at) })));
   };
   const inPhrase = placesOf(meant, unitsOf(phrase, countsCapitals));
-  return {
-    wrote: marked(
-      entry,
-      typed.map(({ at }) => at),
-      0,
-    ),
-    meant: marked(phrase, inPhrase, 1),
-  };
+  const inEntry = typed.map(({ at }) => at);
+  return { wrote: marked(entry, inEntry, 0), meant: marked(phrase, inPhrase, 1) };
 }
 
 /** @type {(marks: Mark[], differs: boolean) => string} */

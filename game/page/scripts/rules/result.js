@@ -100,21 +100,8 @@ export function resultOf(game, { title, name, time }, others) {
   const serial = others.reduce((most, other) => Math.max(most, other.serial + 1), time);
   // The name was only taken over, so any that is typed for this result comes later.
   const pupil = { name, namedAt: 0 };
-  return {
-    id,
-    title,
-    categories,
-    isOfAll,
-    rounds,
-    set,
-    standsInFor,
-    isPractice,
-    time,
-    serial,
-    ...pupil,
-    ...homework,
-    ...game.tally(),
-  };
+  const link = { rounds, set, standsInFor, isPractice };
+  return { id, title, categories, isOfAll, ...link, time, serial, ...pupil, ...homework, ...game.tally() };
 }
 
 /** @param {Result} result */

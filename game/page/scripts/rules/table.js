@@ -74,14 +74,10 @@ export function tableOf(facts) {
   const byCode = grouped(corrections, (correction) => ("code" in correction ? [correction.code] : []));
   const joins = corrections.filter(({ kind }) => kind === "joined");
   const listed = new Map(all("listed").map((fact) => [pupilOf(fact.name), fact]));
+  /** @param {string[]} ofGame */
+  const correctionsOf = (ofGame) => ofGame.flatMap((code) => byCode.get(code) ?? []);
   return {
-    rows: gamesAmong(codes).map((ofGame) =>
-      rowOf(
-        ofGame,
-        ofGame.flatMap((code) => byCode.get(code) ?? []),
-        joins,
-      ),
-    ),
+    rows: gamesAmong(codes).map((ofGame) => rowOf(ofGame, correctionsOf(ofGame), joins)),
     codes,
     words: [...new Map(all("word").map((fact) => [`${fact.hash} ${fact.reverse}`, fact])).values()],
     categories: [...new Map(all("category").map((fact) => [fact.name, fact])).values()],

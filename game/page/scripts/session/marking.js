@@ -141,7 +141,7 @@ export class Marking {
 
   clear() {
     if (!this.session.confirms("clear-class", "clearResultsWarning")) return;
-    this.table.clear();
+    if (!this.table.clear()) this.session.tell("notCleared");
     Object.assign(this, { foreign: [], damaged: [], opened: "", edited: undefined });
   }
 

@@ -1,7 +1,6 @@
 // What a pupil does with her results.
 
 import { isFinished } from "../kept/games.js";
-import { declineOffer } from "../kept/visit.js";
 import { DAY_SECONDS } from "../rules/days.js";
 import { homeworkName, resultText, shortResultText, someOf } from "../rules/describe.js";
 import { FOR_MISSES } from "../rules/exercises.js";
@@ -96,7 +95,5 @@ function homeworkAtStake({ kept, language }) {
 export function forgetPupil(session) {
   const names = homeworkAtStake(session);
   if (!session.confirms("forget", names ? "clearUncopied" : "clearWarning", { names })) return;
-  session.kept.clear();
-  declineOffer(session.kept);
-  session.tell("cleared");
+  session.tell(session.kept.clear() ? "cleared" : "notCleared");
 }

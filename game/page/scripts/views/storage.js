@@ -1,7 +1,7 @@
 // The warning that the browser will not remember something.
 
 import { WORD_PREFIX } from "../kept/history.js";
-import { PAGE_PREFIX } from "../kept/kept.js";
+import { PAGE_PREFIX } from "../kept/pages.js";
 
 /**
  * Gives the first of a screen's warnings that is true, if any is.

@@ -8,6 +8,7 @@ import { MAX_SETTLED } from "../../rules/game.js";
 import { isSeed } from "../../rules/order.js";
 import { identity } from "../../rules/text.js";
 import { isSavedGame, savedFrom } from "../games.js";
+import { oldGamesPrefix } from "./old-keys.js";
 
 /**
  * @typedef {import("../../rules/bank.js").Bank} Bank
@@ -57,7 +58,7 @@ export function oldSettings(hash, { data }) {
  * @returns {OldGame[]}
  */
 export function gamesOfVersion3({ store, place, bank }, from) {
-  const prefix = `three-strikes games ${from} `;
+  const prefix = oldGamesPrefix(from);
   return store.keys(prefix).flatMap((key) => {
     const [exercise, hash, seed] = key.slice(prefix.length).split(" ");
     const { version, moves, rounds, first, time } = store.record(key);

@@ -1,4 +1,4 @@
-// Takes over what earlier releases saved. It runs at every visit, since a cached page may have saved more.
+// Takes over what earlier releases saved. It runs at every visit, since the storage may have been full.
 
 import { phraseKey } from "../../rules/bank.js";
 import { dayOf } from "../../rules/days.js";
@@ -6,10 +6,17 @@ import { resultOf } from "../../rules/result.js";
 import { isCode } from "../class.js";
 import { isFinished, savedFrom } from "../games.js";
 import { onPage } from "../history.js";
-import { OLD_NAME_KEY, OLD_PAGE_PREFIX } from "../kept.js";
 import { isDays } from "../shapes.js";
 import { gamesOfVersions1And2 } from "./games-1-2.js";
 import { gamesOfVersion3, playedGames } from "./games-3.js";
+import {
+  OLD_NAME_KEY,
+  OLD_PAGE_PREFIX,
+  OLD_WORD_PREFIX,
+  oldHardPrefix,
+  oldTableKeys,
+  oldTwinKeys,
+} from "./old-keys.js";
 import {
   answersOfHardWord,
   factsOfOldTable,
@@ -22,8 +29,6 @@ import {
 
 /** @typedef {import("../kept.js").Kept} Kept */
 
-const OLD_WORD_PREFIX = "three-strikes/word ";
-
 /**
  * Gives the id of the game that version 1 had at this address, and whether any word has got a history.
  * @param {Kept} kept
@@ -31,7 +36,7 @@ const OLD_WORD_PREFIX = "three-strikes/word ";
  * @param {string} hash
  */
 export function migrate(kept, isFirstVisit, hash) {
-  const { store, place, bank } = kept;
+  const { store, place } = kept;
   const isUpgrade = store.read(kept.nameKey) === null;
   const hadWords = migrateWords(kept);
   migrateRecords(kept);
@@ -43,8 +48,8 @@ export function migrate(kept, isFirstVisit, hash) {
     if (isUpgrade) noteWrittenWords(kept, kept.games.all());
     return { gameId: undefined, hasWords: hadWords || isUpgrade };
   }
-  // Version 3 showed what any page with the same bank had saved. What is another page's is copied, and stays.
-  const twins = store.keys(OLD_PAGE_PREFIX).filter((key) => isFirstVisit && store.read(key) === bank.data.id);
+  // What is another page's is copied, and stays.
+  const twins = isFirstVisit ? oldTwinKeys(kept) : [];
   const places = [...new Set([place, ...twins.map((key) => key.slice(OLD_PAGE_PREFIX.length))])];
   for (const from of places) migrateClass(kept, from);
   migrateHardWords(kept);
@@ -66,12 +71,12 @@ export function migrateRecords(kept) {
     const old = store.record(key);
     if (isOldResult(old)) store.write(key, resultOfVersion1(old, oldName, games.get(old.id)));
   }
-  const key = `three-strikes/class ${place} `;
+  const { version2: key, damaged } = oldTableKeys(place);
   if (store.read(key) === null) return;
   const { facts, isSound } = factsOfOldTable(store.record(key));
   if (!table.add(facts)) return;
   // What cannot be read is not overwritten. Under another key, it cannot bring a cleared table back either.
-  if (isSound || store.write(`three-strikes/damaged class ${place} `, store.read(key))) store.write(key, null);
+  if (isSound || store.write(damaged, store.read(key))) store.write(key, null);
   if (!isSound) store.damaged.add(key);
 }
 
@@ -110,13 +115,8 @@ function migrateGame(kept, old) {
     /** @param {import("../games.js").SavedGame} other */
     const isAhead = (other) => !isFinished(saved) && other.done > saved.done && homeworkIn(other) === homeworkIn(saved);
     // A key in a cached page saves its old state anew. That must not come before a game which has got further.
-    saved.time = Math.min(
-      time,
-      ...games
-        .all()
-        .filter(isAhead)
-        .map((other) => other.time - 1),
-    );
+    const ahead = games.all().filter(isAhead);
+    saved.time = Math.min(time, ...ahead.map((other) => other.time - 1));
     const hasResult = !game.isFirstTry && !game.plan.settings.teams.length;
     const facts = { title: bank.data.title, name: kept.name, time: endedAt };
     return (!hasResult || results.add(resultOf(game, facts, results.all()))) && games.save(saved);
@@ -135,7 +135,7 @@ const homeworkIn = ({ plan: { settings } }) =>
  * @param {string} from
  */
 function migrateClass({ store, place, table, bank }, from) {
-  const key = `three-strikes class ${from}`;
+  const key = oldTableKeys(from).version1;
   const { codes, title } = store.record(key);
   if (!Array.isArray(codes) || (from !== place && title !== bank.data.title)) return;
   table.paste(codes.filter(isCode));
@@ -149,7 +149,7 @@ function migrateClass({ store, place, table, bank }, from) {
  */
 function migrateHardWords({ store, words, bank, now }) {
   for (const reverse of [false, true]) {
-    const prefix = `three-strikes hard ${reverse ? "reverse" : "forward"} `;
+    const prefix = oldHardPrefix(reverse);
     for (const key of store.keys(prefix)) {
       const puzzle = bank.find(key.slice(prefix.length), reverse);
       if (!puzzle) continue;

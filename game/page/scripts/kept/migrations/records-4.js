@@ -10,6 +10,7 @@ import { isClassFact, isCode } from "../class.js";
 import { isSavedGame } from "../games.js";
 import { RESULT_FIELDS } from "../results.js";
 import { isCount, isDays, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, optional } from "../shapes.js";
+import { isOldGap } from "./old-shapes.js";
 
 /**
  * @typedef {import("../games.js").SavedGame} SavedGame
@@ -34,7 +35,7 @@ export const isOldWord = objectOf({
   time: isMoment,
   pages: listOf(objectOf({ place: isText, clues: isTexts, categories: isTexts })),
   hardness: optional(objectOf({ day: isDays, wasWon: isFlag })),
-  schedule: optional(objectOf({ day: isDays, gap: (gap) => isDays(gap) && gap > 0 })),
+  schedule: optional(objectOf({ day: isDays, gap: isOldGap })),
 });
 
 export const isOldResult = objectOf({ ...RESULT_FIELDS, version: oneOf(1), tryNumber: isCount });
@@ -45,13 +46,11 @@ export const isOldResult = objectOf({ ...RESULT_FIELDS, version: oneOf(1), tryNu
  * @param {number} time
  * @returns {WordFact[]}
  */
-export const answersOfHardWord = ({ day, wasWon }, time) =>
-  wasWon
-    ? [
-        ["lost", time, day - 1],
-        ["won", time, day],
-      ]
-    : [["lost", time, day]];
+export function answersOfHardWord({ day, wasWon }, time) {
+  /** @type {WordFact} */
+  const loss = ["lost", time, wasWon ? day - 1 : day];
+  return wasWon ? [loss, ["won", time, day]] : [loss];
+}
 
 /**
  * Gives a log for each word, in the same order.

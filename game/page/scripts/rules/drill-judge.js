@@ -1,0 +1,25 @@
+// What a typed answer to a drill's question is worth.
+
+import { isDoubtful, notationOf } from "./notation.js";
+import { isSpelledRight } from "./spelling.js";
+
+/**
+ * An answer that neither counts nor costs gives the sentence that says why.
+ * @param {import("./drill.js").Drill} drill
+ * @param {string} entry
+ * @returns {"right" | "missed" | "doubtful" | "copied" | import("./language.js").Notice}
+ */
+export function judgeTyped({ puzzle, question, plan, surroundings: { bank } }, entry) {
+  const { vocabulary, capitals, reverse } = plan.settings;
+  /** @param {import("./bank.js").Puzzle} word */
+  const isEntry = (word) => isSpelledRight(entry, notationOf(word, vocabulary), capitals);
+  if (!entry) return { name: "emptyField" };
+  if (question.step === "copy") return isEntry(puzzle) ? "copied" : { name: "notCopied" };
+  if (isEntry(puzzle)) return "right";
+  if (bank.synonymsOf(puzzle, reverse).some(isEntry)) return { name: "alsoRight", gaps: { word: entry } };
+  const isOnlyHeard = question.prompt === "voice" && !puzzle.clues.length;
+  if (isOnlyHeard && plan.puzzles.some(isEntry)) return { name: "otherWord", gaps: { word: entry } };
+  const notation = notationOf(puzzle, vocabulary);
+  // An answer that lacks only its capitals is surely a miss.
+  return isDoubtful(entry, notation, bank.data.articles) && !isSpelledRight(entry, notation) ? "doubtful" : "missed";
+}

@@ -1,0 +1,41 @@
+// Which question a drill asks next.
+
+import { reaches } from "./game.js";
+import { shuffled } from "./order.js";
+import { othersFor } from "./picks.js";
+
+/** @typedef {import("./drill.js").Drill} Drill */
+
+/** `Learn` introduces this many words before it has them written. */
+const BATCH = 5;
+
+/**
+ * Says whether that many words are still to be asked for the first time.
+ * @type {(drill: Drill, count: number) => boolean}
+ */
+export const hasFreshWords = ({ plan, words, surroundings }, count) =>
+  reaches(plan, words.length + count - 1, surroundings.bank);
+
+/**
+ * Gives the next word, or nothing if all are done. With no prompt, the word is to be written.
+ * @type {(drill: Drill) => {index: number, prompt?: "card" | "pick", others?: string[]} | undefined}
+ */
+export function nextQuestion(drill) {
+  const { plan, words, question, questions, teaching, surroundings } = drill;
+  const fresh = { index: words.length, prompt: teaching.introduces ? /** @type {const} */ ("card") : undefined };
+  const indexes = [...words.keys()];
+  const unwritten = indexes.filter((index) => !words[index].isDone && words[index].backAt === undefined);
+  // One last word joins the batch before it, or it would be asked at once.
+  const isFilling = question.prompt === "card" && (unwritten.length < BATCH || !hasFreshWords(drill, 2));
+  if (isFilling && hasFreshWords(drill, 1)) return fresh;
+  // In the order of the cards, she could answer without reading.
+  for (const index of shuffled(unwritten, BigInt(questions + plan.id))) {
+    const others = !words[index].isPicked && othersFor(plan, index, surroundings.bank);
+    if (others) return { index, prompt: "pick", others };
+  }
+  const missed = words.flatMap(({ backAt }, index) => (backAt === undefined ? [] : { index, backAt }));
+  const [back] = missed.sort((one, other) => one.backAt - other.backAt);
+  if (back && back.backAt <= questions) return back;
+  if (unwritten.length) return { index: unwritten.find((index) => index !== question.index) ?? unwritten[0] };
+  return hasFreshWords(drill, 1) ? fresh : back;
+}
