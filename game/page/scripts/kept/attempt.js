@@ -38,22 +38,14 @@ export class Attempt {
     for (const [key, text] of this.changes.splice(0).reverse()) this.set(key, text);
   }
 
-  /**
-   * @private
-   * @param {string} key
-   * @param {string | null} text
-   */
+  /** @private @type {(key: string, text: string | null) => void} */
   change(key, text) {
     const before = this.storage().getItem(key);
     this.set(key, text);
     this.changes.push([key, before]);
   }
 
-  /**
-   * @private
-   * @param {string} key
-   * @param {string | null} text
-   */
+  /** @private @type {(key: string, text: string | null) => void} */
   set(key, text) {
     if (text === null) this.storage().removeItem(key);
     else this.storage().setItem(key, text);

@@ -137,8 +137,7 @@ export class ClassTable {
 
   /**
    * Notes only what an edit has changed, so that the names which another tab has added meanwhile stay.
-   * @param {string[]} before
-   * @param {string[]} after
+   * @type {(before: string[], after: string[]) => void}
    */
   editList(before, after) {
     const kept = new Set(after.map(pupilOf));
@@ -166,9 +165,7 @@ export class ClassTable {
 
   /**
    * Gives what the table lacks of the results' words, and the words that the bank has corrected since they were noted.
-   * @private
-   * @param {{reverse: boolean, missed: number[], categories: number[]}[]} results
-   * @returns {Change[]}
+   * @private @type {(results: {reverse: boolean, missed: number[], categories: number[]}[]) => Change[]}
    */
   newMeanings(results) {
     const [{ words, categories }, { bank }] = [this.get(), this];

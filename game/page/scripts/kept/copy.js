@@ -47,9 +47,7 @@ export function copyOf(kept) {
 
 /**
  * Gives the copy in a file, or the name of the sentence that says why it has none.
- * @param {string} text
- * @param {Kept} kept
- * @returns {Copy | string}
+ * @type {(text: string, kept: Kept) => Copy | string}
  */
 export function copyIn(text, kept) {
   const file = parsedJson(text);
@@ -62,8 +60,7 @@ export function copyIn(text, kept) {
 
 /**
  * Says whether the copy may be of another title or pupil, and so has to wait for a press.
- * @param {Copy} copy
- * @param {Kept} kept
+ * @type {(copy: Copy, kept: Kept) => boolean}
  */
 export const isForeignCopy = ({ title, name }, kept) =>
   title !== kept.bank.data.title || (!!name && kept.hasPupil() && pupilOf(name) !== pupilOf(kept.name));

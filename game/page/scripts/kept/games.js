@@ -74,11 +74,7 @@ export const isSavedGame = objectOf({
 /** @param {Pick<SavedGame, "done" | "plan">} saved */
 export const isFinished = ({ done, plan }) => done >= plan.total;
 
-/**
- * @param {import("../rules/game.js").Game} game
- * @param {number} time
- * @returns {Omit<SavedGame, "place">}
- */
+/** @type {(game: import("../rules/game.js").Game, time: number) => Omit<SavedGame, "place">} */
 export function savedFrom(game, time) {
   const { plan, moves, isOver, isFirstTry } = game;
   // The last round stays on the screen until `Next`, and a game alone has no result before that.
@@ -107,10 +103,7 @@ export class Games {
       .filter(({ plan }) => !this.store.damaged.has(this.prefix + plan.id));
   }
 
-  /**
-   * @param {number} id
-   * @returns {SavedGame | undefined}
-   */
+  /** @type {(id: number) => SavedGame | undefined} */
   get(id) {
     return this.store.sound(this.prefix + id, isSavedGame);
   }

@@ -60,9 +60,7 @@ function seenBy(page, facts) {
 
 /**
  * Gives the log with its meanings as those of one page.
- * @param {WordLog} log
- * @param {number} page
- * @returns {WordLog}
+ * @type {(log: WordLog, page: number) => WordLog}
  */
 export const onPage = (log, page) => ({
   ...log,
@@ -119,9 +117,7 @@ export class WordHistory {
 
   /**
    * Notes what a move has said of a word.
-   * @param {import("../rules/game.js").Lesson} lesson
-   * @param {boolean} reverse
-   * @param {number} time
+   * @type {(lesson: import("../rules/game.js").Lesson, reverse: boolean, time: number) => void}
    */
   note({ puzzle, skill, verdict }, reverse, time) {
     const phrase = phraseKey(puzzle);
@@ -183,12 +179,7 @@ export class WordHistory {
     return followed.reverse().find((puzzle) => puzzle && !synonyms.includes(phraseKey(puzzle)));
   }
 
-  /**
-   * @private
-   * @param {Puzzle} puzzle
-   * @param {boolean} reverse
-   * @returns {Meaning}
-   */
+  /** @private @type {(puzzle: Puzzle, reverse: boolean) => Meaning} */
   meaningOf(puzzle, reverse) {
     const isInBank = !!this.bank.find(puzzle.phrase, reverse);
     const alike = isInBank ? this.bank.phrasesLike(puzzle, reverse).filter((key) => key !== phraseKey(puzzle)) : [];
@@ -196,10 +187,7 @@ export class WordHistory {
     return ["meant", this.page, puzzle.clues, puzzle.categories, alike.slice(0, MAX_SYNONYMS)];
   }
 
-  /**
-   * @private
-   * @param {boolean} reverse
-   */
+  /** @private @param {boolean} reverse */
   phrases(reverse) {
     const prefix = wordPrefix(reverse);
     return this.store.keys(prefix).map((key) => key.slice(prefix.length));

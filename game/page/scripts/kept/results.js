@@ -86,38 +86,24 @@ export class Results {
     return this.save({ ...(isFurther ? result : known), serial: known.serial, name, namedAt, copiedAt });
   }
 
-  /**
-   * @param {number} id
-   * @param {string} name
-   * @param {number} now
-   */
+  /** @type {(id: number, name: string, now: number) => void} */
   rename(id, name, now) {
     const known = this.recordOf(id);
     if (known && known.name !== name) this.save({ ...known, name, namedAt: Math.max(now, known.namedAt + 1) });
   }
 
-  /**
-   * @param {number} id
-   * @param {number} now
-   */
+  /** @type {(id: number, now: number) => void} */
   noteCopied(id, now) {
     const known = this.recordOf(id);
     if (known) this.save({ ...known, copiedAt: Math.max(now, (known.copiedAt ?? 0) + 1) });
   }
 
-  /**
-   * @private
-   * @param {number} id
-   * @returns {KeptResult | undefined}
-   */
+  /** @private @type {(id: number) => KeptResult | undefined} */
   recordOf(id) {
     return this.store.sound(this.prefix + id, isResult);
   }
 
-  /**
-   * @private
-   * @param {KeptResult} result
-   */
+  /** @private @param {KeptResult} result */
   save(result) {
     return this.store.write(this.prefix + result.id, { ...result, tryNumber: undefined, version: 2 });
   }

@@ -32,10 +32,7 @@ export function tupleOf(...shapes) {
   return (value) => Array.isArray(value) && shapes.every((shape, index) => shape(value[index]));
 }
 
-/**
- * @param {Record<string, Shape>} fields
- * @returns {Shape}
- */
+/** @type {(fields: Record<string, Shape>) => Shape} */
 export function objectOf(fields) {
   const entries = Object.entries(fields);
   return (value) => typeof value === "object" && !!value && entries.every(([name, shape]) => shape(value[name]));

@@ -40,8 +40,7 @@ export class Store {
 
   /**
    * Gives whatever object a record holds, or else an empty one.
-   * @param {string} key
-   * @returns {any}
+   * @type {(key: string) => any}
    */
   record(key) {
     return Object(parsedJson(this.read(key) ?? "{}"));
@@ -90,8 +89,7 @@ export class Store {
 
   /**
    * Replaces a record, or with null removes a record or a log. Says whether the browser took it.
-   * @param {string} key
-   * @param {string | object | null} value
+   * @type {(key: string, value: string | object | null) => boolean}
    */
   write(key, value) {
     const text = value === null || typeof value === "string" ? value : JSON.stringify(value);
@@ -117,8 +115,7 @@ export class Store {
 
   /**
    * Adds lines to a log, after any that were refused before. Says whether the browser has them all.
-   * @param {string} key
-   * @param {string[]} lines
+   * @type {(key: string, lines: string[]) => boolean}
    */
   append(key, lines) {
     const added = joinedLines(this.pending.get(key), lines.join("\n"));
@@ -148,10 +145,7 @@ export class Store {
     return false;
   }
 
-  /**
-   * @private
-   * @param {string} key
-   */
+  /** @private @param {string} key */
   stored(key) {
     try {
       return this.storage().getItem(key);
@@ -178,8 +172,7 @@ const joinedLines = (...texts) => texts.filter(Boolean).join("\n");
 
 /**
  * Gives nothing for a text that is no JSON.
- * @param {string} text
- * @returns {any}
+ * @type {(text: string) => any}
  */
 export function parsedJson(text) {
   try {

@@ -46,9 +46,7 @@ export function scheduleOf(answers, today) {
 
 /**
  * Before the word is due, a right answer changes nothing. So cramming neither lengthens nor shifts a gap.
- * @param {Schedule | undefined} schedule
- * @param {number} day
- * @returns {Schedule}
+ * @type {(schedule: Schedule | undefined, day: number) => Schedule}
  */
 function afterRightAnswer(schedule, day) {
   if (!schedule) return { day, gap: 1, wasMissed: false };
@@ -58,9 +56,7 @@ function afterRightAnswer(schedule, day) {
 
 /**
  * An earlier release took a word for new wherever it lacked the history. So only a miss of its shortens a gap.
- * @param {Schedule | undefined} schedule
- * @param {Answer & {0: "knew"}} knew
- * @returns {Schedule}
+ * @type {(schedule: Schedule | undefined, knew: Answer & {0: "knew"}) => Schedule}
  */
 function withEarlierRelease(schedule, [, , day, gap, wasMissed]) {
   return schedule && schedule.gap > gap && !wasMissed ? schedule : { day, gap: Math.min(gap, MAX_GAP), wasMissed };

@@ -164,11 +164,7 @@ export class Bank {
     return eachOnce([clue, ...(this.notations.get(clue)?.synonyms ?? [])].map(identity));
   }
 
-  /**
-   * @private
-   * @param {BankRow[]} rows
-   * @returns {Puzzle}
-   */
+  /** @private @type {(rows: BankRow[]) => Puzzle} */
   puzzleOf(rows) {
     const [{ phrase }] = rows;
     const [clues, categories] = [rows.map((row) => row.clue), rows.map((row) => row.category)].map(eachOnce);

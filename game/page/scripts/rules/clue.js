@@ -13,18 +13,11 @@ const EXAMPLE_CHARACTERS = 6;
 const SENTENCE_END = /[.!?。！？؟।]["'”’»«]?$/u;
 const NO_SPACES = /[\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u;
 
-/**
- * @param {Unit[]} units
- * @param {number} at
- */
+/** @type {(units: Unit[], at: number) => boolean} */
 const isWordEdge = (units, at) =>
   !units[at - 1] || units[at]?.gap !== "none" || units[at - 1].key === "'" || units[at].key === "'";
 
-/**
- * @param {Unit[]} answer
- * @param {Unit[]} units
- * @param {number} start
- */
+/** @type {(answer: Unit[], units: Unit[], start: number) => boolean} */
 function startsAt(answer, units, start) {
   const isThere = answer.every((unit, at) => {
     const found = units[start + at];

@@ -48,8 +48,7 @@ export const shortHash = (text) => hashOfNumbers(codePointsOf(identity(text)));
 
 /**
  * Gives seven bits to a byte. The eighth says that more follow.
- * @param {number} number
- * @returns {number[]}
+ * @type {(number: number) => number[]}
  */
 const bytesOf = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...bytesOf(Math.floor(number / 128))]);
 
@@ -75,8 +74,7 @@ const exerciseNumbered = (number) =>
 
 /**
  * Gives nothing for a code that is cut or changed, or of a later version.
- * @param {string} code
- * @returns {HandedIn | undefined}
+ * @type {(code: string) => HandedIn | undefined}
  */
 export function decodeResult(code) {
   try {

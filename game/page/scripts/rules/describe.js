@@ -133,9 +133,7 @@ export function choicesToRepeat(choices, language) {
 
 /**
  * Gives the sentence that says what a move did. A solved phrase speaks for itself.
- * @param {import("./round.js").Effect} effect
- * @param {number} strikes
- * @returns {import("./language.js").Notice | undefined}
+ * @type {(effect: import("./round.js").Effect, strikes: number) => import("./language.js").Notice | undefined}
  */
 export function sentenceFor(effect, strikes) {
   switch (effect.kind) {

@@ -178,10 +178,7 @@ export class Drill {
     if (this.question.step === "write") this.ask({ index: this.question.index });
   }
 
-  /**
-   * @private
-   * @param {DrillMove} move
-   */
+  /** @private @param {DrillMove} move */
   apply(move) {
     const { question, words } = this;
     this.moves.push(move);
@@ -229,11 +226,7 @@ export class Drill {
     }
   }
 
-  /**
-   * @private
-   * @param {string} entry
-   * @param {string} [missed]
-   */
+  /** @private @type {(entry: string, missed?: string) => void} */
   noteAnswer(entry, missed) {
     const { word, question } = this;
     const isRehearsal = this.teaching.introduces && !word.isSeen;
@@ -252,10 +245,7 @@ export class Drill {
     if (this.question.prompt === "look" && this.question.step === "write") this.question.step = "look";
   }
 
-  /**
-   * @private
-   * @param {string} entry
-   */
+  /** @private @param {string} entry */
   check(entry) {
     const outcome = judgeTyped(this, entry);
     if (typeof outcome === "object") this.effect = outcome;
@@ -264,11 +254,7 @@ export class Drill {
     else this.answer(entry, outcome);
   }
 
-  /**
-   * @private
-   * @param {string} entry
-   * @param {"right" | "missed"} verdict
-   */
+  /** @private @type {(entry: string, verdict: "right" | "missed") => void} */
   answer(entry, verdict) {
     this.teach(verdict);
     this.praised = verdict === "right" ? this.puzzle : undefined;

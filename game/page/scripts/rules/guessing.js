@@ -142,12 +142,7 @@ export class Guessing {
     this.giveGift();
   }
 
-  /**
-   * @private
-   * @param {GuessInput} input
-   * @param {string} entry
-   * @returns {GuessMove | undefined}
-   */
+  /** @private @type {(input: GuessInput, entry: string) => GuessMove | undefined} */
   moveFor(input, entry) {
     const { main, replay } = this;
     switch (input) {
@@ -214,10 +209,7 @@ export class Guessing {
     }
   }
 
-  /**
-   * @private
-   * @param {RoundMove} move
-   */
+  /** @private @param {RoundMove} move */
   score(move) {
     const { run, teams } = this;
     const [index] = run.dealt.slice(-1);
@@ -246,10 +238,7 @@ export class Guessing {
     return this.stillLost().filter((index) => !this.replay?.dealt.includes(index));
   }
 
-  /**
-   * @private
-   * @param {number} index
-   */
+  /** @private @param {number} index */
   dealOf(index) {
     settleUpTo(this.plan, index, this.bank);
     return { index, opener: this.roundsOpened % (this.teams.length || 1) };
@@ -267,10 +256,7 @@ export class Guessing {
     return { dealt: [...dealt, index], round: this.roundOf(index), opener, turn: opener, won, lost };
   }
 
-  /**
-   * @private
-   * @param {number} index
-   */
+  /** @private @param {number} index */
   roundOf(index) {
     return new Round(this.plan.puzzles[index], this.plan.settings.vocabulary, this.bank);
   }

@@ -11,10 +11,7 @@ const SCRIPTS = ["Latn", "Grek", "Cyrl", "Armn", "Hebr", "Arab", "Geor", "Hang",
   (names) => new RegExp(`[${names.replace(/\w+ ?/g, (name) => `\\p{sc=${name.trim()}}`)}]`, "u"),
 );
 
-/**
- * @param {import("./guessing.js").Guessing} game
- * @returns {string[]}
- */
+/** @type {(game: import("./guessing.js").Guessing) => string[]} */
 export function keysFor({ round, run, plan, bank }) {
   const side = bank.side(plan.settings.reverse);
   const needed = [...new Set(round.tiles.filter((tile) => tile.isToGuess).map((tile) => tile.keys[0]))];

@@ -70,9 +70,7 @@ export class Letters {
 
   /**
    * Says whether the entry is one of the answers, or up to `most` of them in a row.
-   * @param {string} entry
-   * @param {string[]} answers
-   * @param {number} most
+   * @type {(entry: string, answers: string[], most: number) => boolean}
    */
   solves(entry, answers, most) {
     const [typed, ...spelled] = [entry, ...answers].map((text) =>
@@ -103,10 +101,7 @@ export class Letters {
     return (letters.length ? letters : [whole]).map((letter) => this.spellOne(letter));
   }
 
-  /**
-   * @param {string} character
-   * @returns {Spelling}
-   */
+  /** @type {(character: string) => Spelling} */
   spellOne(character) {
     const { ignoringMarks, sameKey, spelledOut } = this.tables;
     const base = foldCase([...character.normalize("NFD")][0] ?? " ");

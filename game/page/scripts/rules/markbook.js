@@ -64,12 +64,7 @@ function columnFinder({ corrections }, names) {
     );
 }
 
-/**
- * @param {Table} table
- * @param {Bank} bank
- * @param {string} language
- * @returns {Markbook}
- */
+/** @type {(table: Table, bank: Bank, language: string) => Markbook} */
 export function markbookOf(table, bank, language) {
   const names = categoryNames(table, bank);
   const find = columnFinder(table, names);

@@ -45,9 +45,7 @@ export function worksheetRows(puzzles, { vocabulary = false, wordBank }, bank) {
 /**
  * Gives a test's questions in versions A and B. Words that share a clue are one question. A word with no clue is read
  * aloud to the whole class, so it has the same number in both.
- * @param {Puzzle[]} puzzles
- * @param {string} seed
- * @returns {TestQuestion[][]}
+ * @type {(puzzles: Puzzle[], seed: string) => TestQuestion[][]}
  */
 export function testVersions(puzzles, seed) {
   const groups = grouped(puzzles, (puzzle) => [identity(printedClue(puzzle)) || `\n${puzzle.phrase}`]);

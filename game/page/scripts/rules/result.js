@@ -55,8 +55,7 @@ const triesKey = (result) =>
 
 /**
  * Numbers the tries. That is worked out anew each time, since a name may be corrected or a copy opened.
- * @param {KeptResult[]} results
- * @returns {Result[]}
+ * @type {(results: KeptResult[]) => Result[]}
  */
 export function withTryNumbers(results) {
   const inOrder = [...results].sort(
@@ -117,8 +116,7 @@ export const codeOf = (result) =>
 
 /**
  * Says whether a result of a game got further than the one that is known of it, if any.
- * @param {Pick<Result, "done" | "played">} result
- * @param {Pick<Result, "done" | "played"> | undefined} known
+ * @type {(result: Pick<Result, "done" | "played">, known: Pick<Result, "done" | "played"> | undefined) => boolean}
  */
 export const gotFurther = (result, known) =>
   !known || result.done > known.done || (result.done === known.done && result.played > known.played);

@@ -79,9 +79,7 @@ export class Round {
 
   /**
    * Says what a move would do, and changes nothing. A harmless one has only its effect.
-   * @param {RoundMove["kind"]} kind
-   * @param {string} entry
-   * @returns {{effect: Effect, move?: RoundMove}}
+   * @type {(kind: RoundMove["kind"], entry: string) => {effect: Effect, move?: RoundMove}}
    */
   judge(kind, entry) {
     const { hidden, letters } = this;
@@ -124,13 +122,7 @@ export class Round {
     return this.letters.lettersOf(this.puzzle.phrase).some((letter) => this.letters.keysOf(letter).includes(key));
   }
 
-  /**
-   * @private
-   * @param {RoundMove["kind"]} kind
-   * @param {string} entry
-   * @param {string} [key]
-   * @returns {Effect}
-   */
+  /** @private @type {(kind: RoundMove["kind"], entry: string, key?: string) => Effect} */
   effectOf(kind, entry, key) {
     switch (kind) {
       case "enter":
@@ -147,11 +139,7 @@ export class Round {
     }
   }
 
-  /**
-   * @private
-   * @param {string} entry
-   * @returns {Effect}
-   */
+  /** @private @type {(entry: string) => Effect} */
   solve(entry) {
     if (this.isSolvedBy(entry)) return { kind: "solved" };
     if (isDoubtful(entry, this.notation, this.articles)) return { kind: "doubtful" };
@@ -180,11 +168,7 @@ export class Round {
     return { kind: this.isInPhrase(key) ? "elsewhere" : "missed", letter };
   }
 
-  /**
-   * @private
-   * @param {string} key
-   * @param {string} form
-   */
+  /** @private @type {(key: string, form: string) => void} */
   reveal(key, form) {
     for (const tile of this.foundBy(key)) tile.isHidden = false;
     this.tried.set(key, form);

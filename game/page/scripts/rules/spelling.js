@@ -107,8 +107,7 @@ function keysIn(character) {
 
 /**
  * A capital `I` is that of `i`, and in Turkish that of `ı`.
- * @param {Unit} one
- * @param {Unit} other
+ * @type {(one: Unit, other: Unit) => boolean}
  */
 export const isSameUnit = (one, other) =>
   (one.key === other.key || /^(I[iı]|[iı]I)$/.test(one.key + other.key)) &&
@@ -119,9 +118,7 @@ export const isSameGap = ({ gap: one }, { gap: other }) => one === other || one 
 
 /**
  * Says whether the answer stands in a text, from the start of one of its words.
- * @param {Unit[]} answer
- * @param {Unit[]} text
- * @param {number} start
+ * @type {(answer: Unit[], text: Unit[], start: number) => boolean}
  */
 export const standsAt = (answer, text, start) =>
   start + answer.length <= text.length &&

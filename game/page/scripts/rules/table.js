@@ -57,10 +57,7 @@ export const resultIn = ({ code }) => /** @type {HandedIn} */ (decoded(code));
  */
 export const correctionId = (correction) => shortHash(JSON.stringify(correction));
 
-/**
- * @param {ClassFact[]} facts
- * @returns {Table}
- */
+/** @type {(facts: ClassFact[]) => Table} */
 export function tableOf(facts) {
   const inOrder = [...facts].sort(
     (one, other) => one.time - other.time || (JSON.stringify(one) < JSON.stringify(other) ? -1 : 1),
@@ -160,8 +157,7 @@ function gameKeys({ id, exercise, categories, reverse, clock, right, played, tot
 
 /**
  * Two pupils in one room may end in the same second with the same score. So without ids, the names must start alike.
- * @param {HandedIn} one
- * @param {HandedIn} other
+ * @type {(one: HandedIn, other: HandedIn) => boolean}
  */
 function isSameGame(one, other) {
   if (one.id !== undefined && other.id !== undefined) return one.id === other.id;

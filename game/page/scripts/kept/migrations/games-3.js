@@ -28,9 +28,7 @@ import { oldGamesPrefix } from "./old-keys.js";
 
 /**
  * Reads the choices in a key. What that leaves out was the page's default.
- * @param {string} hash
- * @param {Bank} bank
- * @returns {Settings}
+ * @type {(hash: string, bank: Bank) => Settings}
  */
 export function oldSettings(hash, { data }) {
   const given = new URLSearchParams(hash.slice(1));

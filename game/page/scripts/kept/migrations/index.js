@@ -92,10 +92,7 @@ function migrateWords({ store, words }) {
   return keys.length > 0;
 }
 
-/**
- * @param {Kept} kept
- * @param {import("../games.js").SavedGame[]} games
- */
+/** @type {(kept: Kept, games: import("../games.js").SavedGame[]) => void} */
 function noteWrittenWords({ words }, games) {
   const old = games.filter(({ plan }) => plan.startedAt === undefined);
   for (const log of logsOfOldGames(old, (phrase, reverse) => words.answersOf(phrase, reverse)))
@@ -131,8 +128,7 @@ const homeworkIn = ({ plan: { settings } }) =>
 
 /**
  * Version 1 held the codes and the page's title.
- * @param {Kept} kept
- * @param {string} from
+ * @type {(kept: Kept, from: string) => void}
  */
 function migrateClass({ store, place, table, bank }, from) {
   const key = oldTableKeys(from).version1;

@@ -42,9 +42,7 @@ export const isOldResult = objectOf({ ...RESULT_FIELDS, version: oneOf(1), tryNu
 
 /**
  * Gives the answers that leave a word as hard as it was.
- * @param {{day: number, wasWon: boolean}} hardness
- * @param {number} time
- * @returns {WordFact[]}
+ * @type {(hardness: {day: number, wasWon: boolean}, time: number) => WordFact[]}
  */
 export function answersOfHardWord({ day, wasWon }, time) {
   /** @type {WordFact} */
@@ -54,8 +52,7 @@ export function answersOfHardWord({ day, wasWon }, time) {
 
 /**
  * Gives a log for each word, in the same order.
- * @param {OldWord[]} words
- * @returns {WordLog[]}
+ * @type {(words: OldWord[]) => WordLog[]}
  */
 export function logsOfOldWords(words) {
   /** @type {(word: OldWord, page: OldWord["pages"][0]) => string[]} */
@@ -80,9 +77,7 @@ export function logsOfOldWords(words) {
 /**
  * Gives an answer for each word that she wrote rightly in these games and that has no written history. 7d695e7 kept
  * none, and 4bd7921 made none of its games.
- * @param {SavedGame[]} games
- * @param {(phrase: string, reverse: boolean) => WordFact[]} historyOf
- * @returns {WordLog[]}
+ * @type {(games: SavedGame[], historyOf: (phrase: string, reverse: boolean) => WordFact[]) => WordLog[]}
  */
 export function logsOfOldGames(games, historyOf) {
   const logs = games.flatMap(({ plan, moves, time }) => {
