@@ -87,8 +87,8 @@ impl<'a> Round<'a> {
     }
 
     /// Says whether an entry that does not solve it may be right all the same.
-    pub fn is_doubtful(&self, entry: &str) -> bool {
-        self.notation.is_doubtful(entry)
+    pub fn needs_self_check(&self, entry: &str) -> bool {
+        self.notation.needs_self_check(entry)
     }
 
     /// Whether a solution of what is on the board can have that many letters.

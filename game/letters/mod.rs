@@ -26,7 +26,7 @@ pub fn is_letter(character: &str) -> bool {
             && !is_accent(first)
             && first.general_category() != GeneralCategory::ModifierLetter
             && !first.is_emoji_char()
-            && !tables::SIGNS.contains(first)
+            && !tables::NOT_LETTERS.contains(first)
     })
 }
 
@@ -34,7 +34,7 @@ pub fn count_letters(text: &str) -> usize {
     characters(text).filter(|part| is_letter(part)).count()
 }
 
-/// Whether it is worth a guess: a letter, or a sign that letters hold, such as a Thai tone mark.
+/// Whether it is worth a guess: a letter, or a mark that letters hold, such as a Thai tone mark.
 pub fn is_key(character: &str) -> bool {
     is_letter(character)
         || character.starts_with(|first| is_combining_mark(first) && !is_accent(first))
@@ -118,7 +118,7 @@ impl Rules {
         })
     }
 
-    /// A letter as a capital, unless that is two letters, as for `ß`. A sign gets a circle to sit
+    /// A letter as a capital, unless that is two letters, as for `ß`. A mark gets a circle to sit
     /// on.
     pub fn label(&self, letter: &str) -> String {
         match letter {

@@ -15,7 +15,7 @@ pub const IGNORING_MARKS: Blocks = &[
     ('\u{AB30}', '\u{AB6F}'),
 ];
 
-/// The scripts of India and South East Asia, in which a character is a consonant and its signs.
+/// The scripts of India and South East Asia, where a character is a consonant and its vowel signs.
 pub const WITH_VOWEL_SIGNS: Blocks = &[
     ('\u{900}', '\u{109F}'),
     ('\u{1700}', '\u{17FF}'),
@@ -39,9 +39,9 @@ pub const UNTYPED: Blocks = &[
 ];
 
 /// Alphabetic to Unicode, but nobody would guess them. The last four are invisible fillers.
-pub const SIGNS: &str = "ªºµ\u{115F}\u{1160}\u{3164}\u{FFA0}";
+pub const NOT_LETTERS: &str = "ªºµ\u{115F}\u{1160}\u{3164}\u{FFA0}";
 
-/// A key, and the other small letters and signs that count as it.
+/// A key, and the other small letters and marks that count as it.
 pub const SAME_KEY: &[(char, &str)] = &[
     ('a', "æ"),
     ('d', "đð"),

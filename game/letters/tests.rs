@@ -70,7 +70,7 @@ fn a_solution_may_spell_a_letter_out() {
 }
 
 #[test]
-fn letters_are_of_any_script_and_signs_are_not() {
+fn letters_are_of_any_script_and_symbols_are_not() {
     let text = "a1 é!猫_ж😀²ʻʼـºªµℹ\u{FE0F}\u{1160}";
     assert_eq!(characters(text).filter(|part| is_letter(part)).collect::<String>(), "aé猫ж");
 }

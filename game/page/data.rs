@@ -9,7 +9,7 @@ use super::{Page, fingerprint, words};
 use crate::letters::{Rules, tables};
 use crate::options::DEFAULT_STRIKES;
 use crate::puzzles::{self, Bank, Puzzle, is_in, is_playable, shown};
-use crate::vocabulary::{ARTICLES, Doubt, Notation, synonyms, without_remarks};
+use crate::vocabulary::{ARTICLES, Notation, SelfCheck, synonyms, without_remarks};
 
 pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
     let Page { title, language, exercise, speak, capitals, options } = page;
@@ -118,8 +118,8 @@ fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> Value {
 
 /// Leaves out each part that says nothing beyond the phrase.
 fn reading(notation: &Notation) -> Value {
-    let Notation { phrase, board, answers, doubt } = notation;
-    let Doubt { words, stems } = doubt.clone().unwrap_or_default();
+    let Notation { phrase, board, answers, self_check } = notation;
+    let SelfCheck { words, stems } = self_check.clone().unwrap_or_default();
     let all_answers = array(answers.iter().map(|answer| answer.0.clone()));
     let synonyms = synonyms(phrase);
     let fields = [
@@ -143,7 +143,7 @@ fn letter_tables() -> Value {
         "withVowelSigns": blocks(tables::WITH_VOWEL_SIGNS),
         "korean": blocks(tables::KOREAN),
         "untyped": blocks(tables::UNTYPED),
-        "signs": tables::SIGNS,
+        "signs": tables::NOT_LETTERS,
         "sameKey": table(tables::SAME_KEY),
         "spelledOut": table(tables::SPELLED_OUT),
         "jamo": table(tables::JAMO),

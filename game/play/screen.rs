@@ -115,7 +115,7 @@ impl<W: Write> Screen<'_, W> {
                 };
                 (reason + " No strike.", HARMLESS)
             }
-            Effect::Doubtful => {
+            Effect::SelfCheck => {
                 ("That is close, but it is not what the board has. No strike.".to_owned(), HARMLESS)
             }
             Effect::Empty => ("Nothing was typed. No strike.".to_owned(), HARMLESS),
@@ -247,7 +247,7 @@ impl<W: Write> Screen<'_, W> {
 }
 
 /// A blank takes the room of a wide letter, so that the puzzle keeps its shape as it fills. It
-/// takes none for a letter's signs: uneven gaps would pass for those between words.
+/// takes none for a letter's marks: uneven gaps would pass for those between words.
 fn tile_glyph<'a>(tile: &'a Tile, new_letter: Option<&String>) -> Glyph<'a> {
     match tile.text.as_str() {
         text if tile.is_hidden => Glyph { text: "_", width: first_width(text), style: STRONG },

@@ -29,7 +29,7 @@ pub enum Effect {
     Solved,
     NotSolved,
     /// The notation leaves open whether the solution is right.
-    Doubtful,
+    SelfCheck,
     Skipped,
     Quit,
     /// `forms` are what was typed, now and before, where that differs from the letter.
@@ -126,8 +126,8 @@ impl<'a> Board<'a> {
             Effect::NoLetter
         } else if entry.starts_with('/') {
             Effect::NoCommand
-        } else if self.round.is_doubtful(entry) {
-            Effect::Doubtful
+        } else if self.round.needs_self_check(entry) {
+            Effect::SelfCheck
         } else if self.round.has_length(typed) {
             self.round.strike();
             Effect::NotSolved

@@ -1,7 +1,7 @@
 //! The rules that give the answers of a textbook's entry. Each function's comment is one rule.
 //!
 //! They go by shape, and give only what is sure. A rule that is in doubt is deleted, which leaves
-//! its answers to the pupil's call.
+//! its answers to a self-check.
 
 use super::choices::readings;
 use super::tokens::{Answer, Kind, Token, split, text_of, words_of};

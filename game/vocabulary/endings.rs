@@ -85,7 +85,7 @@ fn is_ending(word: &str, between: &[Token], token: &Token, after: &[Token]) -> b
 
 /// Gives the word with that ending, where it is sure how they join.
 pub fn second_form(word: &str, given: &str) -> Option<String> {
-    let ending = given.trim_matches(|sign: char| !sign.is_alphabetic());
+    let ending = given.trim_matches(|character: char| !character.is_alphabetic());
     let feminine = FEMININES.iter().find_map(|(masculine, endings, feminine)| {
         Some(
             word.strip_suffix(masculine).filter(|_| is_among(endings, ending))?.to_owned()

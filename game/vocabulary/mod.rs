@@ -1,23 +1,23 @@
 //! A word list's notation, such as `(to) run`, `lorry / truck` and `der Pilz, -e`: what the board
-//! shows of a phrase, which typed answers are surely right, and which are the pupil's call. The page
+//! shows of a phrase, which typed answers are surely right, and which need a self-check. The page
 //! gets the outcome as data.
 
 mod answers;
 mod choices;
-mod doubt;
 mod endings;
+mod self_check;
 mod tokens;
 mod words;
 
 use crate::letters::count_letters;
-pub use doubt::Doubt;
-use doubt::words_in;
+pub use self_check::SelfCheck;
+use self_check::words_in;
 use tokens::{Kind, Token, words_of};
 pub use words::ARTICLES;
 
 /// Each doubles the forms of an answer, so any later ones are left out together with this one.
 const MAX_OPTIONAL: usize = 4;
-/// Any further answers of one entry are the pupil's call.
+/// Any further answers of one entry need a self-check.
 const MAX_ANSWERS: usize = 16;
 
 /// These are the required and the optional parts of a text in turns, and the first is required.
@@ -31,20 +31,20 @@ pub struct Notation {
     /// Each of these is right, and so are several of them in any order. The first has only words
     /// that stand in the phrase.
     pub answers: Vec<Pieces>,
-    /// A phrase with no notation leaves nothing in doubt.
-    pub doubt: Option<Doubt>,
+    /// A phrase with no notation never needs a self-check.
+    pub self_check: Option<SelfCheck>,
 }
 
 impl Notation {
     /// Takes the phrase as it stands.
     pub fn whole(phrase: &str) -> Self {
         let board = Pieces(vec![phrase.to_owned()]);
-        Self { phrase: phrase.to_owned(), answers: vec![board.clone()], board, doubt: None }
+        Self { phrase: phrase.to_owned(), answers: vec![board.clone()], board, self_check: None }
     }
 
     /// Gives nothing where the phrase has no notation, or would have nothing left to guess.
     pub fn read(phrase: &str) -> Option<Self> {
-        let tokens = tokens::of(phrase);
+        let tokens = tokens_of(phrase);
         let board = Pieces::of(&answers::board(&tokens), Token::is_bracketed);
         let mut answers: Vec<Pieces> = Vec::new();
         for answer in
@@ -55,12 +55,13 @@ impl Notation {
             }
         }
         answers.truncate(MAX_ANSWERS);
-        let is_plain = board.0 == [phrase] && answers == [board.clone()] && !has_signs(&tokens);
+        let is_plain =
+            board.0 == [phrase] && answers == [board.clone()] && !has_slash_or_label(&tokens);
         (!is_plain && board.requires_a_letter() && !answers.is_empty()).then(|| Self {
             phrase: phrase.to_owned(),
             board,
             answers,
-            doubt: Some(Doubt::of(phrase, &tokens)),
+            self_check: Some(SelfCheck::of(phrase, &tokens)),
         })
     }
 
@@ -70,20 +71,23 @@ impl Notation {
         let required =
             self.board.each().filter(|(_, is_optional)| !is_optional).map(|(text, _)| text);
         let mut texts = vec![self.phrase.clone(), self.board.0.concat(), required.collect()];
-        texts.retain(|text| self.doubt.is_none() || words_in(text).len() == words_in(entry).len());
+        texts.retain(|text| {
+            self.self_check.is_none() || words_in(text).len() == words_in(entry).len()
+        });
         texts
     }
 
     /// Says whether an entry that is not surely right may be right all the same.
-    pub fn is_doubtful(&self, entry: &str) -> bool {
-        self.doubt.as_ref().is_some_and(|doubt| doubt.covers(&self.phrase, entry))
+    pub fn needs_self_check(&self, entry: &str) -> bool {
+        self.self_check.as_ref().is_some_and(|check| check.covers(&self.phrase, entry))
     }
 
     /// Says whether the board ends with a label in brackets, such as `(f. pl.)`.
     pub fn has_caption(&self) -> bool {
         let Some((last, true)) = self.board.each().last() else { return false };
-        let mut labels =
-            last.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
+        let mut labels = last
+            .split(|character: char| !character.is_alphabetic())
+            .filter(|word| !word.is_empty());
         let is_set_off = self.board.0[self.board.0.len() - 2].ends_with(' ');
         is_set_off
             && count_letters(last) > 0
@@ -91,9 +95,13 @@ impl Notation {
     }
 }
 
+fn tokens_of(text: &str) -> Vec<Token> {
+    endings::marked(&tokens::of(text))
+}
+
 /// Says whether it has a slash or a label from which no rule makes an answer: `km/h`, `r Tisch`,
 /// `la maison f`.
-fn has_signs(tokens: &[Token]) -> bool {
+fn has_slash_or_label(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.kind == Kind::Slash)
         || matches!(words_of(tokens)[..], ["r" | "e" | "s", noun] if noun.starts_with(char::is_uppercase))
         || matches!(words_of(tokens)[..], [_, .., last] if words::may_be_label(last) || words::is_written_out(last))
@@ -101,7 +109,7 @@ fn has_signs(tokens: &[Token]) -> bool {
 
 /// Gives the synonyms that a clue names, each with its brackets.
 pub fn synonyms(clue: &str) -> Vec<String> {
-    answers::synonyms(&tokens::of(clue))
+    answers::synonyms(&tokens_of(clue))
 }
 
 /// Gives the phrase without the remarks that stand apart from its words, as `[laʀy]` does.
@@ -109,7 +117,7 @@ pub fn without_remarks(phrase: &str) -> String {
     if !phrase.contains(['(', '[', '（', '［']) {
         return phrase.to_owned();
     }
-    let tokens = tokens::of(phrase);
+    let tokens = tokens_of(phrase);
     let runs = tokens.split_inclusive(|token| token.kind == Kind::Space);
     let typed = runs.filter(|run| run.iter().any(|token| token.kind == Kind::Word));
     typed.map(tokens::text_of).collect()

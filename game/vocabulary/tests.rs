@@ -19,7 +19,8 @@ fn a_textbook_s_answers_are_right_and_their_halves_are_not() {
         let [phrase, right, wrong, open] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!()
         };
-        let is_open = |entry| Notation::read(phrase).is_some_and(|read| read.is_doubtful(entry));
+        let is_open =
+            |entry| Notation::read(phrase).is_some_and(|read| read.needs_self_check(entry));
         let misjudged = (right.split('|').chain([phrase]).filter(|entry| !solves(phrase, entry)))
             .chain(wrong.split('|').filter(|entry| solves(phrase, entry)))
             .chain(
@@ -40,7 +41,7 @@ fn a_word_that_the_entry_gives_no_ground_for_is_a_miss() {
         ("schön (adj.)", "schon"),
         ("km/h", "?"),
     ] {
-        assert!(!Notation::read(phrase).unwrap().is_doubtful(entry), "{entry}");
+        assert!(!Notation::read(phrase).unwrap().needs_self_check(entry), "{entry}");
     }
 }
 

@@ -1,6 +1,6 @@
-//! Cuts a phrase into words, remarks in brackets, and the signs between them.
+//! Cuts a phrase into words, remarks in brackets, and the separators between them.
 
-use super::{endings, words};
+use super::words;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -50,6 +50,7 @@ impl Token {
     }
 }
 
+/// Leaves each ending as separate tokens, which `endings::marked` joins.
 pub fn of(phrase: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut at = 0;
@@ -62,7 +63,7 @@ pub fn of(phrase: &str) -> Vec<Token> {
         at += text.len();
     }
     share_the_noun(&mut tokens);
-    endings::marked(&tokens)
+    tokens
 }
 
 /// Articles, pronouns or placeholders in a row share what follows the last: `le / la pianiste`.
@@ -76,7 +77,7 @@ fn share_the_noun(tokens: &mut [Token]) {
     }
 }
 
-/// A bracket that is never closed is part of a word, and so is a sign in `1,000` or `24/7`.
+/// A bracket that is never closed is part of a word, and so is a separator in `1,000` or `24/7`.
 fn first_of<'a>(rest: &'a str, before: &str) -> (&'a str, Kind) {
     const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('［', '］')];
     if let Some(or) = [" / ", " /", "/ "].into_iter().find(|or| rest.starts_with(or)) {

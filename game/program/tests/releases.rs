@@ -41,7 +41,7 @@ fn an_options_file_gives_the_page_that_it_gave_in_every_release() {
     assert!(compared >= 40, "the records are missing");
 }
 
-/// Old games are found by the fingerprint. These are the ones that 4bd7921 gave.
+/// Games of versions 1 and 2 are found by the fingerprint. An earlier release gave these.
 #[test]
 fn a_page_has_the_fingerprint_that_it_had() {
     let bank = "Été ə œuf ﬁn Ｔ ß İı|A <b> \"clue\" \\|Latin\n\
@@ -59,7 +59,7 @@ fn a_page_has_the_fingerprint_that_it_had() {
     }
 }
 
-/// This is the one that 706a8ca gave.
+/// An earlier release gave this one too.
 #[test]
 fn the_fingerprint_escapes_text_as_it_did() {
     let bank = "a\0\u{8}\t\u{C}\u{1F}\u{7F}\u{2028}/\"\\<🎉|b\u{7F}\u{2028}/|c/";

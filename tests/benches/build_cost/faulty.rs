@@ -26,7 +26,7 @@ pub fn report(scratch: &Path) {
         command.env("PHRASE_BANK", &bank);
         command
     };
-    write(&bank, "Sound");
+    write(&bank, "Valid");
     sample(&mut build());
     let all: [_; FILES.len()] = side_by_side(3, |file, _| {
         let (_, start, filling) = FILES[file];

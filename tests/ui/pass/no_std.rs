@@ -9,10 +9,10 @@ mod bare {
     struct str;
     struct Some;
 
-    pub const BANK: &[&::core::primitive::str] = ::phrase_macro::phrase_bank!("banks/sound.csv");
-    pub const CLUES: usize = ::phrase_macro::phrase_clues!("banks/sound.csv", env = "UNSET").len();
+    pub const BANK: &[&::core::primitive::str] = ::phrase_macro::phrase_bank!("banks/valid.csv");
+    pub const CLUES: usize = ::phrase_macro::phrase_clues!("banks/valid.csv", env = "UNSET").len();
     pub const CATEGORIES: usize =
-        ::phrase_macro::phrase_categories!("banks/sound.csv", quiet).len();
+        ::phrase_macro::phrase_categories!("banks/valid.csv", quiet).len();
 }
 
 fn main() {

@@ -3,9 +3,9 @@
 
 use phrase_macro::{phrase_bank, phrase_clues};
 
-const IN_CONST: &[&str] = phrase_bank!("banks/sound.csv");
-static IN_STATIC: &[&str] = phrase_bank!("banks/sound.csv", env = "A_VARIABLE_THAT_IS_UNSET",);
-static CLUES: [Option<&str>; IN_CONST.len()] = [phrase_clues!("banks/sound.csv")[0], None];
+const IN_CONST: &[&str] = phrase_bank!("banks/valid.csv");
+static IN_STATIC: &[&str] = phrase_bank!("banks/valid.csv", env = "A_VARIABLE_THAT_IS_UNSET",);
+static CLUES: [Option<&str>; IN_CONST.len()] = [phrase_clues!("banks/valid.csv")[0], None];
 
 macro_rules! bank {
     ($path:expr, $variable:literal) => {
@@ -14,8 +14,8 @@ macro_rules! bank {
 }
 
 fn main() {
-    let in_let: &'static [&'static str] = phrase_bank!(r"banks/sound.csv",);
-    for bank in [IN_CONST, IN_STATIC, in_let, bank!("banks/sound.csv", "UNSET_TOO")] {
+    let in_let: &'static [&'static str] = phrase_bank!(r"banks/valid.csv",);
+    for bank in [IN_CONST, IN_STATIC, in_let, bank!("banks/valid.csv", "UNSET_TOO")] {
         assert_eq!(bank, ["Top dog", "Copycat"]);
     }
     assert_eq!(CLUES[0], Some("A well-paid boss"));

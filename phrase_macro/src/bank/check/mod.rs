@@ -89,8 +89,9 @@ fn faults(entry: &Entry, reading: &Reading, allows_dashes: bool) -> Vec<Fault> {
         }
         let text: Rc<str> = field.text().into();
         // A run of one invisible character, such as padding, is one fault.
-        let runs =
-            text.match_indices(is_invisible).filter(|&(at, sign)| !text[..at].ends_with(sign));
+        let runs = text
+            .match_indices(is_invisible)
+            .filter(|&(at, character)| !text[..at].ends_with(character));
         let invisible =
             |at| FaultKind::Invisible { role, text: text.clone(), at }.at(field.origin(at));
         faults.extend(runs.take(MAX_FAULTS + 1).map(|(at, _)| invisible(at)));

@@ -4,9 +4,10 @@ use crate::bank::model::{Field, Format, Layout, Note, Reading, Separator, Settin
 use crate::bank::split::lines::{Lines, SourceLine};
 use crate::bank::split::rows;
 
-/// Sentences have these signs, so they never stop a short list. Each comes before its own part.
+/// Sentences have these separators, so they never stop a short list. Each comes before its own
+/// part.
 const PUNCTUATION: [&str; 7] = [", ", "，", "; ", ": ", ":", " / ", "/"];
-const MIN_LINES_WITH_A_SIGN: usize = 3;
+const MIN_LINES_WITH_A_SEPARATOR: usize = 3;
 
 pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings) -> Vec<Note> {
     if format.layout == Layout::Raw {
@@ -42,7 +43,7 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
     let is_open_list = format.layout == Layout::Lines
         && format.separator == Separator::None
         && settings.separator().is_none();
-    let not_split = is_open_list.then(|| sign_on_every_line(reading)).flatten();
+    let not_split = is_open_list.then(|| separator_on_every_line(reading)).flatten();
     of_lines.map(|(note, lines)| note(lines)).chain(not_split.map(Note::NotSplit)).collect()
 }
 
@@ -78,20 +79,20 @@ fn is_like_a_row(text: &str, comment: SourceLine, reading: &Reading, format: &Fo
         })
 }
 
-fn sign_on_every_line(reading: &Reading) -> Option<Separator> {
-    let splits = |line: &str, sign: &str| {
-        line.split_once(sign).is_some_and(|(before, after)| {
+fn separator_on_every_line(reading: &Reading) -> Option<Separator> {
+    let splits = |line: &str, separator: &str| {
+        line.split_once(separator).is_some_and(|(before, after)| {
             let is_in_a_number =
                 before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
             !after.is_empty() && !is_in_a_number
         })
     };
-    reading.rows().nth(MIN_LINES_WITH_A_SIGN - 1)?;
+    reading.rows().nth(MIN_LINES_WITH_A_SEPARATOR - 1)?;
     // One line may be a title, or have a slip.
-    let is_on_the_lines = |sign: &&str| {
-        let mut others = reading.rows().filter(|row| !splits(row.first_text(), sign));
-        let spared = usize::from(reading.rows().nth(MIN_LINES_WITH_A_SIGN).is_some());
+    let is_on_the_lines = |separator: &&str| {
+        let mut others = reading.rows().filter(|row| !splits(row.first_text(), separator));
+        let spared = usize::from(reading.rows().nth(MIN_LINES_WITH_A_SEPARATOR).is_some());
         others.nth(spared).is_none()
     };
-    PUNCTUATION.into_iter().find(is_on_the_lines).map(Separator::signs)
+    PUNCTUATION.into_iter().find(is_on_the_lines).map(Separator::text)
 }

@@ -93,7 +93,7 @@ pub fn without_bullet(file: &File) -> Option<Doubt> {
     Some(Question::WithoutBullet.at(file.rows[plain.min()?].start, answer))
 }
 
-/// A chat writes its lists as `**phrase** - clue`, with any sign or none after the bold words.
+/// A chat writes its lists as `**phrase** - clue`, with any separator or none after the bold words.
 pub fn bold(file: &File) -> Option<Doubt> {
     if file.format.removes_bold || file.settings.decides(&Setting::RemoveBold(true)) {
         return None;

@@ -74,7 +74,8 @@ fn shape(line: &str) -> Option<Shape> {
         Style::InBrackets => "[*]".to_owned(),
         Style::Numbered(_) => format!("{} *", bare.split_once(' ')?.0),
         _ => {
-            let ends: String = bare.chars().take_while(|&sign| is_ornament(sign)).take(3).collect();
+            let ends: String =
+                bare.chars().take_while(|&character| is_ornament(character)).take(3).collect();
             format!("{ends} * {ends}")
         }
     };

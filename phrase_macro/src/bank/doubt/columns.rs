@@ -8,7 +8,7 @@ use crate::bank::format::names::{self, Named};
 use crate::bank::model::{
     Doubt, Field, FirstRow, Layout, Question, Role, Roles, Row, Separator, Setting, Table,
 };
-use crate::bank::split::{bullet, signs};
+use crate::bank::split::{bullet, unquoted};
 use crate::rules::check_phrase;
 
 /// In fewer rows, values repeat by chance.
@@ -34,7 +34,7 @@ pub fn width(file: &File) -> Option<Doubt> {
         let is_the_rest = !format.separator.counts_cells() && last.column + 1 == allowed;
         last.column
             + if is_the_rest {
-                signs::row(last.field.clone(), &format.separator, MAX_COLUMNS).width
+                unquoted::row(last.field.clone(), &format.separator, MAX_COLUMNS).width
             } else {
                 1
             }
@@ -228,7 +228,7 @@ impl Column {
     /// Whether nearly all that it has are numbers, dates, bullets, or labels such as `v001`.
     fn is_numbers(&self) -> bool {
         let is_number = |value: &&str| {
-            let stem = value.trim_end_matches(|sign: char| !sign.is_alphabetic());
+            let stem = value.trim_end_matches(|character: char| !character.is_alphabetic());
             value[stem.len()..].contains(char::is_numeric)
                 && !stem.contains(' ')
                 && !value[stem.len()..].starts_with(' ')

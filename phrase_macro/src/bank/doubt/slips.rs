@@ -39,8 +39,8 @@ fn in_row(text: &str, row: &Row, separator: char) -> Option<Doubt> {
 pub fn other_separator(file: &File) -> Option<Doubt> {
     let wanted = &file.format.separator;
     let others = [
-        Separator::signs(" - "),
-        Separator::signs(" = "),
+        Separator::text(" - "),
+        Separator::text(" = "),
         Separator::Tight(';'),
         Separator::Tight(','),
     ];

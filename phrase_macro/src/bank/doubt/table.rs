@@ -1,20 +1,20 @@
-//! Is it a table? Signs that may stand between a phrase and its clue, in lines that stay whole.
+//! Is it a table? Finds what may separate a phrase from its clue, in lines that stay whole.
 
 use super::{File, SAMPLE, is_half};
 use crate::bank::format::{header, names, sheet};
 use crate::bank::model::{
     Doubt, Field, FirstRow, Format, Layout, Question, Row, Separator, Setting,
 };
-use crate::bank::split::{cells, signs};
+use crate::bank::split::{cells, unquoted};
 use crate::rules::check_phrase;
 
-/// Sentences lack these signs. Each comes before those that are part of it.
+/// Sentences lack these separators. Each comes before those that are part of it.
 const RARE: [&str; 16] =
     [">>", "///", "---", "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "##", "::", " = ", "="];
-/// Sentences have these signs too, so it takes many lines to show that they separate.
+/// Sentences have these separators too, so it takes many lines to show that they separate.
 const COMMON: [&str; 7] = ["; ", "；", ": ", "：", ":", " / ", "/"];
-const MIN_LINES_WITH_A_COMMON_SIGN: usize = 10;
-/// Only this many bytes of a line are searched, since each sign is tried on it.
+const MIN_LINES_WITH_A_COMMON_SEPARATOR: usize = 10;
+/// Only this many bytes of a line are searched, since each separator is tried on it.
 const MAX_SEARCHED: usize = 2000;
 
 /// Asks about a list whose every line a spreadsheet's separator would split in two.
@@ -30,7 +30,7 @@ pub fn pairs(file: &File) -> Option<Doubt> {
             && sheet::has_pairs(file.text, format)
             && sheet::rows(file.text, format).flatten().any(is_telling)
     };
-    let separator = sheet::with_each_sign(file.text, file.format).find(has_pairs)?.separator;
+    let separator = sheet::with_each_separator(file.text, file.format).find(has_pairs)?.separator;
     let offset = file.rows[0].start;
     if separator == Separator::Tight(',') && file.rows.iter().all(|row| is_speech(row.line)) {
         let question = Question::Table(Separator::Cells(','));
@@ -50,9 +50,9 @@ pub fn separator(file: &File) -> Option<Doubt> {
     }
     let sample = file.sample();
     let whole: Vec<&Row> = sample.iter().copied().filter(|row| !row.is_split()).collect();
-    let best = |signs: Vec<Separator>, is_enough: &dyn Fn(usize, &Separator) -> bool| {
-        // The sign that is in force can only be left in a cell that has quotes around it.
-        let others = signs
+    let best = |candidates: Vec<Separator>, is_enough: &dyn Fn(usize, &Separator) -> bool| {
+        // The separator that is in force can only be left in a cell that has quotes around it.
+        let others = candidates
             .into_iter()
             .filter(|other| sheet::with_any_spaces(other.clone()) != file.format.separator);
         let counted = others.map(|separator| (count(&whole, &separator), separator));
@@ -62,16 +62,16 @@ pub fn separator(file: &File) -> Option<Doubt> {
     };
     let is_common_enough = |count: usize, separator: &Separator| {
         count * 4 >= sample.len() * 3
-            && (sample.len() >= MIN_LINES_WITH_A_COMMON_SIGN
+            && (sample.len() >= MIN_LINES_WITH_A_COMMON_SEPARATOR
                 || cures_a_fault(file, &whole, separator))
     };
     let is_on_half = |count: usize, _: &Separator| is_half(count, sample.len());
     let has_tab = |row: &&Row| !row.is_split() && row.first_text().contains('\t');
     let separator = of_header(file)
         .or_else(|| best(vec![Separator::Cells('\t')], &is_on_half))
-        .or_else(|| best(rare_signs(file), &is_on_half))
-        .or_else(|| best(common_signs(file, &whole), &is_common_enough))
-        .or_else(|| best(spaced_signs(file, &whole), &|count, _| count == sample.len()))
+        .or_else(|| best(rare_separators(file), &is_on_half))
+        .or_else(|| best(common_separators(file, &whole), &is_common_enough))
+        .or_else(|| best(spaced_separators(file, &whole), &|count, _| count == sample.len()))
         .or_else(|| file.rows.iter().any(has_tab).then_some(Separator::Cells('\t')))
         .or_else(|| best(faulty_dash(file), &|_, _| whole.len() == sample.len()))
         .or_else(|| is_dictionary(&whole, sample.len()).then_some(Separator::Spaces(1)))
@@ -83,34 +83,34 @@ pub fn separator(file: &File) -> Option<Doubt> {
     Some(Question::Table(separator.clone()).at(offset, [Setting::Separator(separator)]))
 }
 
-fn rare_signs(file: &File) -> Vec<Separator> {
-    let dash = (!file.settings.has(&Setting::AllowDashes)).then(|| Separator::signs(" - "));
+fn rare_separators(file: &File) -> Vec<Separator> {
+    let dash = (!file.settings.has(&Setting::AllowDashes)).then(|| Separator::text(" - "));
     let of_sheets = [Separator::Tight(';'), Separator::Tight(',')];
     let first = [Separator::Cells('|')].into_iter();
     first
-        .chain(RARE.map(Separator::signs))
+        .chain(RARE.map(Separator::text))
         .chain(dash)
         .chain(of_sheets)
         .chain([Separator::Spaces(2)])
         .collect()
 }
 
-fn common_signs(file: &File, rows: &[&Row]) -> Vec<Separator> {
-    let bare_dash = (!file.settings.has(&Setting::AllowDashes)).then(|| Separator::signs("-"));
+fn common_separators(file: &File, rows: &[&Row]) -> Vec<Separator> {
+    let bare_dash = (!file.settings.has(&Setting::AllowDashes)).then(|| Separator::text("-"));
     COMMON
-        .map(Separator::signs)
+        .map(Separator::text)
         .into_iter()
-        .chain(spaced_signs(file, rows))
+        .chain(spaced_separators(file, rows))
         .chain(bare_dash)
         .collect()
 }
 
 /// Gives the runs of punctuation that stand between two spaces in the first rows.
-fn spaced_signs(file: &File, rows: &[&Row]) -> Vec<Separator> {
+fn spaced_separators(file: &File, rows: &[&Row]) -> Vec<Separator> {
     let is_run = |word: &&str| !["", "&"].contains(word) && !word.contains(char::is_alphanumeric);
     let runs = rows.iter().take(3).flat_map(|row| searched(row).split(' ').filter(is_run).take(3));
     let allows_dashes = file.settings.has(&Setting::AllowDashes);
-    runs.map(|run| Separator::Signs(format!(" {run} ")))
+    runs.map(|run| Separator::Text(format!(" {run} ")))
         .filter(|separator| !(allows_dashes && separator.is_dash()))
         .filter(|separator| Setting::Separator(separator.clone()).can_be_copied())
         .collect()
@@ -120,18 +120,18 @@ fn spaced_signs(file: &File, rows: &[&Row]) -> Vec<Separator> {
 fn faulty_dash(file: &File) -> Vec<Separator> {
     let builds = [Setting::AllowDashes, Setting::LeaveOutFaulty];
     let is_faulty = !builds.iter().any(|setting| file.settings.has(setting));
-    Vec::from_iter(is_faulty.then(|| Separator::signs(" - ")))
+    Vec::from_iter(is_faulty.then(|| Separator::text(" - ")))
 }
 
-/// Finds the sign that would make a header of the first line, or of one below titles.
+/// Finds the separator that would make a header of the first line, or of one below titles.
 fn of_header(file: &File) -> Option<Separator> {
     let lines = file.rows.iter().take(header::MAX_TITLES + 1).take_while(|row| !row.is_split());
     lines.enumerate().find_map(|(index, row)| {
         let below = &file.rows[index + 1..file.rows.len().min(index + 100)];
         let of_sheets = ['\t', '|', ';', ','].map(Separator::Cells).into_iter();
         // `Question & Answer` is a phrase.
-        let others = header::signs_between_words(searched(row))
-            .filter(|signs| *signs != Separator::signs(" & "));
+        let others = header::separators_between_words(searched(row))
+            .filter(|separator| *separator != Separator::text(" & "));
         of_sheets.chain(others).find(|separator| {
             split(row, separator).is_some_and(|parts| names::of(&parts).is_some())
                 && (index == 0 || is_half(count(below, separator), below.len().max(1)))
@@ -189,11 +189,11 @@ fn simplest(separator: Separator, file: &File) -> Separator {
         parts(separator).iter().map(|row| row.width).collect()
     };
     match separator {
-        Separator::Tight(sign)
+        Separator::Tight(character)
             if file.rows.len() <= SAMPLE
-                && widths(&separator) == widths(&Separator::Cells(sign)) =>
+                && widths(&separator) == widths(&Separator::Cells(character)) =>
         {
-            Separator::Cells(sign)
+            Separator::Cells(character)
         }
         Separator::Cells('\t')
             if parts(&separator).iter().all(|row| row.cells.len() == 2)
@@ -214,16 +214,22 @@ pub fn count(rows: &[&Row], separator: &Separator) -> usize {
 pub fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
     let text = searched(row);
     let parts = match separator {
-        Separator::Cells(sign) | Separator::Tight(sign) if !text.contains(*sign) => return None,
-        // Few lines have any of the signs, and asking first saves three quarters of the search.
-        Separator::Signs(signs) if !separator.is_dash() && !text.contains(signs.trim()) => {
+        Separator::Cells(character) | Separator::Tight(character) if !text.contains(*character) => {
+            return None;
+        }
+        // Few lines have any separator, and asking first saves three quarters of the search.
+        Separator::Text(characters)
+            if !separator.is_dash() && !text.contains(characters.trim()) =>
+        {
             return None;
         }
         Separator::Cells(_) | Separator::Tight(_) => cells::row(text, 0, separator).0.ok()?,
-        _ => signs::row(Field::new(text, 0..text.len()), separator, usize::MAX),
+        _ => unquoted::row(Field::new(text, 0..text.len()), separator, usize::MAX),
     };
     let is_punctuation = match separator {
-        Separator::Signs(signs) => [":", "/", "-"].contains(&&**signs) && is_in_numbers(&parts),
+        Separator::Text(characters) => {
+            [":", "/", "-"].contains(&&**characters) && is_in_numbers(&parts)
+        }
         Separator::Tight(_) => is_in_numbers(&parts) || is_speech(text),
         Separator::Spaces(_) => {
             !text.contains("   ") && !text.contains('\t') && is_in_sentences(&parts)

@@ -28,8 +28,11 @@ pub fn export(text: &str) -> Option<(Export, Separator, usize)> {
         match (&*key.to_ascii_lowercase(), column.map(usize::from)) {
             ("separator", _) => {
                 let named = SEPARATORS.iter().find(|(name, _)| value.eq_ignore_ascii_case(name));
-                let sign = named.map(|&(_, sign)| sign).or_else(|| value.parse().ok());
-                separator = sign.filter(|&sign| sign.is_ascii() && sign != '"').unwrap_or('\t');
+                let character =
+                    named.map(|&(_, character)| character).or_else(|| value.parse().ok());
+                separator = character
+                    .filter(|&character| character.is_ascii() && character != '"')
+                    .unwrap_or('\t');
             }
             ("html", _) => export.is_plain_text = value.eq_ignore_ascii_case("false"),
             ("columns", _) => export.names = Some(start),

@@ -46,9 +46,10 @@ pub fn find(text: &str, format: &Format, given: Option<&Separator>) -> Option<He
         let row = rows::split(text, *line, &format).0.unwrap_or_default();
         (row.width, row.cells.len(), is_standard(&row), names::of(&row).is_some())
     };
-    let first = |signs_of: &dyn Fn(&str) -> Vec<Separator>, wants_standard: bool| {
+    let first = |separators_of: &dyn Fn(&str) -> Vec<Separator>, wants_standard: bool| {
         lines.iter().enumerate().find_map(|(index, line)| {
-            let separators = given.map_or_else(|| signs_of(line.text), |given| vec![given.clone()]);
+            let separators =
+                given.map_or_else(|| separators_of(line.text), |given| vec![given.clone()]);
             separators.into_iter().find_map(|separator| {
                 let (width, cells, is_standard, has_names) = split(line, &separator);
                 // A word list may well have the row `word,Wort`, below rows of the same kind.
@@ -67,10 +68,11 @@ pub fn find(text: &str, format: &Format, given: Option<&Separator>) -> Option<He
             })
         })
     };
-    let any_signs = |line: &str| [sheet::signs(true), signs_between_words(line).collect()].concat();
-    first(&any_signs, true)
+    let any_separators =
+        |line: &str| [sheet::separators(true), separators_between_words(line).collect()].concat();
+    first(&any_separators, true)
         .or_else(|| lone(lines.first()?, format))
-        .or_else(|| first(&|_| sheet::signs(format.is_spreadsheet), false))
+        .or_else(|| first(&|_| sheet::separators(format.is_spreadsheet), false))
 }
 
 fn is_standard(row: &Row) -> bool {
@@ -89,11 +91,12 @@ fn lone(line: &SourceLine, format: &Format) -> Option<Header> {
     })
 }
 
-/// Gives the line's first few runs of up to three signs, each with the spaces around it.
-pub fn signs_between_words(line: &str) -> impl Iterator<Item = Separator> {
+/// Gives the line's first few runs of up to three characters, each with the spaces around it.
+pub fn separators_between_words(line: &str) -> impl Iterator<Item = Separator> {
     let is_separator = |run: &&str| {
-        let signs = run.trim();
-        (1..=3).contains(&signs.chars().count()) && !signs.contains([',', ';', '|', '"', '\t'])
+        let characters = run.trim();
+        (1..=3).contains(&characters.chars().count())
+            && !characters.contains([',', ';', '|', '"', '\t'])
     };
-    line.split(char::is_alphanumeric).filter(is_separator).take(3).map(Separator::signs)
+    line.split(char::is_alphanumeric).filter(is_separator).take(3).map(Separator::text)
 }

@@ -29,8 +29,8 @@ pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
         let separator = given.cloned().unwrap_or(of_export);
         return Format { layout: Layout::Anki(export), separator, start, ..said };
     }
-    let sign_of_name = document.sign_of_its_name();
-    if strings::is_in_brackets(text) || sign_of_name.is_none() && strings::is_bare_list(text) {
+    let separator_of_name = document.separator_of_its_name();
+    if strings::is_in_brackets(text) || separator_of_name.is_none() && strings::is_bare_list(text) {
         return Format { layout: Layout::Strings, ..said };
     }
     if given.is_none_or(|given| *given == Separator::Cells('|')) && has_markdown_table(text) {
@@ -39,13 +39,13 @@ pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
         return Format { layout, separator, removes_bold, ..said };
     }
 
-    let (declared, start) = sheet::declared_sign(text).unzip();
+    let (declared, start) = sheet::declared_separator(text).unzip();
     let given = given.cloned().or(declared);
     let format =
-        Format { is_spreadsheet: sign_of_name.is_some(), start: start.unwrap_or(0), ..said };
-    let of_rows = |has_header| match (&given, sign_of_name) {
+        Format { is_spreadsheet: separator_of_name.is_some(), start: start.unwrap_or(0), ..said };
+    let of_rows = |has_header| match (&given, separator_of_name) {
         (Some(given), _) => given.clone(),
-        (None, Some(sign)) => sheet::of_spreadsheet(text, &format, sign),
+        (None, Some(character)) => sheet::of_spreadsheet(text, &format, character),
         (None, None) => sheet::of_text_file(text, &format, has_header),
     };
     match header::find(text, &format, given.as_ref()) {

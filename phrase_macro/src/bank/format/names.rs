@@ -205,7 +205,8 @@ fn name(text: &str) -> Option<Name> {
         }
         _ => word(bare),
     };
-    let numbered = || word(bare.trim_end_matches(|sign| matches!(sign, '0'..='9' | ' ' | '_')));
+    let numbered =
+        || word(bare.trim_end_matches(|character| matches!(character, '0'..='9' | ' ' | '_')));
     name.or_else(|| numbered().filter(|name| *name == Name::Clue))
 }
 

@@ -4,9 +4,9 @@ use crate::bank::model::{FirstRow, Format, PADDING, Row, Separator};
 use crate::bank::split::lines::Lines;
 use crate::bank::split::rows::{Item, Items};
 
-/// Gives a sheet's signs, of which the first that serves is taken. Only in a `.csv` or `.tsv` may a
-/// space follow a comma or a semicolon, and there a bar is likelier to stand inside a cell.
-pub fn signs(is_spreadsheet: bool) -> Vec<Separator> {
+/// Gives a sheet's separators, of which the first that serves is taken. Only in a `.csv` or
+/// `.tsv` may a space follow a comma or a semicolon, and there a bar is likelier to be in a cell.
+pub fn separators(is_spreadsheet: bool) -> Vec<Separator> {
     let [tab, bar, semicolon, comma] = ['\t', '|', ';', ','].map(Separator::Cells);
     let [tight_semicolon, tight_comma] = [';', ','].map(Separator::Tight);
     if is_spreadsheet {
@@ -16,20 +16,25 @@ pub fn signs(is_spreadsheet: bool) -> Vec<Separator> {
     }
 }
 
-/// Gives the same sign, but splitting whatever follows it.
+/// Gives the same separator, but splitting whatever follows it.
 pub fn with_any_spaces(separator: Separator) -> Separator {
-    if let Separator::Tight(sign) = separator { Separator::Cells(sign) } else { separator }
+    if let Separator::Tight(character) = separator {
+        Separator::Cells(character)
+    } else {
+        separator
+    }
 }
 
 /// Reads a first line such as `sep=;`, with which some programs tell Excel their separator. Gives
 /// the offset of that line's end too.
-pub fn declared_sign(text: &str) -> Option<(Separator, usize)> {
+pub fn declared_separator(text: &str) -> Option<(Separator, usize)> {
     let line = Lines::new(text).next()?;
     let whole = &text[line.content..line.end];
     let (key, rest) = whole.strip_prefix('"').unwrap_or(whole).split_at_checked("sep=".len())?;
-    let sign = rest.chars().next().filter(|sign| ",;\t|".contains(*sign))?;
+    let character = rest.chars().next().filter(|character| ",;\t|".contains(*character))?;
     let is_alone = rest[1..].trim_matches(PADDING).is_empty();
-    (key.eq_ignore_ascii_case("sep=") && is_alone).then_some((Separator::Cells(sign), line.end))
+    (key.eq_ignore_ascii_case("sep=") && is_alone)
+        .then_some((Separator::Cells(character), line.end))
 }
 
 /// Gives the separator of a file that is no `.csv` or `.tsv`, or none for a list. Unless the file has
@@ -44,34 +49,41 @@ pub fn of_text_file(text: &str, format: &Format, has_header: bool) -> Separator 
             (has_header || format.separator == Separator::Cells('\t')) && has_pairs(text, format)
         }
     };
-    with_each_sign(text, format).find(serves).map(|format| format.separator).unwrap_or_default()
+    with_each_separator(text, format)
+        .find(serves)
+        .map(|format| format.separator)
+        .unwrap_or_default()
 }
 
-/// Gives the separator of a `.csv` or `.tsv`, whose name stands for `own_sign`.
-pub fn of_spreadsheet(text: &str, format: &Format, own_sign: char) -> Separator {
+/// Gives the separator of a `.csv` or `.tsv`, whose name stands for `own_separator`.
+pub fn of_spreadsheet(text: &str, format: &Format, own_separator: char) -> Separator {
     let is_on_every_row = |format: &Format| {
         rows(text, format).skip(titles(format)).all(|row| row.is_some_and(|row| row.width > 1))
             && rows(text, format).nth(titles(format)).is_some()
     };
-    // Where some rows lack their clue, a sign with a space after it is taken for punctuation.
+    // Where some rows lack their clue, a separator with a space after it is taken for punctuation.
     let is_on_first_split_row = || {
         let first_split = |format: Format| {
             let row = rows(text, &format).flatten().find(Row::is_split)?;
             Some((row.start, format.separator))
         };
-        let tight =
-            with_each_sign(text, format).filter(|format| signs(false).contains(&format.separator));
-        tight.filter_map(first_split).min_by_key(|&(start, _)| start).map(|(_, sign)| sign)
+        let tight = with_each_separator(text, format)
+            .filter(|format| separators(false).contains(&format.separator));
+        tight.filter_map(first_split).min_by_key(|&(start, _)| start).map(|(_, found)| found)
     };
-    let found = with_each_sign(text, format).find(is_on_every_row).map(|format| format.separator);
-    with_any_spaces(found.or_else(is_on_first_split_row).unwrap_or(Separator::Cells(own_sign)))
+    let found =
+        with_each_separator(text, format).find(is_on_every_row).map(|format| format.separator);
+    with_any_spaces(found.or_else(is_on_first_split_row).unwrap_or(Separator::Cells(own_separator)))
 }
 
 /// Gives the format with each of the separators that the text holds.
-pub fn with_each_sign(text: &str, format: &Format) -> impl Iterator<Item = Format> {
-    let is_there = |separator: &Separator| matches!(separator, Separator::Cells(sign) | Separator::Tight(sign) if text.contains(*sign));
-    let signs = signs(format.is_spreadsheet).into_iter().filter(is_there);
-    signs.map(|separator| Format { separator, ..format.clone() })
+pub fn with_each_separator(text: &str, format: &Format) -> impl Iterator<Item = Format> {
+    let is_there = |separator: &Separator| match *separator {
+        Separator::Cells(character) | Separator::Tight(character) => text.contains(character),
+        _ => false,
+    };
+    let present = separators(format.is_spreadsheet).into_iter().filter(is_there);
+    present.map(|separator| Format { separator, ..format.clone() })
 }
 
 /// Whether there are two rows or more, and the separator splits each of them in two.

@@ -10,8 +10,8 @@ use crate::rules::is_dash;
 pub struct Format {
     pub layout: Layout,
     pub separator: Separator,
-    /// A row may have at least this many columns. With signs or spaces, the last of them takes the
-    /// rest of the line.
+    /// A row may have at least this many columns. With `Text` or `Spaces`, the last of them takes
+    /// the rest of the line.
     pub parts: usize,
     /// The file is a `.csv` or `.tsv`, where a spreadsheet may have put quotes around a whole line.
     pub is_spreadsheet: bool,
@@ -92,23 +92,23 @@ pub enum FirstRow {
 pub enum Separator {
     #[default]
     None,
-    /// This ASCII sign stands between cells, which may be in quotes.
+    /// This ASCII character stands between cells, which may be in quotes.
     Cells(char),
-    /// This sign splits only where no space follows it, and not as the comma of `1,000`.
+    /// This character splits only where no space follows it, and not as the comma of `1,000`.
     Tight(char),
-    /// These signs split where they have the same spaces around them. Quotes mean nothing.
-    Signs(String),
+    /// This text splits where it has the same spaces around it. Quotes mean nothing.
+    Text(String),
     /// A tab, or a run of at least this many spaces, splits the line.
     Spaces(usize),
-    /// The line is split after the `**bold**` with which it starts, and any sign that follows that.
+    /// The line is split after the `**bold**` with which it starts, and any separator after it.
     AfterBold,
     /// The line is a row of a Markdown table.
     Bars,
 }
 
 impl Separator {
-    pub fn signs(signs: &str) -> Self {
-        Self::Signs(signs.to_owned())
+    pub fn text(text: &str) -> Self {
+        Self::Text(text.to_owned())
     }
 
     /// Whether a row can have a cell too many. Other separators just make the last cell longer.
@@ -117,7 +117,7 @@ impl Separator {
     }
 
     pub fn is_dash(&self) -> bool {
-        matches!(self, Self::Signs(signs) if signs.trim().chars().all(is_dash))
+        matches!(self, Self::Text(characters) if characters.trim().chars().all(is_dash))
     }
 }
 

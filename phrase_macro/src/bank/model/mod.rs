@@ -52,8 +52,8 @@ impl Document {
         self.mode == Mode::Strict
     }
 
-    /// Gives the sign that the ending `.csv` or `.tsv` stands for.
-    pub fn sign_of_its_name(&self) -> Option<char> {
+    /// Gives the separator that the ending `.csv` or `.tsv` stands for.
+    pub fn separator_of_its_name(&self) -> Option<char> {
         match &*self.name.rsplit_once('.')?.1.to_ascii_lowercase() {
             "csv" => Some(','),
             "tsv" => Some('\t'),
@@ -66,7 +66,7 @@ pub fn line_number(text: &str, offset: usize) -> usize {
     text[..offset].matches('\n').count() + 1
 }
 
-/// Whether a spreadsheet or Markdown puts this sign around a lone cell.
-pub fn is_padding(sign: char) -> bool {
-    sign == '|' || PADDING.contains(&sign)
+/// Whether a spreadsheet or Markdown puts this character around a lone cell.
+pub fn is_padding(character: char) -> bool {
+    character == '|' || PADDING.contains(&character)
 }

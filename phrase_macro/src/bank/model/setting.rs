@@ -9,7 +9,7 @@ use super::{PADDING, Role, Separator, Shape};
 /// Each shape is tried on every line, so their number needs a limit.
 pub const MAX_SETTINGS: usize = 100;
 /// A separator may have this many bytes.
-const MAX_SIGNS: usize = 40;
+const MAX_SEPARATOR_BYTES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
@@ -146,7 +146,7 @@ impl Display for Setting {
         match self {
             Self::Separator(separator) => match (name_of(&SEPARATORS, separator), separator) {
                 (Some(name), _) => write!(out, "# separator: {name}"),
-                (_, Separator::Signs(signs)) => write!(out, "# separator: \"{signs}\""),
+                (_, Separator::Text(characters)) => write!(out, "# separator: \"{characters}\""),
                 (_, Separator::Spaces(_)) => write!(out, "# separator: \" \""),
                 _ => write!(out, "# separator: \"|\""),
             },
@@ -168,8 +168,9 @@ fn words(line: &str) -> Option<String> {
     let words = bare.strip_prefix('#')?;
     // A separator's closing quote is no padding.
     let keeps_quotes = words.contains(':');
-    let words =
-        words.trim_end_matches(|sign| PADDING.contains(&sign) && !(keeps_quotes && sign == '"'));
+    let words = words.trim_end_matches(|character| {
+        PADDING.contains(&character) && !(keeps_quotes && character == '"')
+    });
     let is_quoted = line[..line.len() - bare.len()].ends_with('"');
     match words.strip_suffix('"').filter(|_| is_quoted) {
         Some(inside) => Some(inside.replace("\"\"", "\"")),
@@ -187,13 +188,15 @@ fn in_quotes(value: &str) -> Option<&str> {
 }
 
 fn separator(value: &str) -> Option<Separator> {
-    let Some(signs) = in_quotes(value) else { return named(&SEPARATORS, value) };
-    match signs {
-        _ if !(1..=MAX_SIGNS).contains(&signs.len()) => None,
-        "," | ";" | "\t" => signs.parse().ok().map(Separator::Cells),
-        _ if signs.trim() == "|" => Some(Separator::Cells('|')),
-        _ if signs.trim().is_empty() => Some(Separator::Spaces(signs.chars().count().min(2))),
-        _ => Some(Separator::signs(signs)),
+    let Some(characters) = in_quotes(value) else { return named(&SEPARATORS, value) };
+    match characters {
+        _ if !(1..=MAX_SEPARATOR_BYTES).contains(&characters.len()) => None,
+        "," | ";" | "\t" => characters.parse().ok().map(Separator::Cells),
+        _ if characters.trim() == "|" => Some(Separator::Cells('|')),
+        _ if characters.trim().is_empty() => {
+            Some(Separator::Spaces(characters.chars().count().min(2)))
+        }
+        _ => Some(Separator::text(characters)),
     }
 }
 

@@ -44,9 +44,10 @@ impl Shape {
         let line = Some(line.trim_end_matches(EMPTY_CELLS))
             .filter(|bare| !bare.is_empty())
             .unwrap_or(line);
-        let is_hard_to_copy = |sign| sign != ' ' && (is_invisible(sign) || is_blank(sign));
-        let end = line.char_indices().enumerate().find_map(|(count, (offset, sign))| {
-            (count == MAX_NAMED || is_hard_to_copy(sign)).then_some(offset)
+        let is_hard_to_copy =
+            |character| character != ' ' && (is_invisible(character) || is_blank(character));
+        let end = line.char_indices().enumerate().find_map(|(count, (offset, character))| {
+            (count == MAX_NAMED || is_hard_to_copy(character)).then_some(offset)
         });
         let start = end.map_or(line, |end| line[..end].trim_end_matches(['*', '\\']));
         let mut written = start.to_owned();

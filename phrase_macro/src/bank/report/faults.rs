@@ -117,7 +117,7 @@ fn of_pasted_row(separator: &Separator) -> String {
 
 fn about_the_dash(phrase: &str, outcome: &Outcome) -> String {
     let farewell = outcome.verdict.is_list.then(|| FAREWELL.to_owned());
-    let which = phrase.chars().find(|&sign| is_dash(sign)).and_then(what_dash);
+    let which = phrase.chars().find(|&character| is_dash(character)).and_then(what_dash);
     let separator = &outcome.format.separator;
     let may_separate = has_spaced_dash(phrase)
         && outcome.is_table()
@@ -151,8 +151,8 @@ pub fn dash_cure(outcome: &Outcome, offer: &Offer) -> String {
 fn of_extra_cell(separator: &Separator, width: usize) -> String {
     let cure = match separator {
         Separator::Cells('\t') => "Leave just one tab between two cells.".to_owned(),
-        Separator::Cells(sign) | Separator::Tight(sign) => format!(
-            "If {} is part of a cell, put double quotes around that whole cell:\n\"Ready{sign} steady{sign} go\"",
+        Separator::Cells(character) | Separator::Tight(character) => format!(
+            "If {} is part of a cell, put double quotes around that whole cell:\n\"Ready{character} steady{character} go\"",
             in_words(separator)
         ),
         _ => "If a | is part of a cell, type it as \\|.".to_owned(),

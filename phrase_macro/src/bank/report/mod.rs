@@ -20,16 +20,16 @@ fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Gives words such as `a comma`, or the signs in quotes.
+/// Gives words such as `a comma`, or the separator in quotes.
 fn in_words(separator: &Separator) -> String {
     match separator {
         Separator::Cells('\t') => "a tab".to_owned(),
         Separator::Cells(',') | Separator::Tight(',') => "a comma".to_owned(),
         Separator::Cells(';') | Separator::Tight(';') => "a semicolon".to_owned(),
-        Separator::Cells(sign) | Separator::Tight(sign) => {
-            format!("\"{}\"", start_of(&sign.to_string()))
+        Separator::Cells(character) | Separator::Tight(character) => {
+            format!("\"{}\"", start_of(&character.to_string()))
         }
-        Separator::Signs(signs) => format!("\"{}\"", start_of(signs)),
+        Separator::Text(characters) => format!("\"{}\"", start_of(characters)),
         Separator::Spaces(1) => "the first space".to_owned(),
         Separator::Spaces(_) => "a gap of spaces or tabs".to_owned(),
         Separator::Bars => "\"|\"".to_owned(),

@@ -9,21 +9,21 @@ use crate::bank::model::{Fault, FaultKind, Field, Row, Separator};
 
 /// Reads the row that starts at `start`. Any separator but those of cells leaves it whole.
 pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> {
-    let (sign, is_tight) = match *separator {
-        Separator::Cells(sign) => (sign, false),
-        Separator::Tight(sign) => (sign, true),
+    let (separator, is_tight) = match *separator {
+        Separator::Cells(character) => (character, false),
+        Separator::Tight(character) => (character, true),
         _ => ('\0', false),
     };
     let (mut row, mut at) = (Row::default(), start);
     loop {
-        at = skip_padding(text, at, sign);
-        let (field, end) = match quoted(text, at, sign) {
+        at = skip_padding(text, at, separator);
+        let (field, end) = match quoted(text, at, separator) {
             Ok(Some((field, end))) => {
                 row.multiline_cells.extend(text[at..end].contains('\n').then_some(at..end));
                 (field, end)
             }
             Ok(None) => {
-                let end = bare_end(text, at, sign, is_tight);
+                let end = bare_end(text, at, separator, is_tight);
                 (Field::new(text, at..end).trim(), end)
             }
             Err(fault) => return (Err(fault), line_end(text, at)),
@@ -31,30 +31,30 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
         // A spreadsheet pads the comment that is a lone `#` with empty cells.
         if row.width == 0
             && &text[at..end] == "#"
-            && text[end..line_end(text, end)].split(sign).all(is_empty)
+            && text[end..line_end(text, end)].split(separator).all(is_empty)
         {
             return (Ok(row), line_end(text, end));
         }
         row.push(field);
-        if !text[end..].starts_with(sign) {
+        if !text[end..].starts_with(separator) {
             return (Ok(row), end);
         }
-        at = end + sign.len_utf8();
+        at = end + separator.len_utf8();
     }
 }
 
 /// Finds the end of a cell that has no quotes.
-fn bare_end(text: &str, mut at: usize, sign: char, is_tight: bool) -> usize {
+fn bare_end(text: &str, mut at: usize, separator: char, is_tight: bool) -> usize {
     loop {
-        at = skip(text, at, |next| next != sign && next != '\n');
-        if !(is_tight && text[at..].starts_with(sign) && is_punctuation(text, at)) {
+        at = skip(text, at, |next| next != separator && next != '\n');
+        if !(is_tight && text[at..].starts_with(separator) && is_punctuation(text, at)) {
             return at;
         }
         at += 1;
     }
 }
 
-/// Whether the sign at `at` has a space after it, or is the comma of `1,000`.
+/// Whether the separator at `at` has a space after it, or is the comma of `1,000`.
 fn is_punctuation(text: &str, at: usize) -> bool {
     let (before, after) = (&text[..at], &text[at + 1..]);
     let digits = after.bytes().take(4).take_while(u8::is_ascii_digit).count();

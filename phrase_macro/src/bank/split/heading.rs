@@ -9,7 +9,7 @@ pub const MAX_HEADING: usize = 400;
 /// Gives the category that the line names, by `##` or by having one of the shapes.
 pub fn category<'a>(line: &Field<'a>, shapes: &[Shape]) -> Option<Field<'a>> {
     let has_shape = || shapes.iter().any(|shape| shape.fits(line.text()));
-    let name = marked(line).or_else(|| has_shape().then(|| without_signs(line)))?;
+    let name = marked(line).or_else(|| has_shape().then(|| without_ornaments(line)))?;
     (name.text().len() <= MAX_HEADING).then_some(name)
 }
 
@@ -22,14 +22,16 @@ fn marked<'a>(line: &Field<'a>) -> Option<Field<'a>> {
 }
 
 /// Gives the `FILMS` of `FILMS:`, `=== FILMS ===` or `[FILMS]`.
-fn without_signs<'a>(line: &Field<'a>) -> Field<'a> {
-    let name = line.trim_matches(|sign| is_padding(sign) || is_ornament(sign));
+fn without_ornaments<'a>(line: &Field<'a>) -> Field<'a> {
+    let name = line.trim_matches(|character| is_padding(character) || is_ornament(character));
     let is_in_brackets = name.text().starts_with('[') && name.text().ends_with(']');
-    name.trim_matches(|sign| ":： ".contains(sign) || is_in_brackets && "[]".contains(sign))
-        .trim_matches(is_ornament)
+    name.trim_matches(|character| {
+        ":： ".contains(character) || is_in_brackets && "[]".contains(character)
+    })
+    .trim_matches(is_ornament)
 }
 
-/// Whether people draw banners with this sign.
-pub fn is_ornament(sign: char) -> bool {
-    matches!(sign, '*' | '=' | '#' | '~' | '_' | '+' | '─' | '═') || is_dash(sign)
+/// Whether people draw banners with this character.
+pub fn is_ornament(character: char) -> bool {
+    matches!(character, '*' | '=' | '#' | '~' | '_' | '+' | '─' | '═') || is_dash(character)
 }

@@ -87,7 +87,7 @@ fn is_hash_comment(line: &str) -> bool {
 
 /// Whether the line is a Markdown table's row of dashes, such as `|---|:--|`.
 pub fn is_ruling(line: &str) -> bool {
-    line.chars().all(|sign| matches!(sign, '|' | '-' | ':' | ' ' | '\t'))
+    line.chars().all(|character| matches!(character, '|' | '-' | ':' | ' ' | '\t'))
         && line.contains('|')
         && line.contains('-')
 }

@@ -8,8 +8,8 @@ mod comments;
 pub mod heading;
 pub mod lines;
 pub mod rows;
-pub mod signs;
 pub mod strings;
+pub mod unquoted;
 
 use super::model::{Fault, Field};
 

@@ -1,7 +1,7 @@
 //! Cuts a file into rows, one line after the other, as a format says.
 
 use super::lines::{Lines, SourceLine, Split};
-use super::{anki, bullet, cells, heading, signs};
+use super::{anki, bullet, cells, heading, unquoted};
 use crate::bank::model::{
     Fault, Field, FirstRow, Format, Layout, PADDING, Row, Separator, SyntaxFault, Unread,
 };
@@ -79,7 +79,7 @@ pub fn of_string<'a>(string: Field<'a>, format: &Format) -> Item<'a> {
         return Item::Category(name);
     }
     let start = string.start();
-    Item::Row(tidy(Row { start, ..signs::row(string, &format.separator, format.parts) }, format))
+    Item::Row(tidy(Row { start, ..unquoted::row(string, &format.separator, format.parts) }, format))
 }
 
 /// Splits the row that starts on this line.
@@ -92,7 +92,7 @@ pub fn split<'a>(text: &'a str, line: SourceLine<'a>, format: &Format) -> Split<
         <[_; 1]>::try_from(row.cells).ok().map(|[only]| only.field)
     };
     let whole = format.is_spreadsheet.then(unquoted).flatten().unwrap_or_else(|| line.field());
-    (Ok(signs::row(whole, &format.separator, format.parts)), line.end)
+    (Ok(unquoted::row(whole, &format.separator, format.parts)), line.end)
 }
 
 /// Whether the line is a spreadsheet's row with nothing in it, such as `,,`.

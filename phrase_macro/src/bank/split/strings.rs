@@ -18,9 +18,10 @@ fn in_brackets(text: &str) -> Option<usize> {
         }
         _ => (first.content, "[{"),
     };
-    text[open..].strip_prefix(|sign| brackets.contains(sign))?;
+    text[open..].strip_prefix(|character| brackets.contains(character))?;
     let start = next_token(text, open + 1);
-    let innermost = skip(text, start, |sign| "[{".contains(sign) || sign.is_whitespace());
+    let innermost =
+        skip(text, start, |character| "[{".contains(character) || character.is_whitespace());
     text[innermost..].strip_prefix(QUOTES)?;
     let last = Lines::new(text).last()?;
     last.text.trim_end_matches(';').ends_with([']', '}', ')']).then_some(start)
@@ -68,7 +69,7 @@ fn strings(text: &str) -> Result<Vec<Field<'_>>, usize> {
         at = next_token(text, at + 1);
     }
     if start.is_some() && text[at..].starts_with([']', '}', ')']) {
-        at = next_token(text, skip(text, at + 1, |sign| sign == ';'));
+        at = next_token(text, skip(text, at + 1, |character| character == ';'));
     }
     if at == text.len() { Ok(strings) } else { Err(at) }
 }
@@ -99,7 +100,7 @@ fn string(text: &str, open: usize) -> Option<(Field<'_>, usize)> {
 
 fn escape(body: &str, start: usize) -> Option<(Range<usize>, String)> {
     let character = match body[start..].strip_prefix('\\')?.chars().next()? {
-        sign @ ('"' | '\'' | '\\' | '/') => sign,
+        character @ ('"' | '\'' | '\\' | '/') => character,
         'n' => '\n',
         't' => '\t',
         _ => {

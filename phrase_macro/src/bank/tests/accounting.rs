@@ -96,8 +96,10 @@ fn is_category(line: &str, outcome: &Outcome) -> bool {
 fn is_empty(line: &str, Outcome { format, .. }: &Outcome) -> bool {
     let is_separator = |character: char| match &format.separator {
         Separator::None => false,
-        Separator::Signs(signs) => signs.contains(character) || crate::rules::is_dash(character),
-        Separator::Cells(sign) | Separator::Tight(sign) => character == *sign,
+        Separator::Text(characters) => {
+            characters.contains(character) || crate::rules::is_dash(character)
+        }
+        Separator::Cells(own) | Separator::Tight(own) => character == *own,
         _ => "|-:*".contains(character),
     };
     let is_in_a_table = format.separator != Separator::None || format.is_spreadsheet;

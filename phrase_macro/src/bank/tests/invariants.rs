@@ -73,8 +73,8 @@ pub fn places<'e>(error: &'e str, name: &str) -> Vec<(usize, usize, &'e str)> {
     lines.windows(2).filter_map(place).collect()
 }
 
-fn is_dash(sign: char) -> bool {
-    sign == '\u{2212}' || sign.general_category() == GeneralCategory::DashPunctuation
+fn is_dash(character: char) -> bool {
+    character == '\u{2212}' || character.general_category() == GeneralCategory::DashPunctuation
 }
 
 fn check_bank(Bank { puzzles, notes }: &Bank, name: &str) {
@@ -122,7 +122,7 @@ fn check_error(error: &str, bytes: &[u8], name: &str) {
         let found = *characters.get(column - 1).expect("the column is in the line");
         if cause.ends_with("!!") {
             // C and HTML can spell a dash.
-            let is_dash = |sign| is_dash(sign) || matches!(sign, '\\' | '&');
+            let is_dash = |character| is_dash(character) || matches!(character, '\\' | '&');
             assert!(found.contains(is_dash), "{found:?} is no dash: {error}");
         }
     }

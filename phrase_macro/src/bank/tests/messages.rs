@@ -9,7 +9,7 @@ fn excerpt(name: &str, file: &str) -> Vec<String> {
 #[test]
 fn every_unicode_dash_and_control_is_refused_and_little_else() {
     let mut invisible = 0;
-    let mut sound = String::new();
+    let mut valid = String::new();
     for character in ('\0'..='\u{1FFFF}').filter(|c| !matches!(c, '\n' | '\r' | '\t')) {
         let line = format!("a{character}b\n");
         match character.general_category() {
@@ -23,11 +23,11 @@ fn every_unicode_dash_and_control_is_refused_and_little_else() {
                 assert!(matches!(&stops("b.txt", line)[..], [only] if only.ends_with("Invisible")));
                 invisible += 1;
             }
-            _ => sound.push_str(&line),
+            _ => valid.push_str(&line),
         }
     }
     assert_eq!(invisible, 92);
-    assert_eq!(entries("b.txt", &sound).len(), sound.lines().count());
+    assert_eq!(entries("b.txt", &valid).len(), valid.lines().count());
 }
 
 #[test]
@@ -171,7 +171,10 @@ fn no_offer_has_a_control_character() {
         "word\u{1F}meaning\na\u{1F}b".to_owned(),
         "Week(\u{7} 1\na\nWeek(\u{7} 2\nb".to_owned(),
     ] {
-        assert!(!error("b.txt", bank).contains(|sign: char| sign.is_control() && sign != '\n'));
+        assert!(
+            !error("b.txt", bank)
+                .contains(|character: char| character.is_control() && character != '\n')
+        );
     }
 }
 

@@ -236,7 +236,7 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_give_a_sound_bank_or_sound_messages(
+    fn any_bytes_give_a_valid_bank_or_valid_messages(
         mark in select(vec![&b""[..], b"\xFF\xFE", b"\xFE\xFF"]), bytes in vec(any::<u8>(), 0..200),
     ) {
         invariants::check(&[mark, &bytes].concat(), "b.txt");
@@ -247,7 +247,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_mix_of_syntax_gives_a_sound_bank_or_sound_messages(
+    fn any_mix_of_syntax_gives_a_valid_bank_or_valid_messages(
         start in select(&["", "char *p[] = {", "phrase,clue\n", "clue - phrase\n", "#html:true\n", "# allow dashes\n"]),
         pieces in vec(select(PIECES), 0..30),
         name in select(&["b.txt", "b.csv", "b.tsv"]),
@@ -267,13 +267,13 @@ proptest! {
     }
 
     /// Each line has something that a reader could be tempted to remove or to split at. One line has
-    /// no sign, so the file is no sheet.
+    /// no separator, so the file is no sheet.
     #[test]
     fn a_list_that_builds_has_exactly_its_lines(
         lines in vec((select(STARTS), select(MIDDLES), select(ENDS)), 1..12), place: Index,
     ) {
         let mut typed: Vec<String> = lines.iter().map(|parts| [parts.0, parts.1, parts.2].concat()).collect();
-        typed.insert(place.index(typed.len()), "No sign".to_owned());
+        typed.insert(place.index(typed.len()), "No separator".to_owned());
         let text = format!("# A comment\n{}\n## A heading\n", typed.join("\n\n"));
         if let Ok(bank) = read(text.as_bytes(), "b.txt", Mode::Normal) {
             let phrases: Vec<&str> = bank.puzzles.iter().map(|puzzle| &*puzzle.phrase).collect();

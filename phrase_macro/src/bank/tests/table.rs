@@ -26,7 +26,7 @@ fn a_tab_that_separates_nothing_leaves_a_list() {
 }
 
 #[test]
-fn a_csv_file_takes_the_sign_that_is_on_every_row() {
+fn a_csv_file_takes_the_separator_that_is_on_every_row() {
     assert_eq!(entries("b.csv", "Stop; look\nGo"), ["Stop; look", "Go"]);
     assert_eq!(entries("b.csv", "\"a;b\",c\n\"d;e\",f"), ["a;b => c", "d;e => f"]);
     assert_eq!(entries("b.csv", "Hi, you;A, B"), ["Hi, you => A, B"]);

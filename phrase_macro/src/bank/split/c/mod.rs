@@ -125,6 +125,6 @@ fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
     if !cursor.rest().is_empty() {
         return Some(cursor.fault(cursor.at, SyntaxFault::TextAfterEnd));
     }
-    let is_sound = has_semicolon || cursor.open_comment.is_some();
-    (!is_sound).then(|| cursor.fault(brace_end, SyntaxFault::MissingSemicolon))
+    let is_valid = has_semicolon || cursor.open_comment.is_some();
+    (!is_valid).then(|| cursor.fault(brace_end, SyntaxFault::MissingSemicolon))
 }

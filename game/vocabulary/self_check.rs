@@ -1,4 +1,4 @@
-//! Which answers are the pupil's call: not surely right, and not surely wrong.
+//! Which answers need a self-check: not surely right, and not surely wrong.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -8,9 +8,9 @@ use super::words::{is_article, plain, spellings};
 
 const STEM_LETTERS: usize = 3;
 
-/// What a doubtful answer is made of, beside the articles and the entry's own words.
+/// What such an answer is made of, beside the articles and the entry's own words.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Doubt {
+pub struct SelfCheck {
     /// The other spellings of its placeholders, and the words that its brackets and slashes cut.
     pub words: Vec<String>,
     /// The first letters of each word for which it gives an ending, with no accents.
@@ -20,16 +20,18 @@ pub struct Doubt {
 /// `rules/notation.js` cuts a text in the same way.
 pub fn words_in(text: &str) -> Vec<String> {
     let text: String = text.to_lowercase().nfc().collect();
-    let parts = text.split(|sign: char| !sign.is_alphanumeric() && !is_combining_mark(sign));
+    let parts =
+        text.split(|character: char| !character.is_alphanumeric() && !is_combining_mark(character));
     parts.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-impl Doubt {
+impl SelfCheck {
     pub fn of(phrase: &str, tokens: &[Token]) -> Self {
         let own = words_in(phrase);
         let shorts = own.iter().chain(tokens.iter().map(|token| &token.text));
         let long = shorts.flat_map(|word| spellings(word)).flat_map(words_in);
-        let joined = [&['(', ')'][..], &['/']].map(|signs| words_in(&phrase.replace(signs, "")));
+        let joined =
+            [&['(', ')'][..], &['/']].map(|characters| words_in(&phrase.replace(characters, "")));
         let mut words: Vec<String> = long.chain(joined.concat()).collect();
         words.retain(|word| !own.contains(word));
         words.sort();

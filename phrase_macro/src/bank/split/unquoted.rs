@@ -1,4 +1,4 @@
-//! Splits one line where quotes mean nothing: at signs, at spaces, or at Markdown's bars.
+//! Splits one line where quotes mean nothing: at a given text, at spaces, or at Markdown's bars.
 
 use std::ops::Range;
 
@@ -27,38 +27,41 @@ pub fn row<'a>(whole: Field<'a>, separator: &Separator, parts: usize) -> Row<'a>
 }
 
 fn next_separator(text: &str, separator: &Separator) -> Option<Range<usize>> {
-    let is_any_dash = |found, sign| found == sign || is_dash(found) && is_dash(sign);
+    let is_any_dash = |found, wanted| found == wanted || is_dash(found) && is_dash(wanted);
     match separator {
-        Separator::Cells(sign) | Separator::Tight(sign) => text.find(*sign).map(|at| at..at + 1),
-        // Whoever names a long dash has it for this use, so a hyphen before it splits nothing.
-        Separator::Signs(signs) if !signs.is_ascii() => {
-            find(text, signs, |found, sign| found == sign)
-                .or_else(|| find(text, signs, is_any_dash))
+        Separator::Cells(character) | Separator::Tight(character) => {
+            text.find(*character).map(|at| at..at + 1)
         }
-        Separator::Signs(signs) => find(text, signs, is_any_dash),
+        // Whoever names a long dash has it for this use, so a hyphen before it splits nothing.
+        Separator::Text(characters) if !characters.is_ascii() => {
+            find(text, characters, |found, wanted| found == wanted)
+                .or_else(|| find(text, characters, is_any_dash))
+        }
+        Separator::Text(characters) => find(text, characters, is_any_dash),
         Separator::Spaces(least) => spaces(text, *least),
         Separator::None | Separator::AfterBold | Separator::Bars => None,
     }
 }
 
-/// Finds the signs. Next to an empty cell they have lost a space, and a run may be longer.
-fn find(text: &str, signs: &str, is_same: fn(char, char) -> bool) -> Option<Range<usize>> {
-    let core = signs.trim();
+/// Finds the separator. Next to an empty cell it has lost a space, and a run may be longer.
+fn find(text: &str, separator: &str, is_same: fn(char, char) -> bool) -> Option<Range<usize>> {
+    let core = separator.trim();
     let first = core.chars().next()?;
     let is_first = |found| is_same(found, first);
     let is_run = core.chars().all(is_first) && (is_dash(first) || core.len() > first.len_utf8());
     let is_gap = |next: Option<char>| next.is_none_or(char::is_whitespace);
     text.match_indices(is_first).find_map(|(start, _)| {
         let before = text[..start].chars().next_back();
-        if is_run && before.is_some_and(is_first) || !signs.starts_with(core) && !is_gap(before) {
+        if is_run && before.is_some_and(is_first) || !separator.starts_with(core) && !is_gap(before)
+        {
             return None;
         }
         let mut rest = &text[start..];
-        for sign in core.chars() {
-            rest = rest.strip_prefix(|found| is_same(found, sign))?;
+        for character in core.chars() {
+            rest = rest.strip_prefix(|found| is_same(found, character))?;
         }
         let rest = if is_run { rest.trim_start_matches(is_first) } else { rest };
-        (signs.ends_with(core) || is_gap(rest.chars().next()))
+        (separator.ends_with(core) || is_gap(rest.chars().next()))
             .then(|| start..text.len() - rest.len())
     })
 }
@@ -72,7 +75,7 @@ fn spaces(text: &str, least: usize) -> Option<Range<usize>> {
 
 /// Splits `**phrase** - clue` and `**phrase:** clue`, as chat programs write them.
 fn after_bold<'a>(line: &Field<'a>) -> Row<'a> {
-    let is_link = |sign| sign == ':' || is_dash(sign);
+    let is_link = |character| character == ':' || is_dash(character);
     let text = line.text();
     let Some((phrase, clue)) = text.strip_prefix("**").and_then(|rest| rest.split_once("**"))
     else {
