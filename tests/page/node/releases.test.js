@@ -1,88 +1,59 @@
-// Checks that today's page opens the links and the saved records of every release. `browser/homework.test.js` checks
-// what the screen then shows.
+// Checks that today's page finds the recorded facts in the links and the saved records of every release.
+// `browser/homework.test.js` checks what the screen then shows.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { copiedTable, pieceNames } from "../../../game/page/scripts/rules/cells.js";
-import {
-  dateOf,
-  homeworkName,
-  reservations,
-  resultText,
-  scoreLine,
-} from "../../../game/page/scripts/rules/describe.js";
-import { codesIn } from "../../../game/page/scripts/rules/paste.js";
-import { progressOf } from "../../../game/page/scripts/rules/practice.js";
-import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
-import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
+import { execFileSync } from "node:child_process";
+import { afterEach, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
-import { practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { Device, answer, boardOf, dataWith, finish, gaps, offers, openCopy, scoreOf, unit } from "../support/device.js";
+import { Device, answer, dataWith, finish, gaps, offers, openCopy, scoreOf, unit } from "../support/device.js";
+import {
+  endingFacts,
+  gameFacts,
+  linkFacts,
+  markbookFacts,
+  pupilFacts,
+  undoFacts,
+  wordFacts,
+} from "../support/facts.js";
 import { dataOf } from "../support/pages.js";
-import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
+import { RELEASES, recordedPage, sessionRecordings, storageAt } from "../support/releases.js";
+import { countIn, gameIn, roundIn, tableIn, termIn } from "../support/screen-texts.js";
 
 const PLACE = "/7a/index.html";
 
+/** The recordings from screens were made in UTC. A test of a later recording sets that recording's zone. */
+const useTimeZone = (timeZone = "UTC") => (process.env.TZ = timeZone);
+useTimeZone();
+afterEach(() => useTimeZone());
+
+const pageData = new Map();
+
+function emptyDevice({ bank, options }) {
+  const key = JSON.stringify([bank, options]);
+  if (!pageData.has(key)) pageData.set(key, dataOf(recordedPage({ bank, options })));
+  return new Device().publish(pageData.get(key));
+}
+
 function deviceWith(record) {
-  const device = new Device().publish(dataOf(recordedPage(record)));
+  const device = emptyDevice(record);
   Object.assign(device.storage, storageAt(record, PLACE));
   return device;
 }
 
-/** Gives a recorded text with the one sentence that has since been made clearer. */
-const reworded = (text) => text.replace(/Not finished: \d+ of \d+/g, "$& done");
-
-const numbersIn = (text) => text.match(/\d+/g).map(Number);
-
-/** Reads texts such as `Red8` or, with a rank, `1.Red8`. */
-const scoresIn = (texts) =>
-  Object.fromEntries(texts.map((text) => /^(?:\d+\.)?(.*?)(\d+)$/.exec(text)).map(([, team, score]) => [team, +score]));
-
-/** For each text that a record has of a screen, this reads the facts about the game in it. */
-const READERS = {
-  number: (text) => ({ position: numbersIn(text) }),
-  clues: (clues) => ({ clues }),
-  board: (board) => ({ board }),
-  strikes: (text) => ({ strikesLeft: numbersIn(text)[0] }),
-  teams: (texts) => ({ scores: scoresIn(texts) }),
-  turn: ([team]) => ({ turn: team }),
-  asked: (text) => ({ revealed: text.split(/\n+/).filter((line) => !["You wrote:", "Right:"].includes(line)) }),
-  verdict: (text) => (text.endsWith(" wins!") ? { winners: [text.replace(" wins!", "")] } : { score: numbersIn(text) }),
-  ranking: (texts) => ({ scores: scoresIn(texts) }),
-  lost: (phrasesAndClues) => ({ lost: phrasesAndClues }),
-};
-
-const recordedFacts = (shown) => Object.assign({}, ...Object.entries(shown).map(([name, text]) => READERS[name](text)));
-
-/** Gives the same facts from the state of the tab's game. */
-function factsOf(tab) {
-  const { game, result } = tab;
-  const { round, teams = [], run, plan } = game;
-  const scores = Object.fromEntries(teams.map((name, team) => [name, game.scores[team]]));
-  if (game.isOver) {
-    const missed = game.stillLost?.().map((index) => plan.puzzles[index]) ?? result.missed;
-    const lost = missed.flatMap(({ phrase, clues }) => [phrase, ...clues]);
-    if (!teams.length) return { score: [result.right, result.played], scores, lost };
-    return { winners: teams.filter((name) => scores[name] === Math.max(...game.scores)), scores, lost };
-  }
-  if (!round) {
-    const { question, puzzle, lastTry } = game;
-    const wrongEntry = question.step === "copy" && lastTry.entry ? [lastTry.entry] : [];
-    const phrase = question.step === "write" ? [] : [puzzle.phrase];
-    return { position: [question.index + 1, plan.total], revealed: [...puzzle.clues, ...wrongEntry, ...phrase] };
-  }
-  return {
-    position: [run.dealt.length, game.rounds],
-    clues: round.puzzle.clues,
-    board: boardOf(tab),
-    strikesLeft: round.maxStrikes - round.strikes,
-    scores,
-    turn: teams[run.turn],
-  };
+/** Leaves out of today's facts those that the recording has no name for. No item of a list is left out. */
+function limitedTo(recorded, today) {
+  if (Array.isArray(today)) return today.map((item, index) => limitedTo(recorded?.[index], item));
+  if (today?.constructor !== Object || !recorded) return today;
+  return Object.fromEntries(Object.keys(recorded).map((name) => [name, limitedTo(recorded[name], today[name])]));
 }
 
+const assertFacts = (today, recorded, where = "") =>
+  assert.deepEqual([where, limitedTo(recorded, today)], [where, recorded]);
+
 function assertAsRecorded(tab, { hash, shown }) {
-  assert.deepEqual({ hash, ...factsOf(tab) }, { hash, ...recordedFacts(shown) });
+  assert.deepEqual({ hash, ...gameFacts(tab) }, { hash, ...gameIn(shown) });
 }
 
 /** Opens a recorded game by its address, or else by the start screen's offer. */
@@ -109,16 +80,13 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
     for (const link of links) {
       const tab = deviceWith(link).begin("play", link.hash);
       const notChosen = cluesNotChosen(link, tab);
-      for (const recorded of link.rounds) {
-        // df5c547 put half an answer on the board of `le / la pianiste`.
-        const corrected = recorded.replace("| Pianist | __ |", "| Pianist | __ ________ |");
-        const [number, clues, board, strikes, teams, turn] = corrected.split(" | ");
-        const listed = (text) => text.split(/,(?! )/).filter(Boolean);
+      for (const recorded of link.rounds.map(roundIn)) {
+        // The first release with notation put half an answer on the board of `le / la pianiste`.
+        if (recorded.clues.join() === "Pianist" && recorded.board === "__") recorded.board = "__ ________";
         // Early releases also showed the clues of categories that were not chosen. A phrase with no clue shows its category.
         const otherTexts = [...notChosen, ...tab.game.round.puzzle.categories];
-        const chosenClues = listed(clues).filter((clue) => !otherTexts.includes(clue));
-        const shown = { number, clues: chosenClues, board, strikes, teams: listed(teams), turn: listed(turn) };
-        assertAsRecorded(tab, { hash: link.hash, shown });
+        recorded.clues = recorded.clues.filter((clue) => !otherTexts.includes(clue));
+        assert.deepEqual([link.hash, gameFacts(tab)], [link.hash, recorded]);
         answer(tab, false);
       }
       assert(tab.game.isOver);
@@ -149,118 +117,149 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
     `the hard words that ${release} saved are still hard, and those to write are due at once`,
     { skip: !hardWords.length },
     () => {
-      const count = ({ shown }) => Number(/\d+/.exec(shown));
       const practice = (record) =>
-        practiceOf(Object.assign(deviceWith(record), { time: +new Date(2026, 8, 7, 16) }).open(record.hash));
-      for (const record of hardWords) assert.equal(practice(record).hard.length, count(record));
+        wordFacts(Object.assign(deviceWith(record), { time: +new Date(2026, 8, 7, 16) }).open(record.hash));
+      for (const record of hardWords) assert.equal(practice(record).hard, countIn(record.shown));
       for (const record of wordsToWrite)
-        assert.deepEqual([practice(record).due, practice(record).hard], [count(record), []]);
+        assert.deepEqual([practice(record).due, practice(record).hard], [countIn(record.shown), 0]);
     },
   );
 
-  test(
-    `the class's table of ${release} opens whole, and its results can still be pasted`,
-    { skip: !classTable },
-    () => {
-      const { kept, bank, language } = deviceWith(classTable).open();
-      const pasted = deviceWith({ ...classTable, storage: {} }).open().kept.table;
-      pasted.paste(codesIn(classTable.results.join("\n"), ["Name: "]).sound);
-      // A score is now out of the whole homework, and the try is a new column.
-      const cells = (text) =>
-        text
-          .split("\n")
-          .map((row) => row.split("\t").slice(0, 8).toSpliced(5, 1).join())
-          .sort();
-      for (const table of [kept.table.get(), pasted.get()]) {
-        const { lines } = markbookOf(table, bank, "en");
-        assert.deepEqual(cells(copiedTable(lines, language).text), cells(reworded(classTable.table)));
-        const missed = missedWords(table, lines, bank).words.map(({ word }) => word.phrase);
-        assert.deepEqual(
-          missed,
-          classTable.missed.filter((_, index) => index % 3 === 0),
-        );
-      }
-    },
-  );
+  test(`the markbook of ${release} opens whole, and its results can still be pasted`, { skip: !classTable }, () => {
+    const pasted = emptyDevice(classTable).open();
+    pasted.marking.paste(classTable.results.join("\n"));
+    const sorted = (results) =>
+      results.toSorted((one, other) => (one.name + one.reversed).localeCompare(other.name + other.reversed));
+    // Each missed word was shown with its clue and its count.
+    const mostMissed = classTable.missed.filter((_, index) => index % 3 === 0);
+    for (const today of [deviceWith(classTable).open(), pasted].map(markbookFacts)) {
+      assertFacts(
+        { ...today, results: sorted(today.results) },
+        { results: sorted(tableIn(classTable.table)), mostMissed },
+      );
+    }
+  });
 }
 
-/** Two ways to get a device with a whole term's records, set to the term's last evening. */
+/** Each gives a device with a term's records. */
 const WAYS_TO_A_TERM = {
-  storage: (term) => Object.assign(deviceWith(term), { time: +new Date(term.counts[0].time) }),
-  "saved copy"(term) {
-    const device = WAYS_TO_A_TERM.storage({ ...term, storage: {} });
-    assert.equal(openCopy(device, term.copy.text), true);
-    return device;
+  storage(device, { storage }) {
+    Object.assign(device.storage, storage);
+  },
+  backup(device, { backup }) {
+    assert.equal(openCopy(device, backup), true);
   },
 };
 
-for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) => record.term)) {
-  for (const [way, deviceOf] of Object.entries(WAYS_TO_A_TERM)) {
-    const source = `the ${way} of ${release}`;
+/** Tests what every recorded term has, from its storage and from its backup. `testGames` adds the tests of its games. */
+function testTerm(release, { timeZone, time }, term, testGames) {
+  for (const [way, fill] of Object.entries(WAYS_TO_A_TERM)) {
+    const source = `the ${way} of the ${term.name} of ${release}`;
+    const newDevice = () => {
+      useTimeZone(timeZone);
+      const device = Object.assign(emptyDevice(term), { time: +new Date(time) });
+      fill(device, term);
+      return device;
+    };
 
-    test(`${source} lists every result, and hands each in as it was`, () => {
-      const { kept, language } = deviceOf(term).open();
-      const results = kept.results.all().map((result) => {
-        const about = [
-          dateOf(result.clock, language, "short"),
-          homeworkName(result, result.categories, language),
-          ...reservations(result, language),
-        ];
-        return [`${scoreLine(result, language)} ${about.join(" · ")}`, resultText(result, language)];
-      });
-      assert.deepEqual(
-        results,
-        term.results.map(({ listed, text }) => [listed.replace("Town, Water, Wood", "Town +2"), text].map(reworded)),
-      );
+    test(`${source} has every result, and hands each in with its words and its code`, () => {
+      const tab = newDevice().open();
+      assertFacts(pupilFacts(tab), term.pupil);
+      for (const [index, result] of tab.kept.results.all().entries()) {
+        const { title, name, categories, wordList, missed, countedAsRight, code } = term.pupil.results[index];
+        const text = resultText(result, tab.language);
+        for (const part of [title, name, wordList ? [] : categories, missed, countedAsRight, code].flat(2))
+          assert(text.includes(part ?? ""), `${part} is not in ${text}`);
+      }
     });
 
     test(`${source} has the same words known, hard and due on each later day`, () => {
-      const device = deviceOf(term);
-      for (const { time, hash, ...counts } of term.counts) {
-        const tab = Object.assign(device, { time: +new Date(time) }).open(hash);
-        const { due, hard, allWritten } = practiceOf(tab);
-        // That release counted a missed word as one that she is learning.
-        const progress = progressOf(allWritten, tab.bank, tab.choices.reverse)
-          .map(({ category, known, learning, missed, unmet }) => [category, known, learning + missed, unmet])
-          .filter(([, known, learning]) => known + learning);
-        counts.progress = counts.progress.map((line) => [line.split(":")[0], ...numbersIn(line)]);
-        assert.deepEqual({ due, hard: hard.length, progress }, counts, `${time} ${hash}`);
+      const device = newDevice();
+      for (const { time, hash, facts } of term.words)
+        assertFacts(wordFacts(Object.assign(device, { time: +new Date(time) }).open(hash)), facts, `${time} ${hash}`);
+    });
+
+    test(`${source} has the markbook with its corrections, which a second paste leaves alone`, () => {
+      const tab = newDevice().open();
+      assertFacts(markbookFacts(tab), term.markbook);
+      tab.marking.paste(term.messages.join("\n"));
+      const codes = new Set(term.messages.join().match(/3S\[.*?\]S3/g));
+      assertFacts(tab.notice.gaps, { found: codes.size, added: 0 });
+      assertFacts(markbookFacts(tab), term.markbook);
+      if (term.undone) assertFacts(undoFacts(tab), term.undone);
+    });
+
+    test(`${source} opens its games where they were`, () => testGames(newDevice));
+  }
+}
+
+for (const [release, { term }] of Object.entries(RELEASES).filter(([, record]) => record.term)) {
+  testTerm(
+    release,
+    { time: term.counts[0].time },
+    termIn({ ...term, storage: storageAt(term, PLACE) }),
+    (newDevice) => {
+      for (const record of term.games) assertAsRecorded(reopened(newDevice(), record), record);
+    },
+  );
+}
+
+const record = (env) =>
+  execFileSync(process.execPath, [fileURLToPath(new URL("../tools/record.js", import.meta.url))], {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+    env: { ...process.env, ...env },
+  });
+const recordedNow = record();
+const RECORDINGS = { ...sessionRecordings(), "this checkout": JSON.parse(recordedNow) };
+assert(Object.keys(RECORDINGS).length >= 2, "the recordings are missing");
+
+for (const [release, recording] of Object.entries(RECORDINGS)) {
+  test(`the links of ${release} open the same games, and give the same results`, () => {
+    useTimeZone(recording.timeZone);
+    for (const link of recording.links) {
+      const device = Object.assign(emptyDevice(link), { time: +new Date(recording.time), hasVoice: true });
+      assertFacts(linkFacts(device.begin(link.exercise, link.hash)), link.facts, link.hash);
+    }
+  });
+
+  for (const term of recording.terms) {
+    testTerm(release, recording, term, (newDevice) => {
+      for (const { id, ...recorded } of term.games) {
+        const tab = newDevice().open();
+        assert(tab.resume(id), `game ${id}`);
+        assertFacts({ facts: gameFacts(tab), ending: endingFacts(tab) }, recorded, `game ${id}`);
+      }
+      for (const { hash, state, facts, gameOfLink } of term.tabs) {
+        assertFacts(gameFacts(newDevice().open(hash, "/7a/", state)), facts, hash);
+        assert.equal(newDevice().open(hash).id ?? null, gameOfLink, hash);
       }
     });
 
-    test(`${source} opens its last games where they were`, () => {
-      for (const record of term.games) assertAsRecorded(reopened(deviceOf(term), record), record);
-    });
-
-    test(`${source} has the class's table with its corrections, which a second paste leaves alone`, () => {
-      const { kept, bank, language } = deviceOf(term).open();
-      const { pasted, ...recorded } = term.classTable;
-      const { sound } = codesIn(pasted.join("\n"), ["Name: "]);
-      assert.equal(sound.length, pasted.length);
-      for (const codes of [[], sound]) {
-        assert.deepEqual(kept.table.paste(codes), []);
-        const table = kept.table.get();
-        const { lines, columns } = markbookOf(table, bank, "en");
-        const missing = columns.map((column) => [
-          pieceNames(column, language).slice(0, 2).join(" · "),
-          language.say("notHandedIn", { names: missingPupils(table, lines, column.lines).join(", ") }),
-        ]);
-        const today = {
-          classList: table.classList,
-          table: copiedTable(lines, language).text,
-          missed: missedWords(table, lines, bank).words.map(({ word }) => word.phrase),
-          missing: missing.sort(),
-          removed: `Bring back: ${table.rows.find(({ removal }) => removal).name}`,
-        };
-        const wereMissing = Object.entries(recorded.missing).map(([name, line]) => [
-          name.split(" · ", 2).join(" · "),
-          line,
-        ]);
-        assert.deepEqual(today, { ...recorded, table: reworded(recorded.table), missing: wereMissing.sort() });
-      }
+    test(`the results of the ${term.name} of ${release} can be pasted into an empty markbook`, () => {
+      useTimeZone(recording.timeZone);
+      const tab = Object.assign(emptyDevice(term), { time: +new Date(recording.time) }).open();
+      tab.marking.paste(term.messages.join("\n"));
+      assertFacts(markbookFacts(tab), term.markbookOfMessages);
     });
   }
 }
+
+test("the recorder gives the same recording each time, in any time zone", () => {
+  assert(record({ TZ: "Pacific/Auckland" }) === recordedNow);
+});
+
+test("the recorded term has every exercise in both directions, and every kind of result", () => {
+  const [term] = RECORDINGS["this checkout"].terms;
+  const { results } = term.pupil;
+  for (const exercise of exercisesOf(emptyDevice(term).open().choices)) {
+    const directions = results.filter((result) => result.exercise === exercise).map(({ reversed }) => reversed);
+    assert.equal(new Set(directions).size, 2, exercise);
+  }
+  for (const fact of "name copied practice setOn insteadOf wordList keptPlaying endedEarly helped".split(" "))
+    assert.equal(new Set(results.map((result) => !!result[fact])).size, 2, fact);
+  assert(results.some((result) => result.try > 1));
+});
 
 function withOldGame(rows, key, record, ...options) {
   const data = dataWith(rows, ...options);
@@ -271,7 +270,7 @@ function withOldGame(rows, key, record, ...options) {
 
 test("a game of version 1 keeps the strike of a hamza that found nothing then", () => {
   const saved = { order: [0, 1], teams: [], moves: [["enter", "ء"], ["next"], ["enter", "a"]] };
-  const { position, board } = factsOf(
+  const { position, board } = gameFacts(
     withOldGame([["سؤال"], ["cat"]], "three-strikes ID ", saved, "--strikes", "1").open(),
   );
   assert.deepEqual([position, board], [[2, 2], "_a_"]);
@@ -295,7 +294,7 @@ test("a game of version 2 keeps its moves, strikes and scores when the page's le
     const saved = { version: 2, first: [0, 1, 2, 3, 4], moves, time: 1 };
     device.storage[`three-strikes game ${data.id} ${hash}`] = JSON.stringify(saved);
     const tab = device.open(hash);
-    return { ...factsOf(tab), moves: tab.game.moves };
+    return { ...gameFacts(tab), moves: tab.game.moves };
   };
   const before = opened({});
   assert.deepEqual([before.position, before.board, before.strikesLeft], [[5, 5], "_a_", 5]);
@@ -387,7 +386,7 @@ test("a word that she wrote rightly with 7d695e7 counts as written", () => {
 
 test("a word that 4bd7921 took for new on another phone keeps its gap, and a damaged row costs only itself", () => {
   const { term } = RELEASES["4bd7921"];
-  const device = WAYS_TO_A_TERM.storage(term);
+  const device = Object.assign(deviceWith(term), { time: +new Date(term.counts[0].time) });
   const tableKey = `three-strikes/class ${PLACE} `;
   const rows = JSON.parse(device.storage[tableKey]).rows.length;
   device.storage[tableKey] = device.storage[tableKey].replace('"code":"3S[', "$&x");

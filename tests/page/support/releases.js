@@ -1,16 +1,25 @@
-// What each release's page did and saved, as `tools/record.js` wrote it down.
+// What each release's page did and saved.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { run } from "./pages.js";
 
 const folder = new URL("../../releases/", import.meta.url);
-const files = readdirSync(folder).map((name) => [name, new URL(`${name}/page.json`, folder)]);
 
-export const RELEASES = Object.fromEntries(
-  files.filter(([, file]) => existsSync(file)).map(([name, file]) => [name, JSON.parse(readFileSync(file))]),
-);
+const recordingsIn = (fileName) =>
+  Object.fromEntries(
+    readdirSync(folder)
+      .map((name) => [name, new URL(`${name}/${fileName}`, folder)])
+      .filter(([, file]) => existsSync(file))
+      .map(([name, file]) => [name, JSON.parse(readFileSync(file))]),
+  );
+
+/** The first releases were recorded from their screens. `screen-texts.js` reads the facts out of those texts. */
+export const RELEASES = recordingsIn("page.json");
 assert(Object.keys(RELEASES).length >= 3, "the records are missing");
+
+/** `tools/record.js` wrote these. */
+export const sessionRecordings = () => recordingsIn("session.json");
 
 export const recordedPage = ({ bank = "page.csv", options }) => run(bank, ["page", "-", ...options]);
 

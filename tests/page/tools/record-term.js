@@ -1,186 +1,251 @@
-// Uses a release's page for some weeks in one browser, as a pupil and as her teacher. `record.js` runs it.
+// Plays a term on one device, as a pupil and as her teacher. It must leave behind all that the storage can hold.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { click, copied, open, paste, pause, shown, solve, text, texts, visit, write } from "../support/browser.js";
+import {
+  beginHardWords,
+  beginMisses,
+  forgetPupil,
+  handIn,
+  nameResult,
+} from "../../../game/page/scripts/session/pupil.js";
+import { Device, answer, finish, introduce, moves, puzzleOf } from "../support/device.js";
+import { gameFacts } from "../support/facts.js";
 
-const PUPIL = "Zoë";
-const TOWN = "#seed=7&category=Town&exercise=write";
-const VERBS = "#seed=7&category=Verbs&reverse=1&exercise=write";
-const ONE_VERB = "#seed=7&category=Verbs&rounds=1&exercise=write";
-const WATER = "#seed=7&category=Water&rounds=2&exercise=play";
-/**
- * Each is a day of September 2026, a link, and the steps. A step is a button, or one of `STEPS`. Words that are right
- * on the 7th, 8th, 11th and 20th get gaps of 1, 3, 9 and 27 days.
- */
-const SITTINGS = [
-  [7, TOWN, "#write right wrong right right hand-in"],
-  [7, VERBS, "#write right right"],
-  [7, WATER, "#play #skip #next #hint #skip #next"],
-  [8, TOWN, "#write right overruled right hand-in"],
-  [8, "#reverse=1", "#review right right"],
-  [11, "#exercise=review", "#review right right right hand-in"],
-  [11, "#reverse=1", "#review right wrong right"],
-  [11, "#seed=7&category=Wood", "#learn right right"],
-  [11, "#seed=7&category=Town&rounds=1", "#play #skip #next"],
-  [12, "#seed=7&category=Town&rounds=1", "#play solved #more #skip #next"],
-  [19, ONE_VERB, "#write right"],
-  [20, ONE_VERB, "#write right"],
-  [20, "#exercise=review", "#review right right wrong #stop"],
-  [20, "#seed=7&reverse=1&rounds=1", "#play #skip #next"],
-];
-/** The screen that each of these ends on is recorded too. */
-const LAST_SITTINGS = [
-  [20, "#seed=7&rounds=1&team=Red&team=Blue", "#play #right #next"],
-  [20, "#seed=7&category=Verbs&exercise=learn", "#learn right"],
-  [20, "#reverse=1&exercise=review", "#review right"],
-];
-/** They use browsers of their own. */
-const CLASSMATES = [
-  ["Lena M.", [7, TOWN, "#write wrong wrong right right right hand-in"]],
-  ["Lena", [8, WATER, "#play #skip #next #quit hand-in"]],
-  ["Ben", [8, TOWN, "#write wrong #stop hand-in"]],
-  ["Dad", [9, VERBS, "#write wrong right right hand-in"]],
-  ["Test", [9, TOWN, "#write right right wrong right hand-in"]],
-];
-const CLASS_LIST = ["Ben", "Lena", "Omar", PUPIL];
-/** Each is the name of a row, the teacher's button, and the name that she types. */
-const CORRECTIONS = [
-  ["Lena M.", "rename-pupil", "Lena"],
-  ["Dad", "rename-row", "Ben"],
-  ["Test", "remove-row", ""],
-];
-/** The words are counted on each day on which one comes due, and on the day before. */
-const COUNT_TIMES = ["09-20", "09-21", "09-22", "09-23", "10-16", "10-17"].map((day) => `2026-${day}T18:00`);
-/** No game has `capitals`, so these open the start screen, and no unfinished `Review` hides the button's number. */
-const COUNT_LINKS = ["#capitals=1", "#capitals=1&reverse=1"];
+/** For `der Pilz, -e`, this is neither surely right nor surely wrong. */
+const UNSURE = ["check", "die Pilz"];
+const REVIEW = "#exercise=review";
 
-/** These answer the clues of `homework.csv`, as the screen words them. */
-const ANSWERS = {
-  Lastwagen: "truck",
-  Bank: "bank",
-  Pianist: "le pianiste",
-  mushroom: "der Pilz",
-  Pfütze: "puddle",
-  flüstern: "whisper",
-  leihen: "to borrow",
-  whisper: "flüstern",
-  borrow: "leihen",
-};
-
-async function answerTo(page, id) {
-  const asked = await text(page, id);
-  return Object.entries(ANSWERS).find(([clue]) => asked.includes(clue))?.[1] ?? assert.fail(`No answer to ${asked}`);
+function write(tab, ...inputs) {
+  introduce(tab);
+  tab.move("cover");
+  moves(tab, ...inputs);
 }
 
+/** A step is one of these, a key, or an input of the game. */
 const STEPS = {
-  async right(page) {
-    if (await page.isVisible("#cover")) await click(page, "cover");
-    await write(page, await answerTo(page, "word-clues"));
+  good: (tab) => answer(tab),
+  bad: (tab) => answer(tab, false),
+  rest: (tab) => finish(tab),
+  slip: (tab) => write(tab, ["check", "nearly"]),
+  unsure: (tab) => write(tab, UNSURE),
+  copyAnswer: (tab) => moves(tab, ["check", puzzleOf(tab).phrase]),
+  cards(tab) {
+    while (tab.move("seen"));
   },
-  async wrong(page) {
-    await write(page, "no idea", await answerTo(page, "word-clues"));
-  },
-  async overruled(page) {
-    await write(page, "nearly");
-    await click(page, "overrule");
-  },
-  async solved(page) {
-    await solve(page, await answerTo(page, "clues"));
-    await click(page, "next");
-  },
+  wrongPick: (tab) => moves(tab, ["pick", "none of them"]),
+  wrongSolution: (tab) => moves(tab, ["enter", "not the answer"]),
+  keepPlaying: (tab) => tab.keepPlaying(),
+  hardWords: beginHardWords,
+  myMisses: beginMisses,
 };
 
-/** Gives the text of the result, if it was handed in. */
-async function sit(page, url, name, [day, hash, steps], minute) {
-  await page.clock.setFixedTime(new Date(2026, 8, day, 15, minute));
-  await open(page, url + hash);
-  for (const step of steps.split(" ")) {
-    await pause(page);
-    if (step === "hand-in") {
-      await page.fill("#pupil", name);
-      return copied(page, "copy-result");
+/** The first week's bank has two misspelt words, a phrase with no letter to guess, and another name for a category. */
+function firstEdition(data) {
+  const earlier = { puddle: "pudle", shore: "shoar", otter: "1984", Wood: "Forest" };
+  const text = JSON.stringify(data).replace(/(?<=")(puddle|shore|otter|Wood)\b/g, (word) => earlier[word]);
+  return { ...JSON.parse(text), id: "0123456789abcdef" };
+}
+
+class Term {
+  /** The texts that the pupils have handed in. */
+  messages = [];
+  /** The links that the teacher has copied. */
+  links = [];
+  /** The tabs that are still open at the end. */
+  tabs = [];
+  #devices = [];
+  #data;
+  #time;
+
+  publish(data) {
+    this.#data = data;
+    for (const device of this.#devices) device.publish(data);
+  }
+
+  newDevice() {
+    this.#devices.push(new Device().publish(this.#data));
+    return this.#devices.at(-1);
+  }
+
+  /** Goes to a day of 2026, such as `09-07`. */
+  on(day, hour = "15:00") {
+    this.#time = +new Date(`2026-${day}T${hour}`);
+  }
+
+  open(device, hash = "") {
+    device.time = this.#time += 60_000;
+    return device.open(hash);
+  }
+
+  /** Opens a link, presses an exercise's button if one is given, and takes the steps. */
+  play(device, hash, exercise, steps) {
+    const tab = this.open(device, hash);
+    if (exercise) tab.begin(exercise);
+    for (const step of steps.split(" ").filter(Boolean)) {
+      if (STEPS[step]) STEPS[step](tab);
+      else moves(tab, step);
     }
-    await (step.startsWith("#") ? page.click(step) : STEPS[step](page));
+    return tab;
+  }
+
+  handIn(tab, name) {
+    if (name) nameResult(tab, name);
+    this.messages.push(handIn(tab).text);
+    return tab;
+  }
+
+  /** Copies a link under `Set up`, and gives its fragment. */
+  setHomework(device, choices) {
+    const { setUp } = this.open(device);
+    setUp.open();
+    setUp.change({ seed: "7", ...choices });
+    this.links.push(new URL(setUp.handOut()).hash);
+    return this.links.at(-1);
+  }
+
+  leaveOpen(tab) {
+    const { location, history } = tab.route;
+    this.tabs.push({ hash: location.hash, state: history.state, facts: gameFacts(tab) });
   }
 }
 
-async function keepClass(page, url, pasted) {
-  await open(page, url);
-  await click(page, "open-class");
-  await paste(page, "paste", pasted.join("\n"));
-  await page.click("#class-list-title");
-  await page.fill("#class-list", CLASS_LIST.join("\n"));
-  for (const [name, button, typed] of CORRECTIONS) {
-    await pause(page);
-    await page.locator("#class-rows").getByRole("button", { name, exact: true }).click();
-    await page.fill("#new-name", typed);
-    await click(page, button);
+function firstWeek(term, zoe) {
+  term.on("09-07");
+  const town = term.setHomework(zoe, { exercise: "write", categories: ["Town"] });
+  const water = term.setHomework(zoe, { exercise: "play", categories: ["Water"] });
+  const forest = term.setHomework(zoe, { exercise: "write", categories: ["Forest"] });
+  term.play(zoe, "#seed=7&category=Water", "learn", "cards wrongPick good bad rest");
+  term.play(zoe, water, "play", "e z hint wrongSolution skip next bad bad rest");
+  term.play(zoe, forest, "write", "unsure admit copyAnswer rest");
+  term.play(zoe, town, "write", "good bad rest");
+  term.play(zoe, "#seed=7&category=Verbs&reverse=1&exercise=write", "write", "giveUp copyAnswer rest");
+  // This game stops at a word that will be corrected.
+  term.play(zoe, "#seed=7&category=Water&rounds=3", "play", "bad e");
+
+  term.on("09-08");
+  term.play(zoe, REVIEW, "review", "good bad rest");
+  const [lena, ben] = [term.newDevice(), term.newDevice()];
+  term.handIn(term.play(lena, town, "write", "bad bad rest"), "Lena M.");
+  term.handIn(term.play(lena, water, "play", "bad bad bad rest"));
+  const endedEarly = term.handIn(term.play(ben, town, "write", "bad quit"), "Ben").id;
+  term.handIn(term.play(ben, forest, "write", "unsure overrule"));
+  term.handIn(term.play(term.newDevice(), town, "write", "good good bad rest"), "Test");
+  term.handIn(term.play(term.newDevice(), town, "write", "rest"));
+  term.open(zoe).marking.paste(term.messages.join("\n"));
+  return { town, water, ben, endedEarly };
+}
+
+function laterWeeks(term, zoe, { town, water, ben, endedEarly }) {
+  // By now, the first week's results are too old to be named and copied along with this one.
+  term.on("09-16");
+  term.handIn(term.play(zoe, town, "write", "good slip overrule rest"), "Zoë");
+  term.handIn(term.play(zoe, REVIEW, "review", "rest"));
+  term.play(zoe, "#reverse=1", "review", "good bad rest");
+  term.play(zoe, "", "", "hardWords good bad rest");
+  term.play(zoe, "#seed=7&category=Water&rounds=3", "", "hint skip quit");
+  // The teacher already has the result with which Ben ended this game early.
+  const resumed = term.open(ben);
+  resumed.goOn(endedEarly);
+  finish(resumed);
+  term.handIn(resumed);
+
+  term.on("09-21");
+  const verbs = term.setHomework(zoe, { exercise: "learn", categories: ["Verbs"], reverse: true });
+  const dictation = term.setHomework(zoe, { exercise: "listen", categories: ["Town"], speak: "en", rounds: 2 });
+  const review = term.setHomework(zoe, { exercise: "review" });
+  term.setHomework(zoe, { exercise: "write", categories: ["Town", "Water"], capitals: true });
+  term.play(zoe, verbs, "learn", "bad rest");
+  term.play(zoe, dictation, "learn", "rest");
+  zoe.hasVoice = true;
+  term.play(zoe, dictation, "listen", "bad rest");
+  term.play(zoe, "#seed=7&category=Verbs&reverse=1&speak=de", "listen", "rest");
+  term.handIn(term.play(zoe, review, "review", "good good bad rest"));
+  zoe.hasVoice = false;
+  term.handIn(term.play(zoe, "#seed=7&category=Wood&exercise=write", "write", "unsure overrule"));
+  term.handIn(term.play(term.newDevice(), verbs, "learn", "rest"), "Dad");
+  // One game is sent under two names.
+  term.handIn(term.handIn(term.play(term.newDevice(), water, "play", "good bad quit"), "Mia"), "Amelia");
+
+  // This Review is left unfinished, and the next week ends it.
+  term.on("09-29");
+  term.play(zoe, review, "review", "good");
+  term.handIn(term.play(ben, review, "review", "bad rest"));
+  term.handIn(term.play(ben, "#seed=7&category=Town&exercise=write", "write", "good bad rest"));
+
+  term.on("10-06");
+  term.handIn(term.play(zoe, "#seed=7&category=Town&rounds=1&exercise=play", "play", "good keepPlaying bad"));
+  term.handIn(term.play(zoe, "#seed=7&rounds=2&reverse=1", "play", "bad good retry good"));
+  term.handIn(term.play(zoe, "#seed=7&category=Verbs&capitals=1&vocabulary=0", "write", "bad rest myMisses rest"));
+  term.play(zoe, "#seed=7&rounds=2&exercise=write", "write", "rest keepPlaying good quit");
+  term.play(zoe, "#seed=3&rounds=3", "play", "good e quit more rest");
+  // Work after midnight belongs to the day before. Summer time has ended since the last sitting.
+  term.on("10-27", "00:30");
+  term.play(zoe, review, "review", "good bad rest");
+}
+
+function keepMarkbook(term, zoe) {
+  const { marking, kept } = term.open(zoe);
+  marking.paste(term.messages.join("\n"));
+  for (const names of ["Ben\nLena\nOmar\nPaul\nZoë", "Ben\nLena\nOmar\nZoë"]) {
+    marking.openList();
+    marking.editList(names);
   }
-  const table = await copied(page, "copy-table");
-  const missed = await texts(page, "#most-missed p:first-child");
-  const missing = {};
-  for (const label of (await page.locator("#homework option").allTextContents()).slice(1)) {
-    await page.selectOption("#homework", { label });
-    missing[label] = await text(page, "missing");
-  }
-  return { pasted, classList: CLASS_LIST, table, missed, missing, removed: await text(page, "bring-back") };
+  const edit = (name) => (marking.edited = { code: marking.markbook.lines.find((line) => line.name === name).code });
+  const keyOf = (isWanted) => marking.markbook.columns.find(isWanted).key;
+  const isTown = ({ piece, categories }) => piece.exercise === "write" && categories.join() === "Town";
+
+  marking.join("Lena M.", "Lena");
+  edit("Dad");
+  marking.rename("Ben");
+  edit("Test");
+  marking.removeResult();
+  marking.opened = keyOf((column) => isTown(column) && !column.piece.set);
+  marking.joinColumn(keyOf((column) => isTown(column) && column.piece.set));
+  marking.opened = keyOf(({ piece }) => piece.isPractice && piece.reverse);
+  marking.removeColumn();
+  marking.join("Ben", "Omar");
+  marking.takeBack(kept.table.get().corrections.at(-1));
+  assert.equal(kept.table.get().corrections.length, 5);
+
+  const classGame = term.open(zoe);
+  classGame.setUp.open(true);
+  classGame.setUp.chooseMissed(keyOf(isTown));
+  classGame.setUp.playMostMissed();
+  term.leaveOpen(moves(classGame, "right", "next", "e"));
 }
 
-async function savedCopy(page, url) {
-  await open(page, url);
-  await click(page, "open-results");
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "save-copy")]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+function lastEvening(term, zoe) {
+  const leave = (...sitting) => term.leaveOpen(term.play(zoe, ...sitting));
+  const teams = "&team=Red&team=Gr%C3%BCn+%26+Co";
+  leave(`#seed=7&rounds=2${teams}`, "play", "e z right next hint skip showAnswer next");
+  leave(`#seed=2&rounds=1${teams}&team=Blue`, "play", "right next keepPlaying a wrong o");
+  leave("#seed=1&vocabulary=1&category=Town&exercise=play&set=2026-10-26", "play", "bad e z hint");
+  leave("#seed=7&category=Town&exercise=learn", "learn", "good");
+  leave("#seed=7&category=Water&exercise=learn&reverse=1", "learn", "seen");
+  leave("#seed=4&category=Verbs&exercise=write", "write", "good slip");
+  leave("#seed=4&category=Wood&exercise=write&set=2026-10-26", "write", "unsure");
+  leave("#seed=5&category=Town&category=Water&exercise=write", "write", "good bad quit");
+  leave("#reverse=1&exercise=review", "review", "good");
+  leave("", "", "hardWords e");
 }
 
-/** Gives each entry of `My results`, with the text that it hands in. */
-async function listedResults(page, url, handedIn) {
-  await open(page, url);
-  await click(page, "open-results");
-  const results = [];
-  for (const [index, listed] of (await page.locator("#result-list button").allTextContents()).entries()) {
-    await pause(page);
-    await page.locator("#result-list button").nth(index).click();
-    const text = await copied(page, "copy-result");
-    results.push({ listed, text, wasCopied: handedIn.includes(text) });
-    await click(page, "close-result");
-  }
-  return results;
-}
+/** Gives the device as the term leaves it, and what was handed in, copied and left open. */
+export function playTerm(data) {
+  const term = new Term();
+  term.publish(firstEdition(data));
+  const zoe = term.newDevice();
 
-/** Gives what the start screen and `My results` count at that time. */
-async function wordCounts(page, url, time, hash) {
-  await page.clock.setFixedTime(new Date(time));
-  await open(page, url + hash);
-  assert(await page.isVisible("#start"), hash);
-  const count = async (id) => ((await page.isVisible(`#${id}`)) ? Number(/\d+/.exec(await text(page, id))[0]) : 0);
-  const [due, hard] = [await count("review"), await count("hard")];
-  await click(page, "open-results");
-  const progress = await page.$$eval("#progress li", (all) => all.map((item) => item.innerText.replace(/\n+/g, ": ")));
-  return { time, hash, due, hard, progress };
-}
+  // Her brother has used the device. Another page shares its storage, so `Clear` only hides his answers.
+  term.on("09-01");
+  zoe.publish({ ...data, title: "7b" }, "/7b/").open("", "/7b/");
+  forgetPupil(term.play(zoe, "#seed=7&category=Town", "write", "bad rest"));
 
-export async function recordTerm(browser, url, settings) {
-  const ofClassmates = [];
-  for (const [minute, [name, sitting]] of CLASSMATES.entries())
-    ofClassmates.push(await visit(browser, url, (page) => sit(page, url, name, sitting, 30 + minute), settings));
-
-  const work = async (page) => {
-    const [handedIn, games, counts] = [[], [], []];
-    for (const [minute, sitting] of [...SITTINGS, ...LAST_SITTINGS].entries()) {
-      const result = await sit(page, url, PUPIL, sitting, minute);
-      if (result) handedIn.push(result);
-      if (LAST_SITTINGS.includes(sitting)) games.push({ hash: sitting[1], shown: await shown(page) });
-    }
-    const classTable = await keepClass(page, url, [...handedIn, ...ofClassmates]);
-    const copy = await savedCopy(page, url);
-    // This comes before the results are read, which copies every one of them.
-    const storage = await page.evaluate(() => ({ ...localStorage }));
-    const results = await listedResults(page, url, handedIn);
-    for (const time of COUNT_TIMES)
-      for (const hash of COUNT_LINKS) counts.push(await wordCounts(page, url, time, hash));
-    return { storage, copy, name: PUPIL, games, results, counts, classTable };
-  };
-  return visit(browser, url, work, settings);
+  const earlier = firstWeek(term, zoe);
+  term.publish(data);
+  laterWeeks(term, zoe, earlier);
+  term.on("10-28");
+  keepMarkbook(term, zoe);
+  lastEvening(term, zoe);
+  const { messages, links, tabs } = term;
+  return { device: zoe, messages, links, tabs };
 }

@@ -1,162 +1,102 @@
-// Prints what a release's page does with links, and what it saves. `record-release` runs it.
+// Prints what this checkout's page stores, and the facts that later releases must find in it.
+// It needs the games that `fixtures.js` builds. `tests/tools/record-release` and `releases.test.js` run it.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { Device, savedCopy } from "../support/device.js";
 import {
-  CLIPBOARD,
-  click,
-  copied,
-  launch,
-  open,
-  paste,
-  pause,
-  shown,
-  skipAll,
-  standInVoice,
-  text,
-  visit,
-} from "../support/browser.js";
-import { recordTerm } from "./record-term.js";
+  endingFacts,
+  gameFacts,
+  linkFacts,
+  markbookFacts,
+  pupilFacts,
+  savedGameIds,
+  undoFacts,
+  wordFacts,
+} from "../support/facts.js";
+import { dataOf, random, upTo } from "../support/pages.js";
+import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
+import { playTerm } from "./record-term.js";
 
-/** The release, built with `page.csv` and with `homework.csv`. */
-const [game, homework] = process.argv.slice(2);
-const BROWSER = { time: new Date(2026, 8, 7, 15), prepare: standInVoice, permissions: CLIPBOARD };
+/** It is not Greenwich's, so that a release which confuses the pupil's clock with UTC is noticed. */
+const TIME_ZONE = "Europe/Berlin";
+const TERM_PAGE = { bank: "homework.csv", options: ["--title", "7a"] };
+const LAST_EVENING = "2026-10-28T18:00";
+const LATER_DAYS = ["2026-10-28", "2026-10-29", "2026-11-05", "2026-12-01", "2027-06-01"];
 const OPTIONS = ["--seed", "5", "--rounds", "4", "--strikes", "3", "--free", "e", "--distinct", "ñ"];
+/** Each has a bank, the page's options and a link. The links that the teacher copies during the term are added. */
 const LINKS = [
-  [[], "#seed=7"],
-  [[], "#seed=18446744073709551615&rounds=3"],
-  [[], "#seed=7&category=water&category=Sayings+%26+m%C3%A1s."],
-  [[], "#seed=007&rounds=2&team=Red&team=Gr%C3%BCn+%26+Co"],
-  [OPTIONS, ""],
-  [OPTIONS, "#seed=1&rounds=0"],
-  [["--category", "Wood"], "#seed=3"],
-];
-/** A step is a key to type, or a button to click if the release shows it. */
-const GAMES = [
-  [[], "", "#play e t #hint"],
-  [[], "#seed=7", "#play #skip #next e z #hint"],
-  [[], "#seed=7&rounds=2", "#play #skip #next #skip #next"],
-  [[], "#seed=7&rounds=3", "#play #skip #next #skip #next #quit #retry o"],
-  [[], "#seed=7&team=Red&team=Blue", "#play e z #right #next a #wrong o"],
-  [[], "#seed=3&team=Red&team=Blue&team=Green", "#play #right #next #hint #right #next e #quit"],
-  [OPTIONS, "#seed=1&rounds=0", "#play z q x #next t"],
+  ["page.csv", [], "#seed=7"],
+  ["page.csv", [], "#seed=18446744073709551615&rounds=3"],
+  ["page.csv", [], "#seed=7&category=water&category=Sayings+%26+m%C3%A1s."],
+  ["page.csv", [], "#seed=007&rounds=2&team=Red&team=Gr%C3%BCn+%26+Co"],
+  ["page.csv", OPTIONS, ""],
+  ["page.csv", OPTIONS, "#seed=1&rounds=0"],
+  ["page.csv", ["--category", "Wood"], "#seed=3"],
+  ["homework.csv", [], "#seed=7&vocabulary=1"],
+  ["homework.csv", [], "#seed=7&reverse=1&category=Town"],
+  ["homework.csv", ["--vocabulary", "--reverse"], "#seed=2&reverse=0&category=Verbs"],
+  ["homework.csv", ["--vocabulary"], "#seed=2&vocabulary=0&category=Verbs&language=en"],
 ];
 
-const HOMEWORK_LINKS = [
-  [[], "#seed=7&vocabulary=1"],
-  [[], "#seed=7&reverse=1&category=Town"],
-  [["--vocabulary", "--reverse"], "#seed=2&reverse=0&category=Verbs"],
-  [["--vocabulary"], "#seed=2&vocabulary=0&category=Verbs&language=en"],
-];
-/** Those with the pianist and the truck hold moves that later rules judge otherwise. */
-const HOMEWORK_GAMES = [
-  [[], "#seed=1&vocabulary=1&category=Town", "#play u c k #skip #next u c k #skip #next u c k"],
-  [[], "#seed=1&vocabulary=1&category=Town", "#play l e #solve #cancel #quit"],
-  [[], "#seed=4&vocabulary=1&category=Town&rounds=2", "#play #solve l e Enter #next #solve l e Enter"],
-  [[], "#seed=7&reverse=1&category=Water", "#play u f #hint #skip #next e"],
-  [["--vocabulary"], "#seed=7&language=de&category=Verbs", "#play #hint #skip #next #skip #next #retry e"],
-  [[], "#seed=7&rounds=2", "#play #skip #next #skip #next #restart #hard e"],
-  [[], "#seed=7&rounds=1&team=Red&team=Blue", "#play e #skip #reveal #next #more e #quit #retry o"],
-];
-/** They end at the start, where the hard words are counted. */
-const HARD_WORDS = [
-  [[], "#seed=7&rounds=3", "#play #skip #next #hint #skip #next #skip #next #restart"],
-  [[], "#seed=7&reverse=1&rounds=2", "#play #skip #next #skip #next #restart"],
-  [[], "#seed=7&category=Wood", "#play #skip #next #restart #hard d e r p i l z #next #restart"],
-];
+process.env.TZ = TIME_ZONE;
+const [pick, bytes] = [random(2026), upTo(256)];
+Math.random = () => upTo(4).reduce((fraction) => (fraction + pick(bytes)) / 256, 0);
 
-const WRITTEN_GAMES = [
-  [[], "#seed=7&exercise=write", "#write x Enter"],
-  [[], "#seed=7&category=Town", "#learn #cover x Enter #overrule #cover #give-up"],
-  [["--exercise", "write"], "#seed=7&rounds=2&reverse=1", "#write x Enter #overrule #give-up #stop"],
-  [[], "#seed=7&category=Town&speak=en", "#listen x Enter #overrule #give-up"],
-  [[], "#seed=7&rounds=2", "#write x Enter #overrule x Enter #overrule"],
-  [[], "#seed=7&rounds=1", "#write x Enter #overrule #more #stop"],
-  [[], "#seed=7&rounds=1", "#play #skip #next #more e #quit"],
-  [[], "#seed=7&rounds=2", "#learn #cover x Enter #overrule #cover x Enter #overrule x Enter #overrule"],
-];
-const WORDS_TO_WRITE = [[[], "#seed=7&category=Town", "#write #give-up #stop #restart"]];
-/** Each is a pupil's name, her link, and the buttons that she presses. */
-const HANDED_IN = [
-  ["Ada", "#seed=7&category=Town&rounds=2", "play skip next hint skip next"],
-  ["Zoë", "#seed=7&category=Town", "write give-up stop"],
-  ["Ada", "#seed=7&reverse=1", "play skip quit"],
-];
+const termData = dataOf(recordedPage(TERM_PAGE));
 
-function pageWith(binary, options) {
-  execFileSync(binary, ["page", `${binary}.html`, ...options]);
-  return pathToFileURL(`${binary}.html`).href;
+function deviceWith(data, storage = {}, time = LAST_EVENING) {
+  const device = Object.assign(new Device().publish(data), { time: +new Date(time) });
+  Object.assign(device.storage, storage);
+  return device;
 }
 
-const browser = await launch();
-
-async function recordLinks(binary, bank, links) {
-  const records = [];
-  for (const [options, hash] of links) {
-    records.push({ bank, options, hash, rounds: await visit(browser, pageWith(binary, options) + hash, skipAll) });
-  }
-  return records;
+function recordLink([bank, options, hash]) {
+  const exercise = /exercise=(\w+)/.exec(hash)?.[1] ?? "play";
+  const device = Object.assign(deviceWith(dataOf(recordedPage({ bank, options }))), { hasVoice: true });
+  return { bank, options, hash, exercise, facts: linkFacts(device.begin(exercise, hash)) };
 }
 
-async function recordGames(binary, bank, games, look = shown) {
-  const records = [];
-  for (const [options, hash, steps] of games) {
-    const play = async (page) => {
-      for (const step of steps.split(" ")) {
-        if (!step.startsWith("#")) await page.keyboard.press(step);
-        else if (await page.isVisible(step)) await page.click(step);
-        await pause(page, 550);
-      }
-      const [storage, hash, state] = await page.evaluate(() => [{ ...localStorage }, location.hash, history.state]);
-      return { bank, options, hash, state: state ?? undefined, storage, shown: await look(page) };
-    };
-    records.push(await visit(browser, pageWith(binary, options) + hash, play, BROWSER));
-  }
-  return records;
-}
-
-async function recordClass(binary, bank) {
-  const options = ["--title", "7a"];
-  const url = pageWith(binary, options);
-  const work = async (page) => {
-    const results = [];
-    for (const [name, hash, buttons] of HANDED_IN) {
-      await open(page, url + hash);
-      await click(page, ...buttons.split(" "));
-      await page.fill("#pupil", name);
-      results.push(await copied(page, "copy-result"));
-    }
-    await page.evaluate(() => localStorage.clear());
-    await open(page, url);
-    await click(page, "open-class");
-    await paste(page, "paste", results.join("\n"));
-    const [table, missed] = [await copied(page, "copy-table"), await page.locator("#most-missed p").allTextContents()];
-    return { bank, options, results, storage: await page.evaluate(() => ({ ...localStorage })), table, missed };
+/** Each fact is read from a copy of the storage, since reading some of them changes it. */
+function recordTerm(name, { device, messages, tabs = [] }) {
+  device.time = +new Date(LAST_EVENING);
+  const backup = savedCopy(device);
+  const storage = { ...device.storage };
+  const open = (hash, time) => deviceWith(termData, storage, time).open(hash);
+  const games = savedGameIds(open()).flatMap((id) => {
+    const tab = open();
+    return tab.resume(id) ? [{ id, facts: gameFacts(tab), ending: endingFacts(tab) }] : [];
+  });
+  const words = LATER_DAYS.map((day) => `${day}T18:00`).flatMap((time) =>
+    ["", "#reverse=1"].map((hash) => ({ time, hash, facts: wordFacts(open(hash, time)) })),
+  );
+  const newTeacher = deviceWith(termData).open();
+  newTeacher.marking.paste(messages.join("\n"));
+  return {
+    name,
+    ...TERM_PAGE,
+    storage,
+    backup,
+    messages,
+    pupil: pupilFacts(open()),
+    words,
+    games,
+    tabs: tabs.map((tab) => ({ ...tab, gameOfLink: open(tab.hash).id ?? null })),
+    markbook: markbookFacts(open()),
+    undone: undoFacts(open()),
+    markbookOfMessages: markbookFacts(newTeacher),
   };
-  return visit(browser, url, work, BROWSER);
 }
 
-const record = {
-  links: await recordLinks(game, "page.csv", LINKS),
-  games: await recordGames(game, "page.csv", GAMES),
-  hardWords: [],
+/** What a migration writes, such as a result with an old code, is in today's formats too. */
+function migratedTerm() {
+  const { term } = Object.values(RELEASES).find((release) => release.term);
+  return { device: deviceWith(termData, storageAt(term, "/7a/index.html")), messages: term.classTable.pasted };
+}
+
+const played = playTerm(termData);
+const recording = {
+  timeZone: TIME_ZONE,
+  time: LAST_EVENING,
+  links: [...LINKS, ...played.links.map((hash) => [TERM_PAGE.bank, TERM_PAGE.options, hash])].map(recordLink),
+  terms: [recordTerm("term", played), recordTerm("migrated term", migratedTerm())],
 };
-const help = execFileSync(game, ["--help"], { encoding: "utf8" });
-if (help.includes("--reverse")) {
-  record.links.push(...(await recordLinks(homework, "homework.csv", HOMEWORK_LINKS)));
-  record.games.push(...(await recordGames(homework, "homework.csv", HOMEWORK_GAMES)));
-  record.hardWords = await recordGames(homework, "homework.csv", HARD_WORDS, (page) => text(page, "hard"));
-}
-if (help.includes("--exercise")) {
-  record.games.push(...(await recordGames(homework, "homework.csv", WRITTEN_GAMES)));
-  const button = (page) => page.locator("#hard-to-write, button#review").innerText();
-  record.wordsToWrite = await recordGames(homework, "homework.csv", WORDS_TO_WRITE, button);
-  record.classTable = await recordClass(homework, "homework.csv");
-  const options = ["--title", "7a"];
-  const url = pageWith(homework, options);
-  if (readFileSync(new URL(url), "utf8").includes('id="save-copy"'))
-    record.term = { bank: "homework.csv", options, ...(await recordTerm(browser, url, BROWSER)) };
-}
-await browser.close();
-console.log(JSON.stringify(record, undefined, 2));
+console.log(JSON.stringify(recording, undefined, 2));

@@ -1,0 +1,172 @@
+// Reads from a session the facts that every later release must find again in what a user has stored.
+// Recordings hold these names and values for good. When the session changes, change how a fact is read, not the fact.
+
+import { copiedTable } from "../../../game/page/scripts/rules/cells.js";
+import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
+import { progressOf } from "../../../game/page/scripts/rules/practice.js";
+import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
+import { codeOf } from "../../../game/page/scripts/rules/result.js";
+import { practiceOf } from "../../../game/page/scripts/session/plans.js";
+import { boardOf, finish, gaps, hardWords } from "./device.js";
+
+const timeOfClock = (clock) => new Date(clock * 1000).toISOString().slice(0, 19);
+const dateOfDay = (day) => (day ? timeOfClock(day * 24 * 60 * 60).slice(0, 10) : null);
+
+/** Gives what the screen shows of the tab's game. */
+export function gameFacts(tab) {
+  const { game, result } = tab;
+  const { round, teams = [], run, plan } = game;
+  const scores = Object.fromEntries(teams.map((name, team) => [name, game.scores[team]]));
+  if (game.isOver) {
+    const missed = game.stillLost?.().map((index) => plan.puzzles[index]) ?? result.missed;
+    const lost = missed.flatMap(({ phrase, clues }) => [phrase, ...clues]);
+    if (!teams.length) return { score: [result.right, result.played], scores, lost };
+    return { winners: teams.filter((name) => scores[name] === Math.max(...game.scores)), scores, lost };
+  }
+  if (!round) {
+    const { question, puzzle, lastTry } = game;
+    const wrongEntry = question.step === "copy" && lastTry.entry ? [lastTry.entry] : [];
+    const phrase = question.step === "write" ? [] : [puzzle.phrase];
+    return { position: [question.index + 1, plan.total], revealed: [...puzzle.clues, ...wrongEntry, ...phrase] };
+  }
+  return {
+    position: [run.dealt.length, game.rounds],
+    clues: round.puzzle.clues,
+    board: boardOf(tab),
+    strikesLeft: round.maxStrikes - round.strikes,
+    scores,
+    turn: teams[run.turn] ?? null,
+  };
+}
+
+/** Gives what the pupil's result and the teacher's copy of it have in common. */
+const scoreFacts = (result) => ({
+  date: timeOfClock(result.clock).slice(0, 10),
+  exercise: result.exercise,
+  reversed: result.reverse,
+  wordList: result.list || null,
+  keptPlaying: result.isExtra,
+  right: result.right,
+  played: result.played,
+  outOf: result.total,
+  endedEarly: result.done < result.total ? [result.done, result.total] : null,
+  helped: result.helped,
+});
+
+const answerFacts = ({ phrase, wrote }) => [phrase, wrote || null];
+
+const resultFacts = (result) => ({
+  title: result.title,
+  name: result.name,
+  categories: result.categories,
+  ...scoreFacts(result),
+  try: result.tryNumber,
+  practice: result.isPractice,
+  setOn: dateOfDay(result.set),
+  insteadOf: result.standsInFor ?? null,
+  missed: result.missed.map(answerFacts),
+  countedAsRight: result.overruled.map(answerFacts),
+});
+
+/** Admits an open self-check, answers the rest rightly, and gives the game's result or the teams' scores. */
+export function endingFacts(tab) {
+  tab.move("admit");
+  do finish(tab);
+  while (tab.move("more"));
+  return tab.result ? resultFacts(tab.result) : gameFacts(tab);
+}
+
+/** Gives the puzzles of a game that has just begun, its first screen and its ending. */
+export const linkFacts = (tab) => ({
+  puzzles: tab.game.plan.puzzles.map(({ phrase, clues }) => [phrase, ...clues]),
+  start: gameFacts(tab),
+  ending: endingFacts(tab),
+});
+
+export const savedGameIds = ({ kept }) => kept.games.all().map(({ plan }) => plan.id);
+
+/** The latest result is first. */
+export const pupilFacts = ({ kept }) => ({
+  name: kept.name,
+  results: kept.results.all().map((result) => ({
+    ...resultFacts(result),
+    time: timeOfClock(result.clock),
+    copied: !!result.copiedAt,
+    code: codeOf(result),
+  })),
+});
+
+/** Gives what the pupil knows of the words, on the device's day and in the tab's direction. */
+export function wordFacts(tab) {
+  const { due, allWritten } = practiceOf(tab);
+  return {
+    due,
+    hard: hardWords(tab).length,
+    hardWords: hardWords(tab),
+    reviewIntervals: Object.entries(gaps(tab)).sort(),
+    // Each has a category, and its numbers of known, begun and new words.
+    progress: progressOf(allWritten, tab.bank, tab.choices.reverse)
+      .map(({ category, known, learning, missed, unmet }) => [category, known, learning + missed, unmet])
+      .filter(([, known, begun]) => known + begun),
+  };
+}
+
+/** Gives the cells of a copied table that hold no sentence: the name, the date, the score, its maximum and the try. */
+export const spreadsheetFacts = (text) =>
+  text
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"))
+    .map((cells) => [cells[0], cells[1], cells[4], cells[5], /^\d+$/.test(cells[8]) ? cells[8] : null]);
+
+export function markbookFacts({ kept, bank, language }) {
+  const table = kept.table.get();
+  const { lines, columns, rows } = markbookOf(table, bank, "en");
+  const missedIn = (some) => missedWords(table, some, bank).words;
+  const namesOf = ({ categories }) => categories.map((name) => name ?? null).sort();
+  return {
+    classList: table.classList,
+    pupils: rows.map(({ name }) => name),
+    results: lines.map((line) => ({
+      name: line.name,
+      otherNames: line.otherNames,
+      categories: namesOf(line),
+      ...scoreFacts(line.result),
+      try: line.tryNumber,
+    })),
+    columns: columns.map((column, index) => ({
+      categories: namesOf(column),
+      exercise: column.piece.exercise,
+      reversed: column.piece.reverse,
+      wordList: column.piece.list || null,
+      keptPlaying: column.piece.isExtra,
+      practice: column.piece.isPractice,
+      rounds: column.piece.rounds,
+      setOn: dateOfDay(column.piece.set),
+      weekOf: dateOfDay(column.piece.week),
+      link: column.hash ?? null,
+      scores: rows.flatMap(({ name, cells }) => cells[index].map((line) => [name, line.tryNumber, line.result.right])),
+      missedBy: missedIn(column.lines).map(({ word, count }) => [word.phrase, count]),
+    })),
+    notHandedIn: columns
+      .map((column) => [
+        namesOf(column),
+        column.piece.exercise,
+        column.piece.reverse,
+        missingPupils(table, lines, column.lines),
+      ])
+      .sort(),
+    mostMissed: missedIn(lines).map(({ word }) => word.phrase),
+    removed: table.rows.filter(({ removal }) => removal).map(({ name }) => name),
+    spreadsheet: spreadsheetFacts(copiedTable(lines, language).text),
+  };
+}
+
+/** Takes back every correction, the latest first, and gives an outline of the markbook after each. */
+export function undoFacts(tab) {
+  return [...tab.kept.table.get().corrections].reverse().map((correction) => {
+    tab.marking.takeBack(correction);
+    const { results, pupils, columns } = markbookFacts(tab);
+    return { names: results.map(({ name }) => name), pupils, columns: columns.length };
+  });
+}
