@@ -199,15 +199,4 @@ export async function shown(page) {
   };
 }
 
-/** Starts the game, and gives what each of its rounds shows at first. */
-export async function skipAll(page) {
-  const rounds = [];
-  await press(page, "Play");
-  while (await page.isVisible("#round")) {
-    rounds.push(Object.values(await shown(page)).join(" | "));
-    await click(page, "skip", "next");
-  }
-  return rounds;
-}
-
 export const notice = async (page) => (await texts(page, ".notice:visible")).join("");
