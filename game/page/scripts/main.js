@@ -52,7 +52,7 @@ for (const screen of Object.values(SCREENS)) screen.listen?.(session);
 addEventListener("keydown", (event) => isComposing(event) || SCREENS[screenId()].onKey?.(event, session));
 addEventListener("hashchange", onAddress);
 // Another address is left to `hashchange`, which comes next.
-addEventListener("popstate", () => location.hash === session.route.hash && onAddress());
+addEventListener("popstate", () => location.hash === session.route.fragment && onAddress());
 addEventListener("storage", () => (session.catchUp() || !session.game) && draw());
 // A tab may be shown again on another day, when other words are due.
 document.addEventListener(

@@ -82,7 +82,7 @@ test("axe finds nothing for a pupil alone, in a small window", () => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing while a pupil writes, or in the marks: ${colorScheme}`, () => {
+  test(`axe finds nothing while a pupil writes, or in the markbook: ${colorScheme}`, () => {
     const work = async (page) => {
       await page.evaluate(axe.source);
       for (const step of [
@@ -95,11 +95,11 @@ for (const colorScheme of ["light", "dark"]) {
         async () => {
           await page.fill("#pupil", "Ada");
           const result = await copied(page, "copy-result");
-          await click(page, "restart", "open-setup", "tab-class");
+          await click(page, "restart", "open-setup", "tab-markbook");
           await paste(page, "paste", result);
-          await page.locator("#book-rows td").waitFor();
+          await page.locator("#grid-rows td").waitFor();
         },
-        () => page.locator("#book-head button").dispatchEvent("click"),
+        () => page.locator("#grid-head button").dispatchEvent("click"),
         () => press(page, "Ada"),
         () => click(page, "remove-row"),
         () => click(page, "close-setup", "open-results"),

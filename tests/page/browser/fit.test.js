@@ -112,7 +112,7 @@ async function eachScreen(page, mayScroll) {
   for (const ids of [
     [],
     ["open-setup", "tab-homework"],
-    ["tab-class"],
+    ["tab-markbook"],
     ["tab-print"],
     ["tab-classGame"],
     ["open-answers"],
@@ -233,7 +233,7 @@ test("each tab of `Set up` fits a laptop's window, with twelve units and six tea
     `${units}#language=de&${SIX_TEAMS}`,
     async (page) => {
       await click(page, "open-setup");
-      for (const tab of ["homework", "classGame", "class", "print"]) {
+      for (const tab of ["homework", "classGame", "markbook", "print"]) {
         await click(page, `tab-${tab}`);
         assert.deepEqual(await page.evaluate(flaws, {}), [], tab);
       }

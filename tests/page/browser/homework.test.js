@@ -27,7 +27,7 @@ import {
   visit,
   write,
 } from "../support/browser.js";
-import { savedCopy } from "../support/device.js";
+import { savedBackup } from "../support/device.js";
 import { pageOf } from "../support/pages.js";
 import { used } from "../support/used.js";
 
@@ -194,7 +194,7 @@ test("a copy takes it all to another browser, where its markup stays text, and a
     await press(page, "End", "Hand in");
     await page.fill("#pupil", `${markup}e`);
     const result = await copied(page, "copy-result");
-    await click(page, "restart", "open-setup", "tab-class");
+    await click(page, "restart", "open-setup", "tab-markbook");
     await paste(page, "paste", result);
     await press(page, "Back", "My results");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a copy")]);
@@ -217,8 +217,8 @@ test("a copy takes it all to another browser, where its markup stays text, and a
     await press(page, "Right first time");
     assert.equal(await copied(page, "copy-result"), result);
     await open(page, address);
-    await click(page, "open-setup", "tab-class");
-    assert.deepEqual(await texts(page, "#book-rows th"), [`${markup}e`]);
+    await click(page, "open-setup", "tab-markbook");
+    assert.deepEqual(await texts(page, "#grid-rows th"), [`${markup}e`]);
     await press(page, "Back", "Go on");
     assert.deepEqual([(await texts(page, "#marked dd"))[0], await page.locator("img").count()], [`${markup}d`, 0]);
   };
@@ -228,9 +228,9 @@ test("a copy takes it all to another browser, where its markup stays text, and a
 test("another pupil's copy is named, and waits for a press", () =>
   visit(browser, url, async (page) => {
     await press(page, "My results");
-    await page.setInputFiles("#copy-file", fileURLToPath(onDisk(savedCopy(used()))));
+    await page.setInputFiles("#backup-file", fileURLToPath(onDisk(savedBackup(used()))));
     await button(page, "Add").waitFor();
-    assert.match(await text(page, "add-copy"), /Ada.*Three Strikes/);
+    assert.match(await text(page, "add-backup"), /Ada.*Three Strikes/);
     assert.equal(await page.locator("#results li button").count(), 0);
     await press(page, "Add");
     assert.equal(await page.locator("#results li button").count(), 1);
@@ -265,7 +265,7 @@ test("where the storage is forbidden or full, the page works, and says what it w
       await writeAll(page).then(look);
       await page.fill("#pupil", "Ada");
       const result = await copied(page, "copy-result");
-      await click(page, "restart", "open-setup", "tab-class");
+      await click(page, "restart", "open-setup", "tab-markbook");
       await paste(page, "paste", result).then(look);
       assert.deepEqual(warnings, ["your game", "this result", "the table"]);
     };

@@ -55,8 +55,8 @@ test("a link that could not be copied is not entered in the markbook", () =>
       await click(page, "copy");
       await page.waitForSelector("#copy-box");
       assert.match(await notice(page), /Copy this text yourself/);
-      await click(page, "tab-class");
-      assert(await page.isHidden("#markbook"));
+      await click(page, "tab-markbook");
+      assert(await page.isHidden("#markbook-grid"));
     },
     { prepare: refuseToCopy },
   ));

@@ -23,14 +23,14 @@ test("markup stays text wherever a user can write it", () => {
       title,
     ),
   );
-  const hash = new URLSearchParams([
+  const fragment = new URLSearchParams([
     ["category", markup],
     ["category", `${markup}x`],
     ["team", team],
     ["team", "B"],
     ["seed", markup],
   ]);
-  return visit(browser, `${url}#${hash}`, async (page) => {
+  return visit(browser, `${url}#${fragment}`, async (page) => {
     assert.deepEqual([await page.title(), await text(page, "title")], [title, title]);
     assert.equal(await page.locator("[aria-pressed=true] b").textContent(), markup);
     assert((await text(page, "warnings")).includes(markup));

@@ -7,9 +7,9 @@ import { planOfList } from "../../../game/page/scripts/session/plans.js";
 import { Device, answer, boardOf, dataWith, finish, moves, offers } from "../support/device.js";
 import { SMALL, upTo } from "../support/pages.js";
 
-const hashOf = (link) => new URL(link).hash;
+const fragmentOf = (link) => new URL(link).hash;
 
-test("the bare address stays bare, and `New game` draws its order anew", () => {
+test("the start page keeps its address, and `New game` draws its order anew", () => {
   const tab = new Device(SMALL).open();
   const seeds = upTo(5).map(() => {
     tab.begin("play");
@@ -30,11 +30,11 @@ test("`New game` keeps an order that a link, an option or `Set up` gave, also af
   }
 });
 
-test("a link resumes only a game of its choices, with or without a seed, and the bare address only offers it", () => {
+test("a link resumes only a game of its choices, with or without a seed, and the start page only offers it", () => {
   const device = new Device(SMALL);
   const tab = moves(device.begin("play", "#seed=7&category=Food"), "t");
-  for (const hash of ["#seed=7&category=food", "#category=Food", "#category=Food&language=de"]) {
-    assert.equal(boardOf(device.open(hash)), boardOf(tab), hash);
+  for (const fragment of ["#seed=7&category=food", "#category=Food", "#category=Food&language=de"]) {
+    assert.equal(boardOf(device.open(fragment)), boardOf(tab), fragment);
   }
   for (const other of [
     "seed=8",
@@ -77,32 +77,35 @@ test("a link says each choice that differs from the page's, and means the same w
     ..."--rounds 2 --vocabulary --reverse --capitals --exercise write --speak fr".split(" "),
   );
   const off = "#seed=1&rounds=0&vocabulary=0&reverse=0&capitals=0&exercise=all&speak=none&wordbank=1&language=de";
-  assert.equal(hashOf(device.open(off).setUp.link()), off);
+  assert.equal(fragmentOf(device.open(off).setUp.link()), off);
   assert.equal(
-    hashOf(device.open("#seed=1").setUp.link()),
+    fragmentOf(device.open("#seed=1").setUp.link()),
     "#seed=1&rounds=2&vocabulary=1&reverse=1&capitals=1&exercise=write&speak=fr",
   );
   assert.equal(
-    hashOf(new Device(SMALL).open("#seed=1&category=Pets&category=Drinks").setUp.link()),
+    fragmentOf(new Device(SMALL).open("#seed=1&category=Pets&category=Drinks").setUp.link()),
     "#seed=1&category=Pets%2E",
   );
 });
 
 test("a link for `Review` does not name the only category", () => {
-  assert.equal(hashOf(new Device([SMALL[0]]).open("#seed=1&exercise=review").setUp.link()), "#seed=1&exercise=review");
+  assert.equal(
+    fragmentOf(new Device([SMALL[0]]).open("#seed=1&exercise=review").setUp.link()),
+    "#seed=1&exercise=review",
+  );
 });
 
 test("what a link cannot mean is said, and gives the page's default", () => {
   const device = new Device(SMALL, "--seed", "5", "--rounds", "2");
-  for (const [hash, unread] of [
+  for (const [fragment, unread] of [
     ["%E0%A4%A", []],
     ["rounds=2.", []],
     ["seed=-1&rounds=x", ["seed=-1", "rounds=x"]],
     ["seed=18446744073709551616", ["seed=18446744073709551616"]],
     ["language=xx&team=One&=&&&hard=1&exercise=constructor", ["exercise=constructor", "language=xx", "team=One"]],
   ]) {
-    const tab = device.open(`#${hash}`);
-    assert.deepEqual([hashOf(tab.setUp.link()), tab.choices.unread], ["#seed=5&rounds=2", unread]);
+    const tab = device.open(`#${fragment}`);
+    assert.deepEqual([fragmentOf(tab.setUp.link()), tab.choices.unread], ["#seed=5&rounds=2", unread]);
   }
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { decodeResult, encodeResult, shortHash } from "../../../game/page/scripts/rules/code.js";
+import { decodeResult, encodeResult, checksum } from "../../../game/page/scripts/rules/code.js";
 import { EXERCISES } from "../../../game/page/scripts/rules/exercises.js";
 import { codesIn } from "../../../game/page/scripts/rules/paste.js";
 import { dataWith } from "../support/device.js";
@@ -10,17 +10,17 @@ import { random, upTo } from "../support/pages.js";
 
 const found = (text) => codesIn(text, ["Name: ", "Imię: "]);
 const NUMBERS = upTo(300);
-const SIGNS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/[]-é"];
+const CHARACTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/[]-é"];
 
 function resultFrom(pick) {
-  const hashes = (most) => upTo(pick(upTo(most))).map(() => shortHash(`${pick(NUMBERS)}`));
+  const checksums = (most) => upTo(pick(upTo(most))).map(() => checksum(`${pick(NUMBERS)}`));
   const [right, played, done, total, helped] = upTo(5).map(() => pick(NUMBERS));
   return {
-    ...{ title: shortHash("7a"), clock: 1_800_000_000 + pick(NUMBERS), right, played, done, total, helped },
+    ...{ title: checksum("7a"), clock: 1_800_000_000 + pick(NUMBERS), right, played, done, total, helped },
     ...{
       name: pick(["", "Ada", "Zoë O'Neil", "محمد", "李明 🦦", "3S[x]S3"]),
-      categories: hashes(3).sort(),
-      missed: hashes(9),
+      categories: checksums(3).sort(),
+      missed: checksums(9),
     },
     ...{
       exercise: pick(Object.keys(EXERCISES)),
@@ -29,7 +29,7 @@ function resultFrom(pick) {
     },
     ...pick([
       { isExtra: false },
-      { id: shortHash(`${right}`), tryNumber: pick(NUMBERS), isExtra: pick([true, false]) },
+      { id: checksum(`${right}`), tryNumber: pick(NUMBERS), isExtra: pick([true, false]) },
       {
         id: 7,
         tryNumber: 1,
@@ -47,9 +47,9 @@ test("a code gives its result back, through wrapped lines, quoting and styles", 
     const result = resultFrom(pick);
     const sent = encodeResult(result).replace(
       /./g,
-      (sign) => sign + pick([...Array(20).fill(""), "\r\n> ", "*", "_", " ", "=\n", "\u200b"]),
+      (character) => character + pick([...Array(20).fill(""), "\r\n> ", "*", "_", " ", "=\n", "\u200b"]),
     );
-    assert.deepEqual(found(`Hello! *${sent}* Bye [3]`).sound.map(decodeResult), [result]);
+    assert.deepEqual(found(`Hello! *${sent}* Bye [3]`).valid.map(decodeResult), [result]);
   }
 });
 
@@ -58,15 +58,15 @@ test("a code that is cut or changed is unread, gives no wrong row, and spoils no
   for (let count = 0; count < 2000; count++) {
     const [code, next] = [resultFrom(pick), resultFrom(pick)].map(encodeResult);
     const at = 3 + pick(upTo(code.length - 6));
-    const [start, sign, end] = [code.slice(0, at), code[at], code.slice(at + 1)];
-    const other = pick(SIGNS.filter((own) => own !== sign));
-    const damaged = pick([start, sign + end, start + end, start + other + end, start + other + sign + end]);
-    assert.deepEqual(found(`Ada\n${damaged}\n${next}`), { sound: [next], damaged: ["Ada"] }, damaged);
+    const [start, character, end] = [code.slice(0, at), code[at], code.slice(at + 1)];
+    const other = pick(CHARACTERS.filter((own) => own !== character));
+    const damaged = pick([start, character + end, start + end, start + other + end, start + other + character + end]);
+    assert.deepEqual(found(`Ada\n${damaged}\n${next}`), { valid: [next], damaged: ["Ada"] }, damaged);
   }
 });
 
 test("a usual week's code has about 100 characters", () => {
-  const missed = ["schön", "die Straße", "die Eule", "der Baum", "die Tür", "das Ei"].map(shortHash);
+  const missed = ["schön", "die Straße", "die Eule", "der Baum", "die Tür", "das Ei"].map(checksum);
   const counts = { right: 14, played: 20, done: 20, total: 20, helped: 2 };
   const result = {
     ...resultFrom(random(3)),
@@ -74,7 +74,7 @@ test("a usual week's code has about 100 characters", () => {
     ...{ id: 2 ** 28 - 1, tryNumber: 1, namedAt: 1_800_000_000_000 },
     link: { exercise: "write", rounds: 0, set: 20_822, isPractice: false },
     name: "Maximilian Müller",
-    categories: [shortHash("Unit 3")],
+    categories: [checksum("Unit 3")],
     missed,
   };
   assert(encodeResult(result).length <= 120, encodeResult(result));
@@ -83,7 +83,7 @@ test("a usual week's code has about 100 characters", () => {
 test("a code of version 1 keeps its meaning", () => {
   assert.deepEqual(decodeResult("3S[AbONlgcR8Ofu2QYGBwcJAQNab+sBAdCsmi4B7+XWOKzo6U8]S3"), {
     ...{
-      title: shortHash("7a"),
+      title: checksum("7a"),
       name: "Zoë",
       clock: 1_799_074_800,
       isExtra: false,
@@ -97,8 +97,8 @@ test("a code of version 1 keeps its meaning", () => {
       done: 7,
       total: 9,
       helped: 1,
-      categories: [shortHash("Week")],
-      missed: [shortHash("owl")],
+      categories: [checksum("Week")],
+      missed: [checksum("owl")],
     },
   });
 });
@@ -110,7 +110,7 @@ test("a damaged code is told by its pupil's name in any language, and a sender s
     `[07/01, 18:11] S3 Dad: 7a\n> Imię: Ola\n- owl\n${cut}`,
     "Class 3S\n[18:12] Hi",
   ];
-  assert.deepEqual(found(chat.join("\n")), { sound: [whole], damaged: ["Imię: Ola"] });
+  assert.deepEqual(found(chat.join("\n")), { valid: [whole], damaged: ["Imię: Ola"] });
 });
 
 test("each exercise has a number of its own in a code, and no number that was handed in changes", () => {

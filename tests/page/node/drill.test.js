@@ -5,11 +5,22 @@ import { test } from "node:test";
 import { MAX_SETTLED } from "../../../game/page/scripts/rules/game.js";
 import { optionsOf, othersFor } from "../../../game/page/scripts/rules/picks.js";
 import { upTo } from "../support/pages.js";
-import { Device, answer, boardOf, finish, gaps, introduce, moves, puzzleOf, scoreOf, unit } from "../support/device.js";
+import {
+  Device,
+  answer,
+  boardOf,
+  finish,
+  intervals,
+  introduce,
+  moves,
+  puzzleOf,
+  scoreOf,
+  unit,
+} from "../support/device.js";
 
 const WEEK = unit("Week", "ant bee cat dog emu fox gnu");
-const only = (rows, phrase, exercise = "write", hash = "") =>
-  new Device(rows.map(([word, clue]) => [word, clue, word])).begin(exercise, `#category=${phrase}${hash}`);
+const only = (rows, phrase, exercise = "write", fragment = "") =>
+  new Device(rows.map(([word, clue]) => [word, clue, word])).begin(exercise, `#category=${phrase}${fragment}`);
 
 test("a miss is copied, and comes back three words later until it is right", () => {
   const tab = new Device(WEEK).begin("write");
@@ -46,7 +57,7 @@ test("a wrong pick shows the card again and costs nothing, also after a reload",
   assert.deepEqual(optionsOf(tab.game), options);
   moves(tab, ["pick", options.find((option) => option !== phrase)]);
   assert.deepEqual(
-    [tab.game.question.step, puzzleOf(tab).phrase, tab.game.praised, gaps(tab)],
+    [tab.game.question.step, puzzleOf(tab).phrase, tab.game.praised, intervals(tab)],
     ["card", phrase, undefined, {}],
   );
   finish(tab);
@@ -127,8 +138,8 @@ test("a word of two units is asked by the chosen one's clue, in both directions"
     ["bank", "Bank", "One"],
     ["bank", "Ufer", "Two"],
   ]);
-  const asked = ["#category=One", "#category=Two", "#seed=1", "#category=Two&reverse=1"].map((hash) =>
-    puzzleOf(device.begin("write", hash)),
+  const asked = ["#category=One", "#category=Two", "#seed=1", "#category=Two&reverse=1"].map((fragment) =>
+    puzzleOf(device.begin("write", fragment)),
   );
   assert.deepEqual(
     asked.map(({ phrase, clues }) => `${phrase}: ${clues}`),
@@ -141,14 +152,14 @@ test("the notation is read unless the link says no, and capitals count where it 
     ["(sich) freuen", "to be glad"],
     ["das Heft", "exercise book"],
   ];
-  for (const [phrase, hash, entry, isRight] of [
+  for (const [phrase, fragment, entry, isRight] of [
     ["(sich) freuen", "", "freuen", true],
     ["(sich) freuen", "&vocabulary=0", "freuen", false],
     ["(sich) freuen", "&reverse=1", "to be glad", true],
     ["das Heft", "", "das heft", true],
     ["das Heft", "&capitals=1", "das heft", false],
   ]) {
-    assert.equal(moves(only(rows, phrase, "write", hash), ["check", entry]).game.isOver, isRight, hash);
+    assert.equal(moves(only(rows, phrase, "write", fragment), ["check", entry]).game.isOver, isRight, fragment);
   }
 });
 
@@ -162,18 +173,18 @@ test("a reload and `End` lose nothing", () => {
   assert.deepEqual([later.game.question.step, later.game.lastTry.entry], ["copy", "wrong"]);
 });
 
-test("a doubtful answer is her call, which a reload keeps open, and counts as she says", () => {
-  for (const [input, gap, score] of [
+test("a doubtful answer is a self-check, which a reload keeps open, and counts as she says", () => {
+  for (const [input, interval, score] of [
     ["overrule", { "el abuelo/a": 1 }, [0, 1, 0]],
     ["admit", { "el abuelo/a": 1 }, [0, 0, 1]],
   ]) {
     const device = new Device([["el abuelo/a", "Opa"]]);
     const tab = device.reload(moves(device.begin("write"), ["check", "la abuela"]));
-    assert.deepEqual([tab.game.question.step, tab.game.tally().played, gaps(tab)], ["call", 0, {}]);
+    assert.deepEqual([tab.game.question.step, tab.game.tally().played, intervals(tab)], ["selfCheck", 0, {}]);
     assert(!moves(tab, input).game.allows("overrule"));
     finish(tab);
     const { right, overruled, missed } = tab.result;
-    assert.deepEqual([gaps(tab), [right, overruled.length, missed.length]], [gap, score]);
+    assert.deepEqual([intervals(tab), [right, overruled.length, missed.length]], [interval, score]);
     assert.equal([...overruled, ...missed][0].wrote, "la abuela");
   }
 });

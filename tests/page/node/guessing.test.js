@@ -6,7 +6,7 @@ import { Device, answer, boardOf, finish, moves, offers, puzzleOf } from "../sup
 import { IN_ORDER, SMALL } from "../support/pages.js";
 
 const TEAMS = `${IN_ORDER}&team=A&team=B`;
-const start = (hash) => new Device(SMALL).begin("play", hash);
+const start = (fragment) => new Device(SMALL).begin("play", fragment);
 const standing = ({ game }) => `${game.scores.join(" ")}, ${game.teams[game.run.turn]} to play`;
 
 test("teams score tiles, pass the turn at a miss, and open the rounds in turn", () => {

@@ -31,8 +31,8 @@ test("while a word is praised, an input only shows the next one", () => {
 });
 
 test("the browser's Back leads to the start as she last saw it, also after a reload", () => {
-  for (const hash of ["", "#seed=7"]) {
-    const tab = new Device(ROWS).open(hash);
+  for (const fragment of ["", "#seed=7"]) {
+    const tab = new Device(ROWS).open(fragment);
     const inputs = [
       () => tab.toggle("Unit 1"),
       () => tab.show("words"),

@@ -9,7 +9,7 @@ import {
   Device,
   answer,
   boardOf,
-  gaps,
+  intervals,
   hardWords,
   dataWith,
   finish,
@@ -48,9 +48,9 @@ test("each direction has its own hard words, and teams leave none", () => {
 
 test("a hard word follows a corrected phrase, and in the other direction a corrected clue", () => {
   const device = new Device([["Schmeterling", "buterfly", "A"]]);
-  for (const hash of ["#reverse=0", "#reverse=1"]) moves(device.begin("play", hash), "skip");
+  for (const fragment of ["#reverse=0", "#reverse=1"]) moves(device.begin("play", fragment), "skip");
   const both = (...row) =>
-    ["#reverse=0", "#reverse=1"].flatMap((hash) => hardWords(device.publish(dataWith([row])).open(hash)));
+    ["#reverse=0", "#reverse=1"].flatMap((fragment) => hardWords(device.publish(dataWith([row])).open(fragment)));
   assert.deepEqual(both("Schmetterling", "buterfly", "A"), ["Schmetterling", "buterfly"]);
   assert.deepEqual(both("Schmetterling", "butterfly", "A"), ["Schmetterling", "butterfly"]);
   assert.deepEqual(both("Schmeterling", "buterfly", "A"), ["Schmeterling", "buterfly"]);
@@ -100,9 +100,12 @@ test("`Clear` forgets the pupil on this page alone, by any clock, and nothing is
   device.open("", "/b/");
   device.on(-300).open("", "/b/").kept.clear();
   const [cleared, other] = [device.on(4).open("", "/b/"), device.open()];
-  assert.deepEqual([cleared.kept.name, hardWords(cleared), gaps(cleared), counts(cleared)], ["", [], {}, [0, 0, 1]]);
-  assert.deepEqual([other.kept.name, hardWords(other), Object.keys(gaps(other)).length], ["Ada", ["dog"], 1]);
-  cleared.kept.table.clear();
+  assert.deepEqual(
+    [cleared.kept.name, hardWords(cleared), intervals(cleared), counts(cleared)],
+    ["", [], {}, [0, 0, 1]],
+  );
+  assert.deepEqual([other.kept.name, hardWords(other), Object.keys(intervals(other)).length], ["Ada", ["dog"], 1]);
+  cleared.kept.markbook.clear();
   assert.deepEqual(
     [counts(device.open("", "/b/")), counts(device.open())],
     [
@@ -117,7 +120,7 @@ test("`Clear` forgets the pupil on this page alone, by any clock, and nothing is
 test("`Clear` on a browser's only page leaves nothing of the pupil in the storage", () => {
   const device = used();
   const { kept } = device.open();
-  kept.table.clear();
+  kept.markbook.clear();
   kept.clear();
   assert.doesNotMatch(JSON.stringify(device.storage), /Ada|dog/);
 });
@@ -242,7 +245,7 @@ for (const [second, openSecond] of Object.entries({ "next week's file": openWeek
       const kept = openSecond(device, "/w2.html");
       takeOffer(kept);
       assert.deepEqual([kept.name, counts({ kept })], ["Ada", [2, 1, 1]]);
-      assert.deepEqual([kept.clear(), kept.table.clear()], [true, true]);
+      assert.deepEqual([kept.clear(), kept.markbook.clear()], [true, true]);
       const later = openThird(device, "/w3.html");
       assert.deepEqual([offeredPlace(later), later.contents()], [undefined, NOTHING]);
       assert.deepEqual([counts(device.open()), hardWords(device.open())], [[2, 1, 1], ["dog"]]);
@@ -253,7 +256,7 @@ for (const [second, openSecond] of Object.entries({ "next week's file": openWeek
 test("a later file takes over just the part that was not cleared", () => {
   for (const [clear, name, left] of [
     [(kept) => kept.clear(), "", [0, 0, 1]],
-    [(kept) => kept.table.clear(), "Ada", [2, 1, 0]],
+    [(kept) => kept.markbook.clear(), "Ada", [2, 1, 0]],
   ]) {
     const device = used();
     const second = openWeek(device, "/w2.html");
@@ -291,7 +294,7 @@ test("`Clear` removes damaged records, and those of earlier releases that could 
   ])
     device.storage[key] = "Ada";
   device.storage["three-strikes hard forward chien"] = "of another page";
-  assert.deepEqual([kept.clear(), kept.table.clear()], [true, true]);
+  assert.deepEqual([kept.clear(), kept.markbook.clear()], [true, true]);
   assert.doesNotMatch(JSON.stringify(device.storage), /Ada|dog/);
   assert(device.storage["three-strikes hard forward chien"]);
 });
@@ -300,7 +303,7 @@ test("`Clear` says whether the browser has forgotten, and can be tried again", (
   const device = used();
   const kept = openTwin(device, "/w2.html");
   kept.clear();
-  kept.table.clear();
+  kept.markbook.clear();
   // Words that two pages share can only be cleared by a write.
   finish(device.begin("play"), "cat");
   kept.followBank();
@@ -313,7 +316,7 @@ test("`Clear` says whether the browser has forgotten, and can be tried again", (
   const { kept: unremovable } = stuck.open();
   Object.defineProperty(stuck.storage, "removeItem", { value: () => assert.fail("refused") });
   for (const attempt of [1, 2])
-    assert.deepEqual([unremovable.clear(), unremovable.table.clear()], [false, false], `${attempt}`);
+    assert.deepEqual([unremovable.clear(), unremovable.markbook.clear()], [false, false], `${attempt}`);
 });
 
 test("`Clear` works where the storage is full, and where it is forbidden", () => {
@@ -322,6 +325,6 @@ test("`Clear` works where the storage is full, and where it is forbidden", () =>
   Object.defineProperty(forbidden, "storage", { get: () => assert.fail("forbidden") });
   for (const tab of [full, forbidden].map((device) => device.begin("write"))) {
     finish(tab);
-    assert.deepEqual([tab.kept.clear(), tab.kept.table.clear(), tab.kept.contents()], [true, true, NOTHING]);
+    assert.deepEqual([tab.kept.clear(), tab.kept.markbook.clear(), tab.kept.contents()], [true, true, NOTHING]);
   }
 });

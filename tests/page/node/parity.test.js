@@ -12,8 +12,8 @@ const OTHER_ENTRIES = "ñ n æ å ß I ı İ ﬁ ם ى ㅗ ㄱ 하 ि ् क�
   " ",
 );
 
-const started = (rows, options, hash) =>
-  new Device().publish(dataOf(compiledPage(rows, ...options))).begin("play", hash);
+const started = (rows, options, fragment) =>
+  new Device().publish(dataOf(compiledPage(rows, ...options))).begin("play", fragment);
 const within = (rows, group) => rows.filter((row) => row[2].endsWith(group));
 
 for (const [seed, rows, options] of [

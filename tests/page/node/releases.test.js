@@ -7,7 +7,7 @@ import { afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
-import { Device, answer, dataWith, finish, gaps, offers, openCopy, scoreOf, unit } from "../support/device.js";
+import { Device, answer, dataWith, finish, intervals, offers, addBackupTo, scoreOf, unit } from "../support/device.js";
 import {
   endingFacts,
   gameFacts,
@@ -58,7 +58,7 @@ function assertAsRecorded(tab, { hash, shown }) {
 
 /** Opens a recorded game by its address, or else by the start screen's offer. */
 function reopened(device, { hash, storage = {} }) {
-  // No link leads to a game of hard words. The bare address offers it.
+  // No link leads to a game of hard words. The start page offers it.
   const isOfHardWords = hash.includes("&hard=1") || Object.values(storage).some((saved) => /"list":"hard"/.test(saved));
   const tab = device.open(isOfHardWords ? "" : hash);
   const { unfinished, others, result, ranking } = offersOf(tab, exercisesOf(tab.choices));
@@ -127,7 +127,7 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
 
   test(`the markbook of ${release} opens whole, and its results can still be pasted`, { skip: !classTable }, () => {
     const pasted = emptyDevice(classTable).open();
-    pasted.marking.paste(classTable.results.join("\n"));
+    pasted.markbook.paste(classTable.results.join("\n"));
     const sorted = (results) =>
       results.toSorted((one, other) => (one.name + one.reversed).localeCompare(other.name + other.reversed));
     // Each missed word was shown with its clue and its count.
@@ -147,7 +147,7 @@ const WAYS_TO_A_TERM = {
     Object.assign(device.storage, storage);
   },
   backup(device, { backup }) {
-    assert.equal(openCopy(device, backup), true);
+    assert.equal(addBackupTo(device, backup), true);
   },
 };
 
@@ -182,7 +182,7 @@ function testTerm(release, { timeZone, time }, term, testGames) {
     test(`${source} has the markbook with its corrections, which a second paste leaves alone`, () => {
       const tab = newDevice().open();
       assertFacts(markbookFacts(tab), term.markbook);
-      tab.marking.paste(term.messages.join("\n"));
+      tab.markbook.paste(term.messages.join("\n"));
       const codes = new Set(term.messages.join().match(/3S\[.*?\]S3/g));
       assertFacts(tab.notice.gaps, { found: codes.size, added: 0 });
       assertFacts(markbookFacts(tab), term.markbook);
@@ -239,7 +239,7 @@ for (const [release, recording] of Object.entries(RECORDINGS)) {
     test(`the results of the ${term.name} of ${release} can be pasted into an empty markbook`, () => {
       useTimeZone(recording.timeZone);
       const tab = Object.assign(emptyDevice(term), { time: +new Date(recording.time) }).open();
-      tab.marking.paste(term.messages.join("\n"));
+      tab.markbook.paste(term.messages.join("\n"));
       assertFacts(markbookFacts(tab), term.markbookOfMessages);
     });
   }
@@ -347,7 +347,7 @@ test("one key in a cached page of an earlier release sets no game back", () => {
   }
 });
 
-test("a game that 7d695e7 finished is a result, even where she then kept playing", () => {
+test("a game that version 3 finished is a result, even where she then kept playing", () => {
   const record = RELEASES["7d695e7"].games.find(
     ({ hash, storage }) => /rounds=1$/.test(hash) && /"write".*|write #.*"more/.test(JSON.stringify(storage)),
   );
@@ -375,24 +375,24 @@ test("a game of version 3 keeps its length where the bank has lost its unit, and
   );
 });
 
-test("a word that she wrote rightly with 7d695e7 counts as written", () => {
+test("a word that she wrote rightly with version 3 counts as written", () => {
   const record = RELEASES["7d695e7"].games.find(({ storage }) => /write #.*isRight/.test(JSON.stringify(storage)));
   const rightly = Object.entries(record.storage)
     .filter(([key]) => key.includes(" write #"))
     .map(([key, saved]) => [key, saved.replace('"isRight":false', '"isRight":true')]);
   const device = deviceWith({ ...record, storage: Object.fromEntries(rightly) });
-  assert.deepEqual(gaps(device.open(record.hash)), { bank: 1 });
+  assert.deepEqual(intervals(device.open(record.hash)), { bank: 1 });
 });
 
-test("a word that 4bd7921 took for new on another phone keeps its gap, and a damaged row costs only itself", () => {
+test("a word that version 4 took for new on another phone keeps its interval, and a damaged row costs only itself", () => {
   const { term } = RELEASES["4bd7921"];
   const device = Object.assign(deviceWith(term), { time: +new Date(term.counts[0].time) });
   const tableKey = `three-strikes/class ${PLACE} `;
   const rows = JSON.parse(device.storage[tableKey]).rows.length;
   device.storage[tableKey] = device.storage[tableKey].replace('"code":"3S[', "$&x");
   const { kept } = device.open();
-  assert.deepEqual([kept.table.get().rows.length, kept.countDamaged()], [rows - 1, 1]);
+  assert.deepEqual([kept.markbook.get().rows.length, kept.countDamaged()], [rows - 1, 1]);
   const word = { version: 1, phrase: "bank", reverse: false, time: 1, pages: [], schedule: { day: 20717, gap: 1 } };
   device.storage["three-strikes/word forward bank"] = JSON.stringify(word);
-  assert.equal(gaps(device.on(4).open()).bank, 27);
+  assert.equal(intervals(device.on(4).open()).bank, 27);
 });

@@ -219,8 +219,8 @@ test("a result says whether it was copied, until it gets further", () => {
 
 test("the start screen offers every unfinished game", () => {
   const device = new Device([...ONE, ...FOUR]);
-  for (const hash of ["#exercise=write&category=Unit+1", "#exercise=write&category=Unit+4"])
-    answer(device.begin("write", hash));
+  for (const fragment of ["#exercise=write&category=Unit+1", "#exercise=write&category=Unit+4"])
+    answer(device.begin("write", fragment));
   answer(device.begin("play", "#team=A&team=B"));
   assert.equal(offers(device.open()).others.length, 3);
 });

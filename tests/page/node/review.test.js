@@ -6,15 +6,26 @@ import * as answers from "../../../game/page/scripts/rules/answers.js";
 import { dayOf } from "../../../game/page/scripts/rules/days.js";
 import { progressOf } from "../../../game/page/scripts/rules/practice.js";
 import { planFor, practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { Device, answer, dataWith, finish, gaps, moves, offers, scoreOf, puzzleOf, unit } from "../support/device.js";
+import {
+  Device,
+  answer,
+  dataWith,
+  finish,
+  intervals,
+  moves,
+  offers,
+  scoreOf,
+  puzzleOf,
+  unit,
+} from "../support/device.js";
 import { random, upTo } from "../support/pages.js";
 
 const phrasesOf = (tab) => planFor(tab, "review").puzzles.map(({ phrase }) => phrase);
 const scheduleOf = (tab, phrase) => practiceOf(tab).allWritten.find(({ puzzle }) => puzzle.phrase === phrase)?.schedule;
 
 test("the rule", () => {
-  // Each case is its answers, as days and verdicts, and then the last day that counted and the gap on day 500.
-  for (const [written, day, gap] of [
+  // Each case is its answers, as days and verdicts, and then the last day that counted and the interval on day 500.
+  for (const [written, day, interval] of [
     ["0 right", 0, 1],
     ["0 missed", 0, 1],
     ["0 right, 1 right, 4 right, 13 right, 40 right", 40, 81],
@@ -35,7 +46,7 @@ test("the rule", () => {
     });
     for (const order of [facts, facts.toReversed()]) {
       const schedule = answers.scheduleOf(order, 500);
-      assert.deepEqual([schedule.day, schedule.gap], [day, gap], written);
+      assert.deepEqual([schedule.day, schedule.interval], [day, interval], written);
     }
   }
 });
@@ -45,7 +56,7 @@ test("an answer with the clock a year ahead puts nothing off, and a miss after R
   finish(device.on(4).begin("write"));
   finish(device.on(370).begin("write"));
   const review = device.on(5).begin("review");
-  assert.deepEqual([finish(review), gaps(review)], [["cat"], { cat: 3 }]);
+  assert.deepEqual([finish(review), intervals(review)], [["cat"], { cat: 3 }]);
   finish(device.begin("write"), "cat");
   assert.equal(practiceOf(device.on(6).open()).due, 1);
 });
@@ -108,7 +119,7 @@ test("a word with a clue counts only where she had no look at it, and guessing d
   finish(device.begin("write", "#category=Bare"));
   moves(device.on(5).begin("write", "#category=Clued"), ["check", "kitty"], "overrule");
   assert.deepEqual(
-    ["cat", "dog"].map((phrase) => scheduleOf(tab, phrase).gap),
+    ["cat", "dog"].map((phrase) => scheduleOf(tab, phrase).interval),
     [3, 1],
   );
   assert.equal(practiceOf(device.open("#reverse=1")).written.length, 0);
@@ -123,7 +134,7 @@ test("a word with no clue is reviewed by ear where there is a voice", () => {
   assert.deepEqual(prompts, ["look", "voice"]);
 });
 
-test("the button takes all categories, the longest overdue for its gap first. A link keeps to its own, and fills up", () => {
+test("the button takes all categories, the longest overdue for its interval first. A link keeps to its own, and fills up", () => {
   const device = new Device([...unit("A", "ant bee"), ...unit("B", "cat dog emu")]);
   const write = (day, category, rounds) =>
     finish(device.on(day).begin("write", `#seed=1&category=${category}&rounds=${rounds}`))[0];
@@ -150,7 +161,7 @@ test("the button takes all categories, the longest overdue for its gap first. A 
   ]);
 });
 
-test("a school year: no go has over 20 words, the gaps on time are 1, 3, 9 and 27, and no history is lost", () => {
+test("a school year: no go has over 20 words, the intervals on time are 1, 3, 9 and 27, and no history is lost", () => {
   const pick = random(30);
   const [device, rows, askedOn] = [new Device(), [], new Map()];
   const isHoliday = (week) => week >= 12 && week < 15;

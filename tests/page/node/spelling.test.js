@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { askingClues } from "../../../game/page/scripts/rules/clue.js";
-import { markMiss } from "../../../game/page/scripts/rules/marks.js";
+import { markMiss } from "../../../game/page/scripts/rules/differences.js";
 import { isDoubtful, notationOf, plainAnswer } from "../../../game/page/scripts/rules/notation.js";
 import { isSpelledRight } from "../../../game/page/scripts/rules/spelling.js";
 import { ANSWERS } from "../support/banks.js";
@@ -28,7 +28,7 @@ const JUDGED = {
     ["ılık", ["ILIK"], ["ilik"]],
     ["İzmir", ["izmir", "İZMİR"], ["ızmir"]],
   ],
-  signs: [
+  symbols: [
     ["-7", ["−7", "–7"], ["7"]],
     ["7", ["7."], ["-7", "+7"]],
     ["2.5", [], ["25", "2 5", "2,5"]],

@@ -19,7 +19,7 @@ const HOMEWORK = "#seed=1&exercise=write&set=2027-01-04&category=Unit+1";
 const labels = ({ buttons }) => Object.values(buttons).filter(Boolean);
 const writing = (tab) => writingView(tab, tab.game);
 
-test("her own start has a card for each category, and a tap leaves the address bare through a reload", () => {
+test("her own start has a card for each category, and a tap keeps the start page through a reload", () => {
   const device = new Device(ROWS);
   const tab = device.open();
   assert.deepEqual(labels(startView(tab)), ["Play", "Learn", "Write", "Words", "Teams", "My results", "Set up"]);
@@ -123,7 +123,7 @@ test("praise belongs to its own word, and a miss says that it is one", () => {
   }
 });
 
-test("the end says what is done, has a sign for each word, and celebrates in proportion", () => {
+test("the end says what is done, has a tick for each word, and celebrates in proportion", () => {
   const ends = [[], ["cat"], ["cat", "dog", "emu", "fox"]].map((missed) => {
     const tab = new Device(ROWS).begin("write", HOMEWORK);
     finish(tab, ...missed);
@@ -133,9 +133,9 @@ test("the end says what is done, has a sign for each word, and celebrates in pro
     ends.map(({ cheer }) => cheer),
     [1, 0.5625, 0],
   );
-  const { done, verdict, signs, nextReview, main, buttons } = ends[1];
+  const { done, verdict, ticks, nextReview, main, buttons } = ends[1];
   assert.deepEqual(
-    [done, verdict, signs, nextReview, main, buttons.restart],
+    [done, verdict, ticks, nextReview, main, buttons.restart],
     [
       ...["All 4 done", "Right first time: 3 of 4", ["right", "right", "right", "missed"]],
       ...["Your next review: tomorrow", "copy-result", "Home"],

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { copiedMarkbook } from "../../../game/page/scripts/rules/cells.js";
 import { nameResult } from "../../../game/page/scripts/session/pupil.js";
 import { endView } from "../../../game/page/scripts/views/end.js";
-import { columnView, markbookView, marksView } from "../../../game/page/scripts/views/marks.js";
+import { columnView, gridView, markbookView } from "../../../game/page/scripts/views/markbook.js";
 import { answersView, setUpView } from "../../../game/page/scripts/views/setup.js";
 import { startView } from "../../../game/page/scripts/views/start.js";
 import { Device, answer, dataWith, finish, handIn, handOut, moves, unit } from "../support/device.js";
@@ -18,7 +18,7 @@ const FOOD = [
 const rowsOf = (food, name = "Food") => [...unit("Pets", "cat dog"), ...food.map((row) => [...row, name])];
 const ROWS = rowsOf(FOOD);
 
-/** Gives the hash of the link that the teacher copies. */
+/** Gives the fragment of the link that the teacher copies. */
 function setHomework(teacher, categories = ["Food"], exercise = "write") {
   const { setUp } = teacher.open();
   setUp.open();
@@ -39,19 +39,19 @@ function sent(name, link, { device = new Device(ROWS), missed = [] } = {}) {
   return messageOf(tab, name);
 }
 
-function marksOf(teacher, ...messages) {
+function markbookWith(teacher, ...messages) {
   const tab = teacher.open();
-  tab.marking.paste(messages.join("\n"));
+  tab.markbook.paste(messages.join("\n"));
   return tab;
 }
 
 const book = (tab) =>
-  markbookView(tab).rows.map(({ name, cells }) =>
+  gridView(tab).rows.map(({ name, cells }) =>
     [name, ...cells.map((cell) => (cell ? `${cell.score} ${cell.note}`.trim() : "-"))].join(" "),
   );
 
 function opened(tab, place = 0) {
-  tab.marking.opened = tab.marking.markbook.columns[place].key;
+  tab.markbook.opened = tab.markbook.grid.columns[place].key;
   return columnView(tab);
 }
 
@@ -65,10 +65,10 @@ test("one message takes along that pupil's homework of the last seven days, and 
   finish(device.on(-9).begin("play", old));
   finish(device.on(4).begin("learn", learn));
   finish(device.begin("play"));
-  const tab = marksOf(teacher, sent("Ada", write, { device: device.on(7), missed: ["jam"] }));
+  const tab = markbookWith(teacher, sent("Ada", write, { device: device.on(7), missed: ["jam"] }));
   assert.deepEqual(book(tab), ["Ada 2/3 3/3 -"]);
   assert.deepEqual(
-    markbookView(tab).columns.map(({ names }) => names.join(" ")),
+    gridView(tab).columns.map(({ names }) => names.join(" ")),
     ["Food Write Jan 6", "Food Learn Jan 4", "Food Play Dec 22"],
   );
   assert.doesNotMatch(sent("Ben", setHomework(teacher, ["Pets"]), { device }), /Ada|Learn/);
@@ -81,7 +81,7 @@ test("a word that is added in mid-week splits nothing, nor does a renamed unit, 
   const early = [sent("Ada", link), sent("Ben", link, { device: new Device(longer) })];
   const again = new URL(opened(teacher.on(6).publish(dataWith(renamed)).open()).link).hash;
   assert.equal(again, link.replace("Food", "Meals"));
-  const tab = marksOf(teacher, ...early, sent("Cem", again, { device: new Device(renamed) }));
+  const tab = markbookWith(teacher, ...early, sent("Cem", again, { device: new Device(renamed) }));
   assert.deepEqual([book(tab), opened(tab).name], [["Ada 3/3", "Ben 4/4", "Cem 4/4"], "Meals · Write · Jan 4"]);
 });
 
@@ -94,7 +94,7 @@ test("the new link of a renamed unit has her result, and a further game of it is
   assert.equal(startView(tab).result.score, "Right first time: 2 of 3");
   tab.begin("write");
   finish(tab);
-  assert.deepEqual(book(marksOf(teacher, first, handIn(tab))), ["Ada 2/3 later tries: 1"]);
+  assert.deepEqual(book(markbookWith(teacher, first, handIn(tab))), ["Ada 2/3 later tries: 1"]);
 });
 
 test("Friday's homework that is done on Monday is Friday's, and the same choices two weeks later are other homework", () => {
@@ -105,13 +105,13 @@ test("Friday's homework that is done on Monday is Friday's, and the same choices
     sent("Ada", first, { device: device.on(8) }),
     sent("Ben", first, { device: new Device(ROWS).on(11, 7) }),
   ];
-  const tab = marksOf(teacher, ...messages, sent("Ada", second, { device: device.on(22) }));
+  const tab = markbookWith(teacher, ...messages, sent("Ada", second, { device: device.on(22) }));
   assert.deepEqual([book(tab), opened(tab).missing.join("")], [["Ada 5/5 5/5", "Ben - 5/5"], "Not handed in: Ben"]);
 });
 
 test("`Learn`, where a device has no voice, hands in the link's `Listen`", () => {
   const teacher = new Device(ROWS);
-  assert.deepEqual(book(marksOf(teacher, sent("Ada", setHomework(teacher, ["Food"], "listen")))), ["Ada 3/3"]);
+  assert.deepEqual(book(markbookWith(teacher, sent("Ada", setHomework(teacher, ["Food"], "listen")))), ["Ada 3/3"]);
 });
 
 test("a word that is corrected, or a unit that is renamed, before the first paste keeps its place", () => {
@@ -122,7 +122,7 @@ test("a word that is corrected, or a unit that is renamed, before the first past
   ]) {
     const teacher = new Device(ROWS);
     const message = sent("Ada", setHomework(teacher), { missed: ["vegtable"] });
-    const view = opened(marksOf(teacher.publish(dataWith(later)), message));
+    const view = opened(markbookWith(teacher.publish(dataWith(later)), message));
     assert.deepEqual([view.name, view.words], [`${name} · Write · Jan 4`, [[word, "Gemüse", "1 pupil"]]]);
   }
 });
@@ -135,37 +135,37 @@ test("a result that is sent again under the right name goes to that pupil, in ei
   finish(tab, "jam");
   const both = [handIn(tab), messageOf(tab, "Ben")];
   for (const messages of [both, both.toReversed()]) {
-    assert.deepEqual(book(marksOf(new Device(ROWS), first, ...messages)), ["Ada 3/3", "Ben 2/3 also sent as Ada"]);
+    assert.deepEqual(book(markbookWith(new Device(ROWS), first, ...messages)), ["Ada 3/3", "Ben 2/3 also sent as Ada"]);
   }
 });
 
 test("each correction is listed, and can be taken back", () => {
   const teacher = new Device(ROWS);
   const [food, pets] = [setHomework(teacher), setHomework(teacher, ["Pets"])];
-  const tab = marksOf(teacher, sent("Anna", food), sent("Annabel", pets));
-  const { marking } = tab;
+  const tab = markbookWith(teacher, sent("Anna", food), sent("Annabel", pets));
+  const { markbook } = tab;
   const before = book(tab);
-  const rename = (edited, name) => Object.assign(marking, { edited }).rename(name);
-  const { code } = marking.markbook.lines[0];
+  const rename = (edited, name) => Object.assign(markbook, { edited }).rename(name);
+  const { code } = markbook.grid.lines[0];
   for (const [correct, rows, said] of [
     [() => rename({ name: "Annabel" }, "Anna"), ["Anna 2/2 3/3"], "Annabel counts for Anna"],
     [() => rename({ code }, "Ben"), ["Annabel 2/2 -", "Ben - 3/3"], "Anna · Food · Write · 3/3 counts for Ben"],
     [
-      () => Object.assign(marking, { edited: { code } }).removeResult(),
+      () => Object.assign(markbook, { edited: { code } }).removeResult(),
       ["Annabel 2/2 -"],
       "Removed: Anna · Food · Write · 3/3",
     ],
     [
-      () => marking.joinColumn(opened(tab).others[0][0]),
+      () => markbook.joinColumn(opened(tab).others[0][0]),
       ["Anna 3/3", "Annabel 2/2"],
       "Pets · Write · Jan 4 counts for Food · Write · Jan 4",
     ],
-    [() => opened(tab) && marking.removeColumn(), ["Anna 3/3"], "Removed: Pets · Write · Jan 4"],
+    [() => opened(tab) && markbook.removeColumn(), ["Anna 3/3"], "Removed: Pets · Write · Jan 4"],
   ]) {
     correct();
-    const [{ correction, text }, ...others] = marksView(teacher.open()).corrections;
+    const [{ correction, text }, ...others] = markbookView(teacher.open()).corrections;
     assert.deepEqual([book(tab), text.join(""), others], [rows, said, []]);
-    marking.takeBack(correction);
+    markbook.takeBack(correction);
     assert.deepEqual(book(tab), before);
   }
 });
@@ -175,26 +175,29 @@ test("an unfinished result that was removed is said at a second paste, and comes
   const pupil = new Device(ROWS).begin("write", setHomework(teacher));
   answer(pupil);
   const early = messageOf(moves(pupil, "quit"), "Ada");
-  const tab = marksOf(teacher, early);
+  const tab = markbookWith(teacher, early);
   assert.deepEqual(book(tab), ["Ada 1/3 not finished"]);
-  Object.assign(tab.marking, { edited: tab.marking.markbook.lines[0] }).removeResult();
-  assert.deepEqual(marksOf(teacher, early).notice, { name: "pastedRemoved", gaps: { found: 1, added: 0, removed: 1 } });
+  Object.assign(tab.markbook, { edited: tab.markbook.grid.lines[0] }).removeResult();
+  assert.deepEqual(markbookWith(teacher, early).notice, {
+    name: "pastedRemoved",
+    gaps: { found: 1, added: 0, removed: 1 },
+  });
   pupil.keepPlaying();
   finish(pupil);
-  assert.deepEqual(book(marksOf(teacher, handIn(pupil))), ["Ada 3/3"]);
+  assert.deepEqual(book(markbookWith(teacher, handIn(pupil))), ["Ada 3/3"]);
 });
 
 test("accents make no other pupil, and a name that starts one of the class list is offered for joining", () => {
   const teacher = new Device(ROWS);
   const link = setHomework(teacher);
-  const tab = marksOf(teacher, ...["Anna", "Ömer", "Zoë"].map((name) => sent(name, link)));
-  tab.marking.editList("Anna Schmidt\nOmer\nZoe\n=1+1");
+  const tab = markbookWith(teacher, ...["Anna", "Ömer", "Zoë"].map((name) => sent(name, link)));
+  tab.markbook.editList("Anna Schmidt\nOmer\nZoe\n=1+1");
   assert.deepEqual(
-    marksView(tab).joins.map(({ from, to }) => [from, to]),
+    markbookView(tab).joins.map(({ from, to }) => [from, to]),
     [["Anna", "Anna Schmidt"]],
   );
-  tab.marking.join("Anna", "Anna Schmidt");
-  assert.deepEqual(copiedMarkbook(tab.marking.markbook, tab.language).text.split("\n"), [
+  tab.markbook.join("Anna", "Anna Schmidt");
+  assert.deepEqual(copiedMarkbook(tab.markbook.grid, tab.language).text.split("\n"), [
     ...["Name\tFood · Write · Jan 4", "Out of\t3", "'=1+1\t", "Anna Schmidt\t3", "Omer\t3", "Zoe\t3"],
   ]);
 });
@@ -205,7 +208,7 @@ test("a class game has `Play` whatever the homework is, and a homework link has 
   setUp.open();
   setUp.change({ exercise: "write", seed: "1" });
   setUp.showTab("classGame");
-  assert.equal(route.hash, "#seed=1&team=Team+1&team=Team+2");
+  assert.equal(route.fragment, "#seed=1&team=Team+1&team=Team+2");
   setUp.showTab("homework");
   assert.equal(new URL(handOut({ setUp })).hash, "#seed=1&exercise=write&set=2027-01-04");
   setUp.close();
@@ -216,7 +219,7 @@ test("a class game has `Play` whatever the homework is, and a homework link has 
 test("the way to the most missed words shows no name, and the host's phone has both orders, also after `New game`", () => {
   const teacher = new Device(ROWS);
   const link = setHomework(teacher);
-  const tab = marksOf(
+  const tab = markbookWith(
     teacher,
     sent("Ada", link, { missed: ["jam", "bread"] }),
     sent("Ben", link, { missed: ["vegtable"] }),
@@ -242,13 +245,13 @@ test("the way to the most missed words shows no name, and the host's phone has b
 test("the class game's link keeps its most missed words when it is opened again", () => {
   const teacher = new Device(ROWS);
   const [food, pets] = [setHomework(teacher), setHomework(teacher.on(5), ["Pets"])];
-  const { setUp, marking } = marksOf(
+  const { setUp, markbook } = markbookWith(
     teacher,
     sent("Ada", food, { missed: ["jam"] }),
     sent("Ada", pets, { missed: ["dog"] }),
   );
   setUp.open(true);
-  setUp.chooseMissed(marking.markbook.columns[1].key);
+  setUp.chooseMissed(markbook.grid.columns[1].key);
   const later = teacher.open(new URL(setUp.link()).hash);
   later.setUp.open();
   assert.deepEqual([later.setUp.mostMissed().puzzles[0].phrase, later.setUp.missedIn], ["jam", setUp.missedIn]);

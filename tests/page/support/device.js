@@ -1,7 +1,7 @@
 // A pupil's device in plain Node: a storage, a clock, and tabs that have the page's real session but no screen.
 
 import assert from "node:assert/strict";
-import { copyIn, copyOf } from "../../../game/page/scripts/kept/copy.js";
+import { backupIn, backupOf } from "../../../game/page/scripts/kept/backup.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
 import { offersOf } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
@@ -84,8 +84,8 @@ export class Device {
   }
 
   /** Opens a new tab, which knows only the address. */
-  open(hash = "", path = "/7a/", state = null) {
-    const location = new URL(`https://school.example${path}${hash}`);
+  open(fragment = "", path = "/7a/", state = null) {
+    const location = new URL(`https://school.example${path}${fragment}`);
     const history = new MemoryHistory(location, state);
     const browser = {
       location,
@@ -106,8 +106,8 @@ export class Device {
   }
 
   /** Opens a link, and presses an exercise's button. */
-  begin(exercise, hash = "", path = "/7a/") {
-    const tab = this.open(hash, path);
+  begin(exercise, fragment = "", path = "/7a/") {
+    const tab = this.open(fragment, path);
     tab.begin(exercise);
     return tab;
   }
@@ -168,16 +168,16 @@ export const hardWords = (tab) =>
     .hard.map(({ phrase }) => phrase)
     .sort();
 
-/** Gives the gap of each word that she has written. */
-export const gaps = (tab) =>
-  Object.fromEntries(practiceOf(tab).allWritten.map(({ puzzle, schedule }) => [puzzle.phrase, schedule.gap]));
+/** Gives the interval of each word that she has written. */
+export const intervals = (tab) =>
+  Object.fromEntries(practiceOf(tab).allWritten.map(({ puzzle, schedule }) => [puzzle.phrase, schedule.interval]));
 
-export const savedCopy = (device) => copyOf(device.open().kept);
+export const savedBackup = (device) => backupOf(device.open().kept);
 
 /** Opens a copy, whoever's it is. Gives whether it was added, or the name of the sentence that refuses it. */
-export function openCopy(device, text) {
+export function addBackupTo(device, text) {
   const { kept } = device.open();
-  const copy = copyIn(text, kept);
+  const copy = backupIn(text, kept);
   return typeof copy === "string" ? copy : kept.add(copy);
 }
 

@@ -2,12 +2,12 @@
 // Recordings hold these names and values for good. When the session changes, change how a fact is read, not the fact.
 
 import { copiedTable } from "../../../game/page/scripts/rules/cells.js";
-import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
+import { gridOf } from "../../../game/page/scripts/rules/markbook.js";
 import { progressOf } from "../../../game/page/scripts/rules/practice.js";
 import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { boardOf, finish, gaps, hardWords } from "./device.js";
+import { boardOf, finish, intervals, hardWords } from "./device.js";
 
 const timeOfClock = (clock) => new Date(clock * 1000).toISOString().slice(0, 19);
 const dateOfDay = (day) => (day ? timeOfClock(day * 24 * 60 * 60).slice(0, 10) : null);
@@ -103,7 +103,7 @@ export function wordFacts(tab) {
     due,
     hard: hardWords(tab).length,
     hardWords: hardWords(tab),
-    reviewIntervals: Object.entries(gaps(tab)).sort(),
+    reviewIntervals: Object.entries(intervals(tab)).sort(),
     // Each has a category, and its numbers of known, begun and new words.
     progress: progressOf(allWritten, tab.bank, tab.choices.reverse)
       .map(({ category, known, learning, missed, unmet }) => [category, known, learning + missed, unmet])
@@ -120,12 +120,12 @@ export const spreadsheetFacts = (text) =>
     .map((cells) => [cells[0], cells[1], cells[4], cells[5], /^\d+$/.test(cells[8]) ? cells[8] : null]);
 
 export function markbookFacts({ kept, bank, language }) {
-  const table = kept.table.get();
-  const { lines, columns, rows } = markbookOf(table, bank, "en");
-  const missedIn = (some) => missedWords(table, some, bank).words;
+  const records = kept.markbook.get();
+  const { lines, columns, rows } = gridOf(records, bank, "en");
+  const missedIn = (some) => missedWords(records, some, bank).words;
   const namesOf = ({ categories }) => categories.map((name) => name ?? null).sort();
   return {
-    classList: table.classList,
+    classList: records.classList,
     pupils: rows.map(({ name }) => name),
     results: lines.map((line) => ({
       name: line.name,
@@ -136,36 +136,36 @@ export function markbookFacts({ kept, bank, language }) {
     })),
     columns: columns.map((column, index) => ({
       categories: namesOf(column),
-      exercise: column.piece.exercise,
-      reversed: column.piece.reverse,
-      wordList: column.piece.list || null,
-      keptPlaying: column.piece.isExtra,
-      practice: column.piece.isPractice,
-      rounds: column.piece.rounds,
-      setOn: dateOfDay(column.piece.set),
-      weekOf: dateOfDay(column.piece.week),
-      link: column.hash ?? null,
+      exercise: column.homework.exercise,
+      reversed: column.homework.reverse,
+      wordList: column.homework.list || null,
+      keptPlaying: column.homework.isExtra,
+      practice: column.homework.isPractice,
+      rounds: column.homework.rounds,
+      setOn: dateOfDay(column.homework.set),
+      weekOf: dateOfDay(column.homework.week),
+      link: column.fragment ?? null,
       scores: rows.flatMap(({ name, cells }) => cells[index].map((line) => [name, line.tryNumber, line.result.right])),
       missedBy: missedIn(column.lines).map(({ word, count }) => [word.phrase, count]),
     })),
     notHandedIn: columns
       .map((column) => [
         namesOf(column),
-        column.piece.exercise,
-        column.piece.reverse,
-        missingPupils(table, lines, column.lines),
+        column.homework.exercise,
+        column.homework.reverse,
+        missingPupils(records, lines, column.lines),
       ])
       .sort(),
     mostMissed: missedIn(lines).map(({ word }) => word.phrase),
-    removed: table.rows.filter(({ removal }) => removal).map(({ name }) => name),
+    removed: records.rows.filter(({ removal }) => removal).map(({ name }) => name),
     spreadsheet: spreadsheetFacts(copiedTable(lines, language).text),
   };
 }
 
 /** Takes back every correction, the latest first, and gives an outline of the markbook after each. */
 export function undoFacts(tab) {
-  return [...tab.kept.table.get().corrections].reverse().map((correction) => {
-    tab.marking.takeBack(correction);
+  return [...tab.kept.markbook.get().corrections].reverse().map((correction) => {
+    tab.markbook.takeBack(correction);
     const { results, pupils, columns } = markbookFacts(tab);
     return { names: results.map(({ name }) => name), pupils, columns: columns.length };
   });

@@ -5,16 +5,20 @@ import { Device, answer, codeAs, finish, unit } from "./device.js";
 
 export const ROWS = unit("Unit 1", "cat dog emu");
 
-/** Counts a tab's games, its results, and the rows of its class's table. */
-export const counts = ({ kept }) => [kept.games.all().length, kept.results.all().length, kept.table.get().rows.length];
+/** Counts a tab's games, its results, and the rows of its markbook. */
+export const counts = ({ kept }) => [
+  kept.games.all().length,
+  kept.results.all().length,
+  kept.markbook.get().rows.length,
+];
 
-/** Gives a device with a result that is also in the class's table, a hard word, a written word and an unfinished game. */
+/** Gives a device with a result that is also in the markbook, a hard word, a written word and an unfinished game. */
 export function used() {
   const device = new Device(ROWS);
   const tab = device.begin("play", "#seed=1");
   finish(tab, "dog");
   nameResult(tab, "Ada");
-  tab.kept.table.paste([codeAs("Ada", tab.result)]);
+  tab.kept.markbook.paste([codeAs("Ada", tab.result)]);
   answer(device.begin("write", "#seed=1"));
   return device;
 }

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import { copyOf } from "../../../game/page/scripts/kept/copy.js";
-import { encodeResult, shortHash } from "../../../game/page/scripts/rules/code.js";
+import { backupOf } from "../../../game/page/scripts/kept/backup.js";
+import { encodeResult, checksum } from "../../../game/page/scripts/rules/code.js";
 import { planFor } from "../../../game/page/scripts/session/plans.js";
 import { CLIPBOARD, PHONE, click, hosted, launch, onDisk, paste, text, visit } from "../support/browser.js";
 import { Device, finish } from "../support/device.js";
@@ -25,15 +25,15 @@ function row(number) {
   ];
 }
 
-/** Gives the results of 30 pupils for a piece of homework. Each has missed five words. */
-function handedIn(piece) {
+/** Gives the results of 30 pupils for a homework. Each has missed five words. */
+function handedIn(homework) {
   const codes = upTo(30).map((pupil) =>
     encodeResult({
-      ...{ title: shortHash("Three Strikes"), name: `Pupil ${pupil}`, exercise: "write", list: "", reverse: false },
-      ...{ id: piece * 30 + pupil, tryNumber: 1, isExtra: false, clock: 1_800_000_000 + piece * 200_000 },
-      ...{ right: 15, played: 20, done: 20, total: 20, helped: 0, categories: [shortHash(`Unit ${piece}`)] },
-      link: { exercise: "write", rounds: 0, set: 20_500 + piece, isPractice: false },
-      missed: [1, 2, 3, 5, 7].map((step) => shortHash(row((pupil + piece + step) % 50)[0])),
+      ...{ title: checksum("Three Strikes"), name: `Pupil ${pupil}`, exercise: "write", list: "", reverse: false },
+      ...{ id: homework * 30 + pupil, tryNumber: 1, isExtra: false, clock: 1_800_000_000 + homework * 200_000 },
+      ...{ right: 15, played: 20, done: 20, total: 20, helped: 0, categories: [checksum(`Unit ${homework}`)] },
+      link: { exercise: "write", rounds: 0, set: 20_500 + homework, isPractice: false },
+      missed: [1, 2, 3, 5, 7].map((step) => checksum(row((pupil + homework + step) % 50)[0])),
     }),
   );
   return codes.join(`\n${"The text of a result. ".repeat(10)}\n`);
@@ -55,7 +55,7 @@ function storageAfter(words, html, url) {
       finish(tab, row(unit * 25)[0], row(unit * 25 + 1)[0]);
     }
   }
-  return { storage: device.storage, copy: onDisk(copyOf(tab.kept)) };
+  return { storage: device.storage, backup: onDisk(backupOf(tab.kept)) };
 }
 
 function bankOf([count, written]) {
@@ -100,19 +100,19 @@ async function measure(page, { times, storage }) {
   }
 
   await slowDown(1);
-  await click(page, "stop", "restart", "open-setup", "tab-class");
+  await click(page, "stop", "restart", "open-setup", "tab-markbook");
   await paste(page, "paste", upTo(79).map(handedIn).join("\n"));
   times.paste.push(await timeOf(() => paste(page, "paste", handedIn(79))));
-  assert.match(await text(page, "class-count"), /^Results: 2400/);
+  assert.match(await text(page, "result-count"), /^Results: 2400/);
   times.copy.push(await timeOf(() => page.click("#copy-table")));
-  assert(await page.isHidden("#class .forgetful"), "the storage is full");
+  assert(await page.isHidden("#markbook .forgetful"), "the storage is full");
 }
 
 /** Opens the pupil's copy in a browser that has nothing yet. */
-async function measureCopy(page, { times, copy }) {
+async function measureBackup(page, { times, backup }) {
   await click(page, "open-results");
   await page.evaluate(() => addEventListener("change", ({ timeStamp }) => (window.start = timeStamp), true));
-  await page.setInputFiles("#copy-file", fileURLToPath(copy));
+  await page.setInputFiles("#backup-file", fileURLToPath(backup));
   const elapsed = () =>
     /added/.test(document.querySelector("#results .part .notice").textContent) && performance.now() - window.start;
   times.opening.push(await (await page.waitForFunction(elapsed)).jsonValue());
@@ -135,7 +135,7 @@ for (let repeat = 0; repeat < REPEATS; repeat++) {
       permissions: CLIPBOARD,
     };
     await visit(browser, `${bank.url}`, (page) => measure(page, bank), options);
-    await visit(browser, bank.url, (page) => measureCopy(page, bank), { hasRealClock: true });
+    await visit(browser, bank.url, (page) => measureBackup(page, bank), { hasRealClock: true });
   }
 }
 await browser.close();

@@ -17,12 +17,12 @@ const url = onDisk(
 );
 const browser = await launch();
 
-async function picture(hash, viewport, buttons) {
+async function picture(fragment, viewport, buttons) {
   const work = async (page) => {
     await press(page, ...buttons);
     return page.screenshot();
   };
-  const png = await visit(browser, url + hash, work, { viewport });
+  const png = await visit(browser, url + fragment, work, { viewport });
   return `<img style="border: 8px solid #1b2140; border-radius: 22px" src="data:image/png;base64,${png.toString("base64")}">`;
 }
 

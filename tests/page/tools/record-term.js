@@ -66,14 +66,14 @@ class Term {
     this.#time = +new Date(`2026-${day}T${hour}`);
   }
 
-  open(device, hash = "") {
+  open(device, fragment = "") {
     device.time = this.#time += 60_000;
-    return device.open(hash);
+    return device.open(fragment);
   }
 
   /** Opens a link, presses an exercise's button if one is given, and takes the steps. */
-  play(device, hash, exercise, steps) {
-    const tab = this.open(device, hash);
+  play(device, fragment, exercise, steps) {
+    const tab = this.open(device, fragment);
     if (exercise) tab.begin(exercise);
     for (const step of steps.split(" ").filter(Boolean)) {
       if (STEPS[step]) STEPS[step](tab);
@@ -124,7 +124,7 @@ function firstWeek(term, zoe) {
   const endedEarly = term.handIn(term.play(ben, town, "write", "bad quit"), "Ben").id;
   term.handIn(term.play(ben, forest, "write", "unsure overrule"));
   term.handIn(term.play(term.newDevice(), town, "write", "good good bad rest"), "Test");
-  term.open(zoe).marking.paste(term.messages.join("\n"));
+  term.open(zoe).markbook.paste(term.messages.join("\n"));
   return { town, water, ben, endedEarly };
 }
 
@@ -177,28 +177,28 @@ function laterWeeks(term, zoe, { town, water, ben, endedEarly }) {
 }
 
 function keepMarkbook(term, zoe) {
-  const { marking, kept } = term.open(zoe);
-  marking.paste(term.messages.join("\n"));
+  const { markbook, kept } = term.open(zoe);
+  markbook.paste(term.messages.join("\n"));
   for (const names of ["Ben\nLena\nOmar\nPaul\nZoë", "Ben\nLena\nOmar\nZoë"]) {
-    marking.openList();
-    marking.editList(names);
+    markbook.openList();
+    markbook.editList(names);
   }
-  const edit = (name) => (marking.edited = { code: marking.markbook.lines.find((line) => line.name === name).code });
-  const keyOf = (isWanted) => marking.markbook.columns.find(isWanted).key;
-  const isTown = ({ piece, categories }) => piece.exercise === "write" && categories.join() === "Town";
+  const edit = (name) => (markbook.edited = { code: markbook.grid.lines.find((line) => line.name === name).code });
+  const keyOf = (isWanted) => markbook.grid.columns.find(isWanted).key;
+  const isTown = ({ homework, categories }) => homework.exercise === "write" && categories.join() === "Town";
 
-  marking.join("Lena M.", "Lena");
+  markbook.join("Lena M.", "Lena");
   edit("Dad");
-  marking.rename("Ben");
+  markbook.rename("Ben");
   edit("Test");
-  marking.removeResult();
-  marking.opened = keyOf((column) => isTown(column) && !column.piece.set);
-  marking.joinColumn(keyOf((column) => isTown(column) && column.piece.set));
-  marking.opened = keyOf(({ piece }) => piece.isPractice && piece.reverse);
-  marking.removeColumn();
-  marking.join("Ben", "Omar");
-  marking.takeBack(kept.table.get().corrections.at(-1));
-  assert.equal(kept.table.get().corrections.length, 5);
+  markbook.removeResult();
+  markbook.opened = keyOf((column) => isTown(column) && !column.homework.set);
+  markbook.joinColumn(keyOf((column) => isTown(column) && column.homework.set));
+  markbook.opened = keyOf(({ homework }) => homework.isPractice && homework.reverse);
+  markbook.removeColumn();
+  markbook.join("Ben", "Omar");
+  markbook.takeBack(kept.markbook.get().corrections.at(-1));
+  assert.equal(kept.markbook.get().corrections.length, 5);
 
   const classGame = term.open(zoe);
   classGame.setUp.open(true);

@@ -1,7 +1,7 @@
 // Prints what this checkout's page stores, and the facts that later releases must find in it.
 // It needs the games that `fixtures.js` builds. `tests/tools/record-release` and `releases.test.js` run it.
 
-import { Device, savedCopy } from "../support/device.js";
+import { Device, savedBackup } from "../support/device.js";
 import {
   endingFacts,
   gameFacts,
@@ -58,7 +58,7 @@ function recordLink([bank, options, hash]) {
 /** Each fact is read from a copy of the storage, since reading some of them changes it. */
 function recordTerm(name, { device, messages, tabs = [] }) {
   device.time = +new Date(LAST_EVENING);
-  const backup = savedCopy(device);
+  const backup = savedBackup(device);
   const storage = { ...device.storage };
   const open = (hash, time) => deviceWith(termData, storage, time).open(hash);
   const games = savedGameIds(open()).flatMap((id) => {
@@ -69,7 +69,7 @@ function recordTerm(name, { device, messages, tabs = [] }) {
     ["", "#reverse=1"].map((hash) => ({ time, hash, facts: wordFacts(open(hash, time)) })),
   );
   const newTeacher = deviceWith(termData).open();
-  newTeacher.marking.paste(messages.join("\n"));
+  newTeacher.markbook.paste(messages.join("\n"));
   return {
     name,
     ...TERM_PAGE,

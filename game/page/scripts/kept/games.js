@@ -94,7 +94,7 @@ export class Games {
   }
 
   /**
-   * Gives the sound games, the latest first.
+   * Gives the valid games, the latest first.
    * @returns {SavedGame[]}
    */
   all() {
@@ -105,7 +105,7 @@ export class Games {
 
   /** @type {(id: number) => SavedGame | undefined} */
   get(id) {
-    return this.store.sound(this.prefix + id, isSavedGame);
+    return this.store.validRecord(this.prefix + id, isSavedGame);
   }
 
   /**
@@ -130,7 +130,7 @@ export class Games {
   }
 
   /**
-   * Takes a game from a copy, if it got further there. Clocks may be wrong, so they decide nothing.
+   * Takes a game from a backup, if it got further there. Clocks may be wrong, so they decide nothing.
    * @param {SavedGame} saved
    */
   add(saved) {

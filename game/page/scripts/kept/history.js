@@ -1,7 +1,7 @@
 // Each word's history is a log of its own, which any page in the browser finds by the word's phrase.
 
 import { phraseKey } from "../rules/bank.js";
-import { shortHash } from "../rules/code.js";
+import { checksum } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
 import { Logs } from "./log.js";
 import { isOldSchedule } from "./migrations/old-shapes.js";
@@ -75,7 +75,7 @@ export class WordHistory {
    */
   constructor(store, place, bank) {
     this.store = store;
-    this.page = shortHash(place);
+    this.page = checksum(place);
     this.bank = bank;
     /** @type {Logs<WordFact>} */
     this.logs = new Logs(store, (fact) => isAnswerOrMeaning(fact) || isClearing(fact));

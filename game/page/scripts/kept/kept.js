@@ -1,8 +1,8 @@
 // All that one page keeps in a browser. Other pages may share the storage, so it is kept under the page's place.
 
-import { ClassTable } from "./class.js";
 import { Games, isFinished, spareGames } from "./games.js";
 import { WORD_PREFIX, WordHistory, onPage } from "./history.js";
+import { MarkbookLog } from "./markbook.js";
 import { oldPupilKeys } from "./migrations/old-keys.js";
 import { forgetRecords, offerKey } from "./pages.js";
 import { Results } from "./results.js";
@@ -13,7 +13,7 @@ import { Results } from "./results.js";
  * @property {import("./games.js").SavedGame[]} games
  * @property {import("../rules/result.js").KeptResult[]} results
  * @property {import("./history.js").WordLog[]} words
- * @property {import("../rules/table.js").ClassFact[]} marks
+ * @property {import("../rules/markbook-records.js").MarkbookFact[]} marks
  */
 
 export class Kept {
@@ -33,7 +33,7 @@ export class Kept {
     this.games = new Games(store, place);
     this.results = new Results(store, place);
     this.words = new WordHistory(store, place, bank);
-    this.table = new ClassTable(store, place, bank, now);
+    this.markbook = new MarkbookLog(store, place, bank, now);
     store.spareKeys = () => spareGames(store);
   }
 
@@ -65,8 +65,8 @@ export class Kept {
 
   /** @returns {Contents} */
   contents() {
-    const { name, games, results, words, table } = this;
-    return { name, games: games.all(), results: results.all(), words: words.ofPage(), marks: table.facts() };
+    const { name, games, results, words, markbook } = this;
+    return { name, games: games.all(), results: results.all(), words: words.ofPage(), marks: markbook.facts() };
   }
 
   /**
@@ -78,7 +78,7 @@ export class Kept {
       this.name ||= name;
       for (const result of results) this.results.add(result);
       for (const log of words) this.words.add(onPage(log, this.words.page));
-      this.table.add(marks);
+      this.markbook.add(marks);
       for (const game of games) if (!isFinished(game) || this.games.get(game.plan.id)) this.games.add(game);
       this.followBank();
     });
@@ -91,7 +91,7 @@ export class Kept {
 
   followBank() {
     this.words.followBank();
-    this.table.followBank();
+    this.markbook.followBank();
   }
 
   /** Says whether there is anything for `clear` to forget. */
@@ -99,7 +99,7 @@ export class Kept {
     return pupilTraces(this).length > 0 || this.words.ofPage().length > 0;
   }
 
-  /** Forgets the pupil on this page, and says whether the browser has. The class's table stays. */
+  /** Forgets the pupil on this page, and says whether the browser has. The markbook stays. */
   clear() {
     const isForgotten = forgetRecords(
       this,

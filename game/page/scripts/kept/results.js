@@ -100,7 +100,7 @@ export class Results {
 
   /** @private @type {(id: number) => KeptResult | undefined} */
   recordOf(id) {
-    return this.store.sound(this.prefix + id, isResult);
+    return this.store.validRecord(this.prefix + id, isResult);
   }
 
   /** @private @param {KeptResult} result */

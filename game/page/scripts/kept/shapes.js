@@ -14,7 +14,7 @@ export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
  */
 export const isMoment = (value) => Number.isInteger(value) && Math.abs(value) < 2 ** 43;
 /**
- * Checks a number of days: a date counted from 1970, or a gap. The limit keeps every date that is made of it valid.
+ * Checks a number of days: a date counted from 1970, or an interval. The limit keeps every date valid.
  * @type {Shape}
  */
 export const isDays = (value) => Number.isInteger(value) && Math.abs(value) < 2 ** 20;

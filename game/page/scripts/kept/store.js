@@ -56,7 +56,7 @@ export class Store {
    * @param {string} key
    * @param {import("./shapes.js").Shape} shape
    */
-  sound(key, shape) {
+  validRecord(key, shape) {
     const text = this.read(key);
     const record = text === null ? undefined : parsedJson(text);
     if (shape(record)) return record;
@@ -65,12 +65,12 @@ export class Store {
   }
 
   /**
-   * Gives the sound records under a prefix, the latest first.
+   * Gives the valid records under a prefix, the latest first.
    * @param {string} prefix
    * @param {import("./shapes.js").Shape} shape
    */
   latest(prefix, shape) {
-    const records = this.keys(prefix).flatMap((key) => this.sound(key, shape) ?? []);
+    const records = this.keys(prefix).flatMap((key) => this.validRecord(key, shape) ?? []);
     return records.sort((one, other) => other.time - one.time);
   }
 

@@ -9,14 +9,14 @@ import { withoutTrackers } from "./place.js";
 /**
  * Notes a visit. Version 1 kept the teams out of the address, so this gives the id of the game that the address had then.
  * @param {Kept} kept
- * @param {string} hash
+ * @param {string} fragment
  */
-export function visit(kept, hash) {
+export function visit(kept, fragment) {
   const { store, place, bank } = kept;
   const { id, title } = bank.data;
   const last = store.record(PAGE_PREFIX + place);
   const others = otherPages(kept);
-  const migrated = migrate(kept, !last.id, hash);
+  const migrated = migrate(kept, !last.id, fragment);
   for (const page of others) {
     // An earlier release took a link with a tracker for another page.
     const isThisPage = withoutTrackers(page.place) === place;
@@ -24,7 +24,7 @@ export function visit(kept, hash) {
     if ((isThisPage || isTwin) && takeFrom(kept, page.place) && isThisPage)
       store.remove(store.keys("three-strikes/").filter((key) => `${key} `.includes(` ${page.place} `)));
   }
-  if (!last.id && !kept.results.all().length && !kept.table.facts().length) offerNamesake(kept, others);
+  if (!last.id && !kept.results.all().length && !kept.markbook.facts().length) offerNamesake(kept, others);
   if (last.id !== id || migrated.hasWords) kept.followBank();
   // This is also the test of whether the browser stores anything.
   store.write(PAGE_PREFIX + place, { version: 1, place, id, title, time: kept.now() });
@@ -41,7 +41,7 @@ function offerNamesake(kept, others) {
   const hasRecords = ({ place }) => {
     const other = kept.at(place);
     migrateRecords(other);
-    return other.results.all().length + other.games.all().length + other.table.facts().length > 0;
+    return other.results.all().length + other.games.all().length + other.markbook.facts().length > 0;
   };
   const namesakes = others.filter(({ title }) => title === kept.bank.data.title);
   const latest = namesakes.sort((one, other) => (other.time ?? 0) - (one.time ?? 0)).find(hasRecords);

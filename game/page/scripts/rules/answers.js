@@ -7,18 +7,18 @@ import { grouped } from "./text.js";
  *
  * @typedef {[kind: "right" | "missed" | "won" | "lost", time: number, day: number]
  *   | [kind: "overruled", time: number, timeOfMiss: number]
- *   | [kind: "knew", time: number, day: number, gap: number, wasMissed: boolean]} Answer
+ *   | [kind: "knew", time: number, day: number, interval: number, wasMissed: boolean]} Answer
  *   She wrote the word rightly or missed it, won or lost it in a guessing game, or took a miss back. `knew` is the
  *   schedule that an earlier release had, from which later answers go on.
  *
  * @typedef {object} Schedule
  * @property {number} day The day of the last answer that counted.
- * @property {number} gap The word is due this many days later.
+ * @property {number} interval The word is due this many days later.
  * @property {boolean} wasMissed
  */
 
-const GAP_GROWTH = 3;
-const MAX_GAP = 180;
+const INTERVAL_GROWTH = 3;
+const MAX_INTERVAL = 180;
 /** A hard word has to be won on this many days after its last loss. */
 const DAYS_TO_WIN = 2;
 
@@ -38,28 +38,32 @@ export function scheduleOf(answers, today) {
     for (const answer of ofDay) if (answer[0] === "knew") schedule = withEarlierRelease(schedule, answer);
     const times = ofDay.filter(([kind]) => kind !== "knew");
     if (times.some(([kind, time]) => kind === "missed" && !takenBack.has(time)))
-      schedule = { day, gap: 1, wasMissed: true };
+      schedule = { day, interval: 1, wasMissed: true };
     else if (times.length) schedule = afterRightAnswer(schedule, day);
   }
   return schedule;
 }
 
 /**
- * Before the word is due, a right answer changes nothing. So cramming neither lengthens nor shifts a gap.
+ * Before the word is due, a right answer changes nothing. So cramming neither lengthens nor shifts an interval.
  * @type {(schedule: Schedule | undefined, day: number) => Schedule}
  */
 function afterRightAnswer(schedule, day) {
-  if (!schedule) return { day, gap: 1, wasMissed: false };
+  if (!schedule) return { day, interval: 1, wasMissed: false };
   const passed = day - schedule.day;
-  return passed < schedule.gap ? schedule : { day, gap: Math.min(GAP_GROWTH * passed, MAX_GAP), wasMissed: false };
+  return passed < schedule.interval
+    ? schedule
+    : { day, interval: Math.min(INTERVAL_GROWTH * passed, MAX_INTERVAL), wasMissed: false };
 }
 
 /**
- * An earlier release took a word for new wherever it lacked the history. So only a miss of its shortens a gap.
+ * An earlier release took a word for new wherever it lacked the history. So only a miss of its shortens an interval.
  * @type {(schedule: Schedule | undefined, knew: Answer & {0: "knew"}) => Schedule}
  */
-function withEarlierRelease(schedule, [, , day, gap, wasMissed]) {
-  return schedule && schedule.gap > gap && !wasMissed ? schedule : { day, gap: Math.min(gap, MAX_GAP), wasMissed };
+function withEarlierRelease(schedule, [, , day, interval, wasMissed]) {
+  return schedule && schedule.interval > interval && !wasMissed
+    ? schedule
+    : { day, interval: Math.min(interval, MAX_INTERVAL), wasMissed };
 }
 
 /**

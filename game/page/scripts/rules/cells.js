@@ -1,4 +1,4 @@
-// The class's table in words, for the screen and for a spreadsheet.
+// The markbook in words, for the screen and for a spreadsheet.
 
 import { DAY_SECONDS, isoDate } from "./days.js";
 import { exerciseName, someOf, topicOf } from "./describe.js";
@@ -32,18 +32,20 @@ export function cellsOf({ result, categories, tryNumber }, language) {
 }
 
 /**
- * Names a piece of homework: its topic, its exercise, and then all else that tells it from others.
- * @param {{piece: import("./piece.js").Piece, categories: (string | undefined)[]}} column
+ * Names a homework: its topic, its exercise, and then all else that tells it from others.
+ * @param {{homework: import("./homework.js").Homework, categories: (string | undefined)[]}} column
  * @param {Language} language
  */
-export function pieceNames({ piece, categories }, language) {
-  const { rounds, total, set, week, isExtra, isPractice } = piece;
+export function columnNames({ homework, categories }, language) {
+  const { rounds, total, set, week, isExtra, isPractice } = homework;
   const date = language.date((set || week) * DAY_SECONDS, { day: "numeric", month: "short" });
   const parts = [
-    topicOf(piece, knownNames(categories, language), language) || language.say("all"),
-    exerciseName(piece, language),
+    topicOf(homework, knownNames(categories, language), language) || language.say("all"),
+    exerciseName(homework, language),
     (rounds || total) &&
-      language.say(EXERCISES[piece.exercise].checksSpelling ? "wordCount" : "puzzleCount", { count: rounds || total }),
+      language.say(EXERCISES[homework.exercise].checksSpelling ? "wordCount" : "puzzleCount", {
+        count: rounds || total,
+      }),
     set ? date : week && language.say("weekOf", { date }),
     isPractice && language.say("practice"),
     isExtra && language.say("extra"),
@@ -51,8 +53,8 @@ export function pieceNames({ piece, categories }, language) {
   return parts.flatMap((part) => part || []);
 }
 
-/** @type {(column: Parameters<typeof pieceNames>[0], language: Language) => string} */
-export const pieceName = (column, language) => pieceNames(column, language).join(" · ");
+/** @type {(column: Parameters<typeof columnNames>[0], language: Language) => string} */
+export const columnName = (column, language) => columnNames(column, language).join(" · ");
 
 /** @typedef {{text: string, isText: boolean}} Cell */
 
@@ -83,14 +85,14 @@ export function copiedTable(lines, language) {
 
 /**
  * Gives the markbook for a spreadsheet. A cell has only the first try's score, since `3/4` would become a date.
- * @param {import("./markbook.js").Markbook} markbook
+ * @param {import("./markbook.js").Grid} grid
  * @param {Language} language
  */
 export function copiedMarkbook({ columns, rows }, language) {
   /** @param {import("./markbook.js").Column} column Where the pupils' games differ in length, it has the longest. */
   const outOf = ({ lines }) => lines.reduce((most, { result }) => Math.max(most, result.total), 0) || "";
   return spreadsheetOf([
-    [plainCell(language.say("name")), ...columns.map((column) => typedCell(pieceName(column, language)))],
+    [plainCell(language.say("name")), ...columns.map((column) => typedCell(columnName(column, language)))],
     [language.say("outOf"), ...columns.map(outOf)].map(plainCell),
     ...rows.map(({ name, cells }) => [
       typedCell(name),
@@ -107,7 +109,7 @@ export function copiedMarkbook({ columns, rows }, language) {
 function spreadsheetOf(rows) {
   /** @param {Cell} cell */
   const tagged = ({ text, isText }) =>
-    `<td${isText ? ` sdnum="1033;0;@" style="mso-number-format:'\\@'"` : ""}>${text.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`)}</td>`;
+    `<td${isText ? ` sdnum="1033;0;@" style="mso-number-format:'\\@'"` : ""}>${text.replace(/[&<]/g, (character) => `&#${character.charCodeAt(0)};`)}</td>`;
   return {
     text: rows.map((row) => row.map(({ text }) => text.replace(/^[=+\-@"']/, "'$&")).join("\t")).join("\n"),
     html: `<meta charset="utf-8"><table>${rows.map((row) => `<tr>${row.map(tagged).join("")}</tr>`).join("")}</table>`,

@@ -1,8 +1,8 @@
 // Hides an answer in what is shown while it is asked for, such as an example sentence.
 
 import { formsOf, notationOf, withoutBrackets } from "./notation.js";
-import { characters } from "./text.js";
 import { isSameUnit, unitsOf } from "./spelling.js";
+import { characters } from "./text.js";
 
 /** @typedef {import("./spelling.js").Unit} Unit */
 

@@ -1,12 +1,12 @@
-// The code at the end of a result, such as `3S[AZ+f8gE…]S3`. It is a list of numbers, each in as few bytes as it needs,
-// and a check. Its signs are none that a chat takes for a style.
+// The code at the end of a result, such as `3S[AZ+f8gE…]S3`. It is a list of numbers, each in as few bytes as it
+// needs, and a check. Its characters are none that a chat takes for a style.
 
 import { EXERCISES } from "./exercises.js";
 import { identity } from "./text.js";
 
 /**
  * @typedef {object} Coded
- * @property {number} title This, the categories and the missed words are short hashes.
+ * @property {number} title This, the categories and the missed words are checksums.
  * @property {number[]} categories
  * @property {number[]} missed
  * @property {string} name
@@ -21,7 +21,7 @@ import { identity } from "./text.js";
  *
  * @typedef {{exercise: string, rounds: number, set: number, isPractice: boolean}} CodedLink What the link said.
  *
- * @typedef {import("./result.js").Homework & Coded} HandedIn
+ * @typedef {import("./result.js").ResultBasics & Coded} HandedIn
  */
 
 export const [CODE_START, CODE_END] = ["3S[", "]S3"];
@@ -29,22 +29,22 @@ export const [CODE_START, CODE_END] = ["3S[", "]S3"];
 const CODED_LISTS = /** @type {const} */ (["", "hard", "missed", "again"]);
 
 /** Four bytes of a code hold a number below this. */
-export const HASH_RANGE = 2 ** 28;
+export const CHECKSUM_RANGE = 2 ** 28;
 
 /**
- * The hash is FNV-1a.
+ * The checksum is FNV-1a.
  * @param {number[]} numbers
  */
-function hashOfNumbers(numbers) {
-  const hash = numbers.reduce((sum, number) => Math.imul(sum ^ number, 0x01000193), 0x811c9dc5);
-  return (hash ^ (hash >>> 28)) & (HASH_RANGE - 1);
+function checksumOfNumbers(numbers) {
+  const folded = numbers.reduce((sum, number) => Math.imul(sum ^ number, 0x01000193), 0x811c9dc5);
+  return (folded ^ (folded >>> 28)) & (CHECKSUM_RANGE - 1);
 }
 
 /** @param {string} text */
 const codePointsOf = (text) => [...text].map((character) => character.codePointAt(0) ?? 0);
 
 /** @param {string} text */
-export const shortHash = (text) => hashOfNumbers(codePointsOf(identity(text)));
+export const checksum = (text) => checksumOfNumbers(codePointsOf(identity(text)));
 
 /**
  * Gives seven bits to a byte. The eighth says that more follow.
@@ -64,7 +64,7 @@ export function encodeResult(result) {
     : [];
   const numbers = [link ? 3 : ofGame.length ? 2 : 1, ...facts, ...ofGame, ...ofLink];
   const bytes = [...numbers, ...lists.flatMap((list) => [list.length, ...list])].flatMap(bytesOf);
-  const text = [...bytes, ...bytesOf(hashOfNumbers(bytes))].map((byte) => String.fromCharCode(byte)).join("");
+  const text = [...bytes, ...bytesOf(checksumOfNumbers(bytes))].map((byte) => String.fromCharCode(byte)).join("");
   return CODE_START + btoa(text).replace(/=+$/, "") + CODE_END;
 }
 

@@ -40,9 +40,9 @@ import { settleUpTo } from "./game.js";
  * @typedef {object} Question
  * @property {number} index
  * @property {Prompt} prompt
- * @property {"card" | "pick" | "look" | "write" | "call" | "copy" | "done"} step
+ * @property {"card" | "pick" | "look" | "write" | "selfCheck" | "copy" | "done"} step
  * @property {string[]} [others] The phrases that stand beside the right one.
- * @property {string} [doubted] At the step `call`, the pupil says whether this answer was right.
+ * @property {string} [selfCheckEntry] At the step `selfCheck`, the pupil says whether this answer was right.
  */
 
 /** A missed word comes back after this many others. */
@@ -53,7 +53,7 @@ const STEP_INPUTS = {
   pick: ["pick"],
   look: ["cover"],
   write: ["check", "giveUp"],
-  call: ["overrule", "admit"],
+  selfCheck: ["overrule", "admit"],
   copy: ["check", "overrule"],
   done: [],
 };
@@ -132,7 +132,7 @@ export class Drill {
     const { step } = this.question;
     if (this.isOver)
       return input === "more" && this.tally().done < this.plan.total && (step !== "done" || hasFreshWords(this, 1));
-    if (input === "overrule" && step === "copy") return !!this.lastTry?.entry && !this.question.doubted;
+    if (input === "overrule" && step === "copy") return !!this.lastTry?.entry && !this.question.selfCheckEntry;
     return input === "quit" || STEP_INPUTS[step].includes(input);
   }
 
@@ -144,7 +144,7 @@ export class Drill {
   make(input, entry = "") {
     if (!this.allows(input)) return false;
     this.effect = this.lesson = this.praised = undefined;
-    const { doubted } = this.question;
+    const { selfCheckEntry } = this.question;
     switch (input) {
       case "check":
         this.check(entry.trim());
@@ -158,12 +158,12 @@ export class Drill {
         break;
       case "giveUp":
       case "admit":
-        this.answer(doubted ?? "", "missed");
+        this.answer(selfCheckEntry ?? "", "missed");
         break;
       case "overrule":
-        this.teach(doubted ? "right" : "overruled");
+        this.teach(selfCheckEntry ? "right" : "overruled");
         this.praised = this.puzzle;
-        if (doubted) this.apply({ kind: "answer", entry: doubted, missed: this.puzzle.phrase });
+        if (selfCheckEntry) this.apply({ kind: "answer", entry: selfCheckEntry, missed: this.puzzle.phrase });
         this.apply({ kind: input });
         break;
       default:
@@ -209,7 +209,7 @@ export class Drill {
         question.step = "done";
         break;
       case "doubt":
-        Object.assign(question, { step: "call", doubted: move.entry });
+        Object.assign(question, { step: "selfCheck", selfCheckEntry: move.entry });
         break;
       case "cover":
         question.step = "write";

@@ -1,23 +1,23 @@
-// The markbook: the pupils down, and the pieces of homework across.
+// The markbook: the pupils down, and the homework across.
 
-import { shortHash } from "./code.js";
+import { checksum } from "./code.js";
 import { dayOfClock, dayOf } from "./days.js";
-import { pieceKey, pieceOf } from "./piece.js";
+import { homeworkKey, homeworkOf } from "./homework.js";
+import { resultIn } from "./markbook-records.js";
 import { categoryNames, pupilsOf } from "./report.js";
-import { resultIn } from "./table.js";
 import { grouped, pupilOf } from "./text.js";
 
 /**
- * @typedef {import("./table.js").Table} Table
+ * @typedef {import("./markbook-records.js").MarkbookRecords} MarkbookRecords
  * @typedef {import("./bank.js").Bank} Bank
- * @typedef {import("./piece.js").Piece} Piece
+ * @typedef {import("./homework.js").Homework} Homework
  *
  * @typedef {object} Column
  * @property {string} key
- * @property {Piece} piece
+ * @property {Homework} homework
  * @property {(string | undefined)[]} categories Their names, where they are known.
  * @property {number} day The columns are in the order of this.
- * @property {string} [hash] That of its link, if she copied that here.
+ * @property {string} [fragment] That of its link, if she copied that here.
  * @property {Line[]} lines
  *
  * @typedef {object} Line This is one result as it is shown.
@@ -30,62 +30,70 @@ import { grouped, pupilOf } from "./text.js";
  * @property {number} tryNumber
  * @property {boolean} isDoubtful Another first try has the same name, so these may be two pupils.
  *
- * @typedef {object} Markbook
+ * @typedef {object} Grid
  * @property {Column[]} columns The latest is first.
  * @property {Line[]} lines They are in the order of their names, and then of their times.
  * @property {{pupil: string, name: string, cells: Line[][]}[]} rows A cell has a pupil's tries, the first one first.
- * @property {(piece: {categories: number[]}) => (string | undefined)[]} namesOf Gives the names of a piece's categories.
+ * @property {(homework: {categories: number[]}) => (string | undefined)[]} namesOf Names its categories.
  */
 
 /**
- * Gives a function that says which column a piece stands in, after renamed categories and her corrections. A removed
+ * Gives a function that says which column a homework stands in, after renamed categories and her corrections. A removed
  * one stands in none.
- * @param {Table} table
+ * @param {MarkbookRecords} records
  * @param {Map<number, string>} names
  */
 function columnFinder({ corrections }, names) {
-  /** @type {(piece: Piece) => Piece} */
-  const today = (piece) => ({
-    ...piece,
+  /** @type {(homework: Homework) => Homework} */
+  const today = (homework) => ({
+    ...homework,
     categories: [
-      ...new Set(piece.categories.map((hash) => (names.has(hash) ? shortHash(names.get(hash) ?? "") : hash))),
+      ...new Set(
+        homework.categories.map((category) => (names.has(category) ? checksum(names.get(category) ?? "") : category)),
+      ),
     ],
   });
   const changes = corrections.flatMap((change) =>
     "piece" in change
-      ? [{ from: pieceKey(today(change.piece)), to: "to" in change ? today(change.to) : undefined }]
+      ? [{ from: homeworkKey(today(change.piece)), to: "to" in change ? today(change.to) : undefined }]
       : [],
   );
-  /** @type {(piece: Piece) => Piece | undefined} */
-  return (piece) =>
+  /** @type {(homework: Homework) => Homework | undefined} */
+  return (homework) =>
     changes.reduce(
-      (now, { from, to }) => (now && pieceKey(now) === from ? to : now),
-      /** @type {Piece | undefined} */ (today(piece)),
+      (now, { from, to }) => (now && homeworkKey(now) === from ? to : now),
+      /** @type {Homework | undefined} */ (today(homework)),
     );
 }
 
-/** @type {(table: Table, bank: Bank, language: string) => Markbook} */
-export function markbookOf(table, bank, language) {
-  const names = categoryNames(table, bank);
-  const find = columnFinder(table, names);
-  /** @type {(piece: {categories: number[]}) => (string | undefined)[]} */
-  const namesOf = ({ categories }) => categories.map((hash) => names.get(hash));
+/** @type {(records: MarkbookRecords, bank: Bank, language: string) => Grid} */
+export function gridOf(records, bank, language) {
+  const names = categoryNames(records, bank);
+  const find = columnFinder(records, names);
+  /** @type {(homework: {categories: number[]}) => (string | undefined)[]} */
+  const namesOf = ({ categories }) => categories.map((category) => names.get(category));
   /** @type {Map<string, Column>} */
   const columns = new Map();
-  /** @type {(given: Piece, day: number) => Column | undefined} */
+  /** @type {(given: Homework, day: number) => Column | undefined} */
   const columnOf = (given, day) => {
-    const piece = find(given);
-    if (!piece) return undefined;
-    const key = pieceKey(piece);
+    const homework = find(given);
+    if (!homework) return undefined;
+    const key = homeworkKey(homework);
     if (!columns.has(key))
-      columns.set(key, { key, piece, categories: namesOf(piece), day: piece.set || piece.week || day, lines: [] });
+      columns.set(key, {
+        key,
+        homework,
+        categories: namesOf(homework),
+        day: homework.set || homework.week || day,
+        lines: [],
+      });
     return columns.get(key);
   };
-  for (const { piece, hash, time } of table.homework) {
-    const column = columnOf(piece, dayOf(time));
-    if (column && (!column.hash || pieceKey(piece) === column.key)) column.hash = hash;
+  for (const { piece: homework, hash: fragment, time } of records.homework) {
+    const column = columnOf(homework, dayOf(time));
+    if (column && (!column.fragment || homeworkKey(homework) === column.key)) column.fragment = fragment;
   }
-  const results = table.rows.filter(({ removal }) => !removal).map((row) => ({ ...row, result: resultIn(row) }));
+  const results = records.rows.filter(({ removal }) => !removal).map((row) => ({ ...row, result: resultIn(row) }));
   results.sort(
     (one, other) =>
       one.result.clock - other.result.clock ||
@@ -93,7 +101,7 @@ export function markbookOf(table, bank, language) {
       (one.code < other.code ? -1 : 1),
   );
   const lines = results.flatMap(({ code, name, otherNames, result }) => {
-    const column = columnOf(pieceOf(result, bank.data.categories.length > 0), dayOfClock(result.clock));
+    const column = columnOf(homeworkOf(result, bank.data.categories.length > 0), dayOfClock(result.clock));
     const pupil = pupilOf(name) || code;
     const categories = namesOf(result);
     const line = { code, name, otherNames, pupil, result, categories, tryNumber: 1, isDoubtful: false };
@@ -104,7 +112,7 @@ export function markbookOf(table, bank, language) {
   const tries = latestFirst.map((column) => triesIn(column.lines));
   const { compare } = new Intl.Collator(language, { numeric: true });
   const unnamed = lines.filter(({ name }) => !name).map(({ pupil }) => [pupil, ""]);
-  const pupils = [...pupilsOf(table, lines), ...unnamed].sort(([, one], [, other]) =>
+  const pupils = [...pupilsOf(records, lines), ...unnamed].sort(([, one], [, other]) =>
     compare(pupilOf(one), pupilOf(other)),
   );
   const places = new Map(pupils.map(([pupil], place) => [pupil, place]));
@@ -127,7 +135,7 @@ function triesIn(lines) {
   const byPupil = grouped(lines, ({ pupil }) => [pupil]);
   for (const tries of byPupil.values()) {
     // Her page counts the tries of each link apart, as after a category is renamed.
-    const isOfOneLink = new Set(tries.map(({ result }) => pieceKey(pieceOf(result, true)))).size === 1;
+    const isOfOneLink = new Set(tries.map(({ result }) => homeworkKey(homeworkOf(result, true)))).size === 1;
     tries.forEach((line, index) => (line.tryNumber = (isOfOneLink && line.result.tryNumber) || index + 1));
     const first = tries.filter(({ tryNumber }) => tryNumber === 1);
     for (const line of first) line.isDoubtful = first.length > 1;

@@ -47,7 +47,7 @@ export const asWritten = ({ phrase, board, reading }, entry) =>
   );
 
 /**
- * Says whether an entry that is not surely right may be right all the same, and so is the pupil's call.
+ * Says whether an entry that is not surely right may be right all the same, and so is a self-check.
  * @type {(entry: string, notation: Notation, articles: string[]) => boolean}
  */
 export function isDoubtful(entry, { phrase, reading }, articles) {

@@ -12,7 +12,7 @@ const [MAX_RESULT_TEXT, MAX_QUOTED] = [4000, 80];
 export const decoded = cached(decodeResult);
 
 /**
- * Gives each sound code once, and for each damaged one a line that says whose it is.
+ * Gives each valid code once, and for each damaged one a line that says whose it is.
  * @param {string} text
  * @param {string[]} nameLabels What stands before the name in a result, in each language.
  */
@@ -24,7 +24,7 @@ export function codesIn(text, nameLabels) {
     isWhole: mark.length === 3,
   }));
   /** @type {[Set<string>, Set<string>]} */
-  const [sound, damaged] = [new Set(), new Set()];
+  const [valid, damaged] = [new Set(), new Set()];
   let lastEnd = 0;
   for (let at = 0; at < marks.length; at++) {
     const first = marks[at];
@@ -33,12 +33,12 @@ export function codesIn(text, nameLabels) {
     const code = text.slice(first.from, last.to).replace(ALL_NOISE, "");
     const before = text.slice(Math.max(lastEnd, first.from - MAX_RESULT_TEXT), first.from);
     // Ordinary text may look like a broken mark, as a sender does in `[18:10] S3 Mum:`.
-    if (decoded(code)) sound.add(code);
+    if (decoded(code)) valid.add(code);
     else if (first.isWhole || last.isWhole) damaged.add(lineAbove(before, nameLabels));
     else continue;
     lastEnd = last.to;
   }
-  return { sound: [...sound], damaged: [...damaged] };
+  return { valid: [...valid], damaged: [...damaged] };
 }
 
 /**

@@ -9,20 +9,20 @@ import { grouped } from "./text.js";
  */
 
 export const MAX_REVIEW = 20;
-/** A word with at least this gap counts as known. */
-const KNOWN_GAP = 9;
+/** A word with at least this interval counts as known. */
+const KNOWN_INTERVAL = 9;
 
 /** @param {Written} word */
-export const dueDay = ({ schedule }) => schedule.day + schedule.gap;
+export const dueDay = ({ schedule }) => schedule.day + schedule.interval;
 
 /**
- * Gives the words whose gap has passed, those longest overdue for their gap first.
+ * Gives the words whose interval has passed, those longest overdue for their interval first.
  * @param {Written[]} written
  * @param {number} day
  */
 export function dueWords(written, day) {
   /** @param {Written} word */
-  const lateness = ({ schedule }) => (day - schedule.day) / schedule.gap;
+  const lateness = ({ schedule }) => (day - schedule.day) / schedule.interval;
   const due = written.filter((word) => dueDay(word) <= day);
   return due.sort((one, other) => lateness(other) - lateness(one)).map(({ puzzle }) => puzzle);
 }
@@ -61,7 +61,7 @@ export function progressOf(written, bank, reverse) {
         const schedule = schedules.get(key);
         if (!schedule) counts.unmet++;
         else if (schedule.wasMissed) counts.missed++;
-        else counts[schedule.gap >= KNOWN_GAP ? "known" : "learning"]++;
+        else counts[schedule.interval >= KNOWN_INTERVAL ? "known" : "learning"]++;
       }
       return counts;
     });

@@ -1,13 +1,13 @@
 // A result is written once, when a game alone ends, and is then a fact.
 
-import { encodeResult, shortHash } from "./code.js";
+import { encodeResult, checksum } from "./code.js";
 import { clockAt } from "./days.js";
 import { EXERCISES } from "./exercises.js";
-import { pieceKey, pieceOf } from "./piece.js";
+import { homeworkKey, homeworkOf } from "./homework.js";
 import { grouped, pupilOf } from "./text.js";
 
 /**
- * @typedef {object} Homework This is what the pupil and the teacher both know of a result.
+ * @typedef {object} ResultBasics This is what the pupil and the teacher both know of a result.
  * @property {string} exercise
  * @property {import("./game.js").List} list
  * @property {boolean} reverse
@@ -31,12 +31,12 @@ import { grouped, pupilOf } from "./text.js";
  * @property {number} [copiedAt] The time at which it was last copied or shared.
  * @property {number} [oldTryNumber] Version 1 settled the number of the try when it wrote the result.
  *
- * @typedef {Homework & Facts & import("./game.js").Tally} KeptResult
+ * @typedef {ResultBasics & Facts & import("./game.js").Tally} KeptResult
  * @typedef {KeptResult & {tryNumber: number}} Result
  */
 
 /** @param {KeptResult} result */
-const categoryHashes = ({ categories, isOfAll }) => (isOfAll ? [] : categories.map(shortHash));
+const categoryChecksums = ({ categories, isOfAll }) => (isOfAll ? [] : categories.map(checksum));
 
 /** @type {(result: KeptResult) => import("./code.js").CodedLink} */
 const linkOf = ({ exercise, standsInFor = exercise, rounds, set = 0, isPractice }) => ({
@@ -47,14 +47,14 @@ const linkOf = ({ exercise, standsInFor = exercise, rounds, set = 0, isPractice 
 });
 
 /**
- * Gives what one pupil's tries of one piece of homework share.
+ * Gives what one pupil's tries of one homework share.
  * @param {KeptResult} result
  */
 const triesKey = (result) =>
-  `${pieceKey(pieceOf({ ...result, categories: categoryHashes(result), link: linkOf(result) }))} ${pupilOf(result.name)}`;
+  `${homeworkKey(homeworkOf({ ...result, categories: categoryChecksums(result), link: linkOf(result) }))} ${pupilOf(result.name)}`;
 
 /**
- * Numbers the tries. That is worked out anew each time, since a name may be corrected or a copy opened.
+ * Numbers the tries. That is worked out anew each time, since a name may be corrected or a backup opened.
  * @type {(results: KeptResult[]) => Result[]}
  */
 export function withTryNumbers(results) {
@@ -95,23 +95,23 @@ export function resultOf(game, { title, name, time }, others) {
   const { id, settings, categories, total, earlier, standsInFor, isPractice = false } = game.plan;
   const { exercise, list, reverse, rounds, set, categories: chosen } = settings;
   const isOfAll = !chosen.length && (categories.length > 1 || !!EXERCISES[exercise].takesDueWords);
-  const homework = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
+  const basics = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
   const serial = others.reduce((most, other) => Math.max(most, other.serial + 1), time);
   // The name was only taken over, so any that is typed for this result comes later.
   const pupil = { name, namedAt: 0 };
   const link = { rounds, set, standsInFor, isPractice };
-  return { id, title, categories, isOfAll, ...link, time, serial, ...pupil, ...homework, ...game.tally() };
+  return { id, title, categories, isOfAll, ...link, time, serial, ...pupil, ...basics, ...game.tally() };
 }
 
 /** @param {Result} result */
 export const codeOf = (result) =>
   encodeResult({
     ...result,
-    title: shortHash(result.title),
+    title: checksum(result.title),
     // A result of version 1 keeps its code, which the teacher may already have.
     link: result.oldTryNumber ? undefined : linkOf(result),
-    categories: categoryHashes(result),
-    missed: result.missed.map(({ phrase }) => shortHash(phrase)),
+    categories: categoryChecksums(result),
+    missed: result.missed.map(({ phrase }) => checksum(phrase)),
   });
 
 /**

@@ -1,4 +1,4 @@
-// Whether a written answer is right. Letters, accents, digits, apostrophes, where the words part and signs that carry
+// Whether a written answer is right. Letters, accents, digits, apostrophes, where the words part and symbols that carry
 // meaning count.
 
 import { asWritten, formsOf } from "./notation.js";
@@ -8,7 +8,7 @@ import { characters } from "./text.js";
  * @typedef {object} Unit This is one thing that counts.
  * @property {string} key
  * @property {number} at The index of its character.
- * @property {"none" | "sign" | "space"} gap What stands before it. A sign, such as a comma, may or may not part words.
+ * @property {"none" | "punctuation" | "space"} gap What stands before it. Punctuation may or may not part words.
  * @property {boolean} [isCapital] It is left out where either case will do.
  */
 
@@ -17,7 +17,7 @@ const APOSTROPHE = /['’‘‛ʻʼʹ′׳´`＇]/;
 const UNWRITTEN = /(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670\u06d6-\u06ed\ufe00-\ufe0f]|[\u0640\p{Cf}]/gu;
 const CYRILLIC_STRESS = /(\p{sc=Cyrl})[\u0300\u0301]/gu;
 /** Arrows, tildes and bars are a word list's notation, and carry no meaning of the word. */
-const MEANINGFUL_SIGN = /^(?![~|¬\u2190-\u21ff\u27f0-\u27ff∼～])[\p{Sm}\p{Sc}%‰#&@°^]/u;
+const MEANINGFUL_SYMBOL = /^(?![~|¬\u2190-\u21ff\u27f0-\u27ff∼～])[\p{Sm}\p{Sc}%‰#&@°^]/u;
 const DASH = /^[\p{Pd}−]/u;
 /** @type {Record<string, string>} Each of these is the same letter as the other, on another keyboard. */
 const BY_KEYBOARD = { ş: "ș", ţ: "ț", ك: "ک", ي: "ی", œ: "oe", "i\u0307": "i" };
@@ -35,11 +35,11 @@ export function unitsOf(text, countsCapitals = false) {
   /** @type {Unit["gap"]} */
   let gap = "none";
   small.forEach((character, at) => {
-    const sign = signAt(small, at);
-    if (sign) {
-      // Nobody marks the spaces around a sign.
-      units.push({ key: sign, at, gap: "sign" });
-      gap = "sign";
+    const symbol = symbolAt(small, at);
+    if (symbol) {
+      // Nobody marks the spaces around a symbol.
+      units.push({ key: symbol, at, gap: "punctuation" });
+      gap = "punctuation";
       return;
     }
     const keys = given[at] === "I" ? ["I"] : keysIn(character);
@@ -48,8 +48,8 @@ export function unitsOf(text, countsCapitals = false) {
       units.push({ key, at, gap, isCapital: index ? undefined : isCapital });
       gap = "none";
     });
-    if (/^[\s/]/.test(character) || DASH.test(character)) gap = signAt(small, units.slice(-1)[0]?.at) ? gap : "space";
-    else if (gap === "none" && isPunctuation(character, keys)) gap = "sign";
+    if (/^[\s/]/.test(character) || DASH.test(character)) gap = symbolAt(small, units.slice(-1)[0]?.at) ? gap : "space";
+    else if (gap === "none" && isPunctuation(character, keys)) gap = "punctuation";
   });
   return units;
 }
@@ -71,26 +71,27 @@ const isPunctuation = (character, keys) =>
   character.endsWith("\u200c") || (!keys.length && !/[\p{Ps}\p{Pe}\u0640]/u.test(character));
 
 /**
- * Gives the key of a sign that carries meaning: that of a sum or a price, a minus, or the sign inside a number.
+ * Gives the key of a symbol that carries meaning: that of a sum or a price, a minus, or the symbol inside a number.
  * @param {string[]} all The characters of a text.
  * @param {number} [at]
  */
-function signAt(all, at = -1) {
+function symbolAt(all, at = -1) {
   const character = all[at] ?? "";
   if (/^[\p{L}\p{N}\s]|^$/u.test(character)) return "";
-  const [sign, before, after] = [[character], all.slice(0, at), all.slice(at + 1)].map((part) =>
+  const [symbol, before, after] = [[character], all.slice(0, at), all.slice(at + 1)].map((part) =>
     part.join("").normalize("NFKC"),
   );
-  if (DASH.test(sign)) {
+  if (DASH.test(symbol)) {
     const isMinus = /^\p{Sc}?\d/u.test(after)
       ? !/[\p{L}\p{N}]$/u.test(before)
       : /\d $/.test(before) && /^ \d/.test(after);
     return isMinus ? "-" : "";
   }
-  if (MEANINGFUL_SIGN.test(sign)) return sign;
+  if (MEANINGFUL_SYMBOL.test(symbol)) return symbol;
   // A comma or a point before three digits may only group thousands.
-  const mayGroup = /^[.,]$/.test(sign) && /(^|\D)[1-9]\d{0,2}([.,]\d{3})*$/.test(before) && /^\d{3}(?!\d)/.test(after);
-  return /^[.,:*/]$/.test(sign) && /\d$/.test(before) && /^\d/.test(after) && !mayGroup ? sign : "";
+  const mayGroup =
+    /^[.,]$/.test(symbol) && /(^|\D)[1-9]\d{0,2}([.,]\d{3})*$/.test(before) && /^\d{3}(?!\d)/.test(after);
+  return /^[.,:*/]$/.test(symbol) && /\d$/.test(before) && /^\d/.test(after) && !mayGroup ? symbol : "";
 }
 
 /**
@@ -114,7 +115,8 @@ export const isSameUnit = (one, other) =>
   (one.isCapital ?? other.isCapital) === (other.isCapital ?? one.isCapital);
 
 /** @type {(one: Unit, other: Unit) => boolean} */
-export const isSameGap = ({ gap: one }, { gap: other }) => one === other || one === "sign" || other === "sign";
+export const isSameGap = ({ gap: one }, { gap: other }) =>
+  one === other || one === "punctuation" || other === "punctuation";
 
 /**
  * Says whether the answer stands in a text, from the start of one of its words.

@@ -54,8 +54,8 @@ function drawEnd(session, isNew) {
   setLine("hard-stay", view.hardStay);
   setLine("next-review", view.nextReview);
   fill(
-    byId("signs"),
-    view.signs.map((className) => element("i", { className })),
+    byId("ticks"),
+    view.ticks.map((className) => element("i", { className })),
   );
   fill(
     byId("ranking"),

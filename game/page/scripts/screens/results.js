@@ -1,6 +1,6 @@
 // `My results`: her results, and the backup of all that the page keeps.
 
-import { MAX_COPY } from "../kept/copy.js";
+import { MAX_BACKUP } from "../kept/backup.js";
 import { addWaitingBackup, backupFile, openBackup } from "../session/backups.js";
 import { forgetPupil } from "../session/pupil.js";
 import { resultsView } from "../views/results.js";
@@ -10,7 +10,7 @@ import { byId, element, field, fill, setLine, twoLineButton } from "./dom.js";
 /** @type {import("./act.js").Screen} */
 export const RESULTS_SCREEN = {
   draw(session) {
-    const { homework, practice, addCopy, canClear } = resultsView(session);
+    const { homework, practice, addBackup, canClear } = resultsView(session);
     /** @param {(typeof homework)[number]} result */
     const button = ({ id, score, about }) => twoLineButton(score, about, () => act(() => session.show("result", id)));
     const [ofHomework, ofPractice] = [homework, practice].map((all) =>
@@ -20,32 +20,35 @@ export const RESULTS_SCREEN = {
     byId("practice-title").hidden = fill(byId("practice-list"), ofPractice).hidden;
     byId("no-results").hidden = homework.length + practice.length > 0;
     byId("forget").hidden = !canClear;
-    setLine("add-copy", addCopy);
+    setLine("add-backup", addBackup);
     return "results-title";
   },
   actions: {
     "close-results": (session) => session.show("start"),
-    "save-copy"(session) {
+    "save-backup"(session) {
       const { name, text } = backupFile(session);
       element("a", {
         href: URL.createObjectURL(new Blob([text], { type: "application/json" })),
         download: name,
       }).click();
       // A frame may drop the download, and tells nobody.
-      session.tell(window.parent === window ? "copySaved" : "copyInFrame");
+      session.tell(window.parent === window ? "backupSaved" : "backupInFrame");
     },
-    "open-copy": () => byId("copy-file").click(),
-    "add-copy": addWaitingBackup,
+    "open-backup": () => byId("backup-file").click(),
+    "add-backup": addWaitingBackup,
     forget: forgetPupil,
   },
-  listen: () => byId("copy-file").addEventListener("change", readChosenFile),
+  listen: () => byId("backup-file").addEventListener("change", readChosenFile),
 };
 
 async function readChosenFile() {
-  const file = field("copy-file").files?.[0];
+  const file = field("backup-file").files?.[0];
   if (!file) return;
-  const text = file.size > MAX_COPY ? undefined : await file.text().catch(() => "");
+  const text = file.size > MAX_BACKUP ? undefined : await file.text().catch(() => "");
   // The same file may be chosen again.
-  field("copy-file").value = "";
-  act((session) => (text === undefined ? session.tell("copyTooLarge") : openBackup(session, text)), byId("open-copy"));
+  field("backup-file").value = "";
+  act(
+    (session) => (text === undefined ? session.tell("backupTooLarge") : openBackup(session, text)),
+    byId("open-backup"),
+  );
 }

@@ -1,6 +1,6 @@
 // Saving and opening a backup, and taking over another page's records.
 
-import { copyIn, copyOf, isForeignCopy } from "../kept/copy.js";
+import { backupIn, backupOf, isForeignBackup } from "../kept/backup.js";
 import { declineOffer, takeOffer } from "../kept/visit.js";
 import { dayOf, isoDate } from "../rules/days.js";
 
@@ -9,27 +9,27 @@ import { dayOf, isoDate } from "../rules/days.js";
 /** @param {Session} session */
 export function backupFile({ kept, bank, now }) {
   const title = [...bank.data.title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")].slice(0, 40).join("");
-  return { name: `three-strikes-${title}-${isoDate(dayOf(now()))}.json`.replace(/-+/g, "-"), text: copyOf(kept) };
+  return { name: `three-strikes-${title}-${isoDate(dayOf(now()))}.json`.replace(/-+/g, "-"), text: backupOf(kept) };
 }
 
 /** @type {(session: Session, text: string) => void} */
 export function openBackup(session, text) {
-  const copy = copyIn(text, session.kept);
-  session.screenState.foreignCopy = typeof copy === "string" ? undefined : copy;
-  if (typeof copy === "string") session.tell(copy);
-  else if (isForeignCopy(copy, session.kept)) session.tell("copyIsForeign");
+  const backup = backupIn(text, session.kept);
+  session.screenState.foreignBackup = typeof backup === "string" ? undefined : backup;
+  if (typeof backup === "string") session.tell(backup);
+  else if (isForeignBackup(backup, session.kept)) session.tell("backupIsForeign");
   else addWaitingBackup(session);
 }
 
 /** @param {Session} session */
 export function addWaitingBackup(session) {
-  const { foreignCopy } = session.screenState;
-  session.screenState.foreignCopy = undefined;
-  if (foreignCopy) session.tell(session.kept.add(foreignCopy) ? "copyOpened" : "noRoom");
+  const { foreignBackup } = session.screenState;
+  session.screenState.foreignBackup = undefined;
+  if (foreignBackup) session.tell(session.kept.add(foreignBackup) ? "backupOpened" : "noRoom");
 }
 
 /** @type {(session: Session, isTaken: boolean) => void} */
 export function answerOffer(session, isTaken) {
-  if (isTaken) session.tell(takeOffer(session.kept) ? "copyOpened" : "noRoom");
+  if (isTaken) session.tell(takeOffer(session.kept) ? "backupOpened" : "noRoom");
   else declineOffer(session.kept);
 }

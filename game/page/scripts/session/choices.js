@@ -24,7 +24,7 @@ import { languageTag } from "../rules/voices.js";
  * @property {string} language It is empty where none was chosen.
  * @property {string} exercise Only this one is offered, or all if it is empty.
  * @property {number} set The day on which the homework was set, or 0.
- * @property {string} hardest The hashes of the class's most missed words, for a host's phone.
+ * @property {string} hardest The checksums of the class's most missed words, for a host's phone.
  * @property {string} speak The phrases' language, or empty.
  */
 
@@ -66,12 +66,12 @@ const SINGLE_CHOICES = {
 
 /**
  * What the address does not say is the page's default. The teams have their names as they were typed.
- * @param {string} hash
+ * @param {string} fragment
  * @param {Data} data
  * @returns {Choices}
  */
-export function choicesIn(hash, data) {
-  const given = new URLSearchParams(hash.slice(1));
+export function choicesIn(fragment, data) {
+  const given = new URLSearchParams(fragment.slice(1));
   const [names, teams] = [given.getAll("category"), given.getAll("team")];
   const categories = names.map((name) => categoryNamed(name, data.categories));
   /** @type {any} */
@@ -94,18 +94,18 @@ export function choicesIn(hash, data) {
 }
 
 /**
- * Says whether an address opens one piece of homework, and nothing else.
- * @param {string} hash
+ * Says whether an address opens one homework, and nothing else.
+ * @param {string} fragment
  * @param {Choices} choices
  */
-export const isHomeworkLink = (hash, { exercise, teams }) =>
-  /[#&](exercise|set)=/.test(hash) && !!exercise && !teams.length;
+export const isHomeworkLink = (fragment, { exercise, teams }) =>
+  /[#&](exercise|set)=/.test(fragment) && !!exercise && !teams.length;
 
 /**
  * @param {Choices} choices
  * @param {Data} data
  */
-export function hashOf(choices, data) {
+export function fragmentOf(choices, data) {
   const singles = Object.entries(SINGLE_CHOICES).flatMap(([field, { byDefault, none, write = String }]) => {
     const value = choices[/** @type {keyof Choices} */ (field)];
     const text = typeof value === "boolean" ? +value : value === "" ? none : value;
@@ -117,7 +117,7 @@ export function hashOf(choices, data) {
     ...choices.teams.map((name) => ["team", name]),
   ]);
   // A chat app takes the punctuation at a link's end for its sentence's.
-  return `#${given}`.replace(/[.*_-]$/, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `#${given}`.replace(/[.*_-]$/, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 /**

@@ -108,7 +108,7 @@ export function gameOfLink(session) {
  */
 export function offersOf(session, exercises) {
   const { kept, bank } = session;
-  const { isBare } = session.route;
+  const { isStartPage } = session.route;
   const games = kept.games.all().filter((saved) => !isPastReview(saved, session.now()));
   const ofChoices = games.filter((saved) => isOfChoices(saved, session));
   const latest = exercises.flatMap((name) => ofChoices.find(({ plan }) => plan.settings.exercise === name) ?? []);
@@ -121,8 +121,8 @@ export function offersOf(session, exercises) {
   return {
     /** Each exercise's unfinished game, which the exercise's button would end. */
     unfinished: latest.filter((saved) => !isFinished(saved)),
-    others: isBare ? others : [],
-    result: homework && !isBare && !isOutdated(homework, bank) ? kept.results.get(homework.plan.id) : undefined,
+    others: isStartPage ? others : [],
+    result: homework && !isStartPage && !isOutdated(homework, bank) ? kept.results.get(homework.plan.id) : undefined,
     ranking: games.find((saved) => saved.plan.settings.teams.length && (saved.isOver || isFinished(saved))),
   };
 }

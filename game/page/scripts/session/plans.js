@@ -2,7 +2,7 @@
 
 import { scheduleOf, winsNeeded } from "../rules/answers.js";
 import { phraseKey } from "../rules/bank.js";
-import { HASH_RANGE } from "../rules/code.js";
+import { CHECKSUM_RANGE } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, WITHOUT_VOICE } from "../rules/exercises.js";
 import { MAX_SETTLED, puzzlesAfter } from "../rules/game.js";
@@ -26,7 +26,7 @@ function planWith(settings, order, bank, most = settings.rounds || Infinity) {
   const total = Math.min(order.length, most);
   const all = settings.list ? [] : bank.data.categories;
   return {
-    id: Math.floor(Math.random() * HASH_RANGE),
+    id: Math.floor(Math.random() * CHECKSUM_RANGE),
     settings,
     categories: settings.categories.length ? settings.categories : all,
     // Only an order can give a long game its later puzzles.

@@ -1,15 +1,15 @@
 // Which screen a tab shows, and how that stands in the browser's history.
 
 /**
- * @typedef {"homework" | "classGame" | "class" | "print"} Tab Each is a tab of `Set up`, and `class` has the marks.
+ * @typedef {"homework" | "classGame" | "markbook" | "print"} Tab Each is a tab of `Set up`.
  * @typedef {"start" | "game" | "words" | "card" | "results" | "result" | "answers" | Tab} Screen
  *
  * @typedef {object} Memo This is what a reload needs to know, and a link should not say.
  * @property {string} [drawnSeed]
- * @property {string[]} [picked] The categories that she has tapped at the bare address.
+ * @property {string[]} [picked] The categories that she has tapped on the start page.
  * @property {string} [hashBefore] `Set up` was opened from this address.
  *
- * @typedef {{hash: string, memo: Memo}} Address
+ * @typedef {{hash: string, memo: Memo}} Address The history stores it, so its fields keep their names.
  *
  * @typedef {object} Entry A visit has at most two entries in the history: the start's, and one above it for all other
  *   screens. So the browser's Back always leads to the start.
@@ -28,8 +28,8 @@ export class Route {
   constructor(location, history) {
     this.location = location;
     this.history = history;
-    /** The hash of the address. It is kept here too, since a frame may have no address of its own. */
-    this.hash = "";
+    /** The fragment of the address. It is kept here too, since a frame may have no address of its own. */
+    this.fragment = "";
     /** @type {Screen} */
     this.screen = "start";
     /** @type {number | undefined} The id of the game or the result on the screen, or the place of the card. */
@@ -50,17 +50,18 @@ export class Route {
     const isBackAtStart = !start && pair !== undefined && pair === this.pair;
     const address = isBackAtStart ? this.start : { hash: this.location.hash, memo };
     Object.assign(this, { pair, start: start ?? address, isUpperEntry: !!start });
-    return { screen, id, ...address };
+    // The history may still have the markbook's tab under its earlier name.
+    return { screen: String(screen) === "class" ? "markbook" : screen, id, ...address };
   }
 
   /** Says whether the address says nothing of what is played. */
-  get isBare() {
-    return !/[#&](?!language=)\w+=/.test(this.hash);
+  get isStartPage() {
+    return !/[#&](?!language=)\w+=/.test(this.fragment);
   }
 
-  /** @param {string} hash */
-  withHash(hash) {
-    return this.location.href.split("#")[0] + hash;
+  /** @param {string} fragment */
+  withFragment(fragment) {
+    return this.location.href.split("#")[0] + fragment;
   }
 
   /**
@@ -69,7 +70,7 @@ export class Route {
    */
   show(screen, id) {
     Object.assign(this, { screen, id });
-    if (screen === "start") this.start = { hash: this.hash, memo: { ...this.memo } };
+    if (screen === "start") this.start = { hash: this.fragment, memo: { ...this.memo } };
     this.write("replaceState");
   }
 
@@ -87,10 +88,10 @@ export class Route {
    * @param {"replaceState" | "pushState"} method
    * @param {Address & {screen: Screen, id?: number}} shown
    */
-  write(method, { screen, id, hash, memo } = this) {
+  write(method, { screen, id, hash, memo } = { ...this, hash: this.fragment }) {
     const start = this.isUpperEntry ? this.start : undefined;
     try {
-      this.history[method]({ screen, id, memo, pair: this.pair, start }, "", this.withHash(hash));
+      this.history[method]({ screen, id, memo, pair: this.pair, start }, "", this.withFragment(hash));
     } catch {
       // A frame may have no history, and the page works without one.
     }

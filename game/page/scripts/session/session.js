@@ -8,8 +8,8 @@ import { visit } from "../kept/visit.js";
 import { Bank } from "../rules/bank.js";
 import { Language } from "../rules/language.js";
 import { drawSeed } from "../rules/order.js";
-import { choicesIn, hashOf, teamNames } from "./choices.js";
-import { Marking } from "./marking.js";
+import { choicesIn, fragmentOf, teamNames } from "./choices.js";
+import { Markbook } from "./markbook.js";
 import { gameOfLink, offersOf } from "./offers.js";
 import { planAfter, planFor } from "./plans.js";
 import { Playing } from "./playing.js";
@@ -23,7 +23,7 @@ import { SetUp } from "./setup.js";
  * @property {import("../rules/round.js").Round} [solving] The text field is open for this round.
  * @property {boolean} [isPraising] A right answer covers the next word.
  * @property {boolean} [isCardTurned]
- * @property {import("../kept/copy.js").Copy} [foreignCopy] It is of another title or pupil, and waits for a press.
+ * @property {import("../kept/backup.js").Backup} [foreignBackup] It is of another title or pupil, and waits for a press.
  *
  * @typedef {object} Browser
  * @property {Route["location"]} location
@@ -48,7 +48,7 @@ export class Session {
     this.route = new Route(browser.location, browser.history);
     this.playing = new Playing(this.kept, { bank: this.bank, canSpeak: () => browser.canSpeak(this.choices.speak) });
     this.setUp = new SetUp(this);
-    this.marking = new Marking(this);
+    this.markbook = new Markbook(this);
     this.choices = choicesIn("", data);
     this.language = new Language(data, []);
     /** @type {import("../rules/language.js").Notice | undefined} */
@@ -112,29 +112,30 @@ export class Session {
   /** Follows the address. A reload stays where it was, and a link opens its own homework. */
   open() {
     const { route } = this;
-    const { screen, id, hash, memo } = route.arrive();
-    const migratedId = visit(this.kept, hash);
+    const { screen, id, hash: fragment, memo } = route.arrive();
+    const migratedId = visit(this.kept, fragment);
     this.playing.endPastReviews();
-    this.follow(hash, memo);
+    this.follow(fragment, memo);
     this.notice = undefined;
     if (screen === "game" && id !== undefined && this.resume(id)) return;
     if (screen && screen !== "game") return this.show(screen, id);
-    const resumedId = migratedId ?? (route.isBare ? undefined : gameOfLink(this)?.plan.id);
+    const resumedId = migratedId ?? (route.isStartPage ? undefined : gameOfLink(this)?.plan.id);
     if (resumedId !== undefined && this.resume(resumedId)) this.notice ??= { name: "resumed" };
     else this.show("start");
   }
 
   /**
    * Takes the choices of an address.
-   * @param {string} hash
+   * @param {string} fragment
    * @param {import("./route.js").Memo} memo
    */
-  follow(hash, memo = {}) {
+  follow(fragment, memo = {}) {
     const { data } = this.bank;
-    const given = choicesIn(hash, data);
+    const given = choicesIn(fragment, data);
     const drawnSeed = memo.drawnSeed ?? (given.seed ? undefined : drawSeed());
-    Object.assign(this.route, { hash, memo: { ...memo, drawnSeed } });
-    const picked = this.route.isBare && memo.picked && data.categories.filter((name) => memo.picked?.includes(name));
+    Object.assign(this.route, { fragment, memo: { ...memo, drawnSeed } });
+    const picked =
+      this.route.isStartPage && memo.picked && data.categories.filter((name) => memo.picked?.includes(name));
     this.choose({ ...given, seed: drawnSeed ?? given.seed, categories: picked || given.categories });
   }
 
@@ -146,19 +147,19 @@ export class Session {
     const { route } = this;
     if (changes.seed && changes.seed !== this.choices.seed) route.memo.drawnSeed = undefined;
     this.choose({ ...this.choices, ...changes });
-    route.hash = hashOf(this.choices, this.bank.data);
+    route.fragment = fragmentOf(this.choices, this.bank.data);
     this.show(this.screen, this.id);
   }
 
   /**
-   * Adds a category to the chosen ones, or takes it away. The bare address stays bare.
+   * Adds a category to the chosen ones, or takes it away. The start page keeps its address.
    * @param {string} category
    */
   toggle(category) {
     /** @param {string} name */
     const isChosen = (name) => this.choices.categories.includes(name) !== (name === category);
     const categories = this.bank.data.categories.filter(isChosen);
-    if (!this.route.isBare) return this.change({ categories, lacking: [] });
+    if (!this.route.isStartPage) return this.change({ categories, lacking: [] });
     this.route.memo.picked = categories;
     this.choose({ ...this.choices, categories });
     this.show(this.screen);
@@ -195,7 +196,7 @@ export class Session {
     if (route.memo.drawnSeed && !choices.teams.length) {
       route.memo.drawnSeed = drawSeed();
       this.choices = { ...choices, seed: route.memo.drawnSeed };
-      if (route.hash.includes("seed=")) route.hash = hashOf(this.choices, this.bank.data);
+      if (route.fragment.includes("seed=")) route.fragment = fragmentOf(this.choices, this.bank.data);
     }
     this.show("start");
   }

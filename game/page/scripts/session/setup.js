@@ -1,18 +1,18 @@
 // What the teacher does under `Set up`. Each tab writes into the address only the choices that its link may have.
 
-import { shortHash } from "../rules/code.js";
+import { checksum } from "../rules/code.js";
 import { clockAt, dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_NEW_WORDS } from "../rules/exercises.js";
 import { MAX_SETTLED } from "../rules/game.js";
+import { homeworkOf } from "../rules/homework.js";
 import { drawSeed, shuffled } from "../rules/order.js";
-import { pieceOf } from "../rules/piece.js";
-import { choicesIn, hashOf, roundsIn, seedIn } from "./choices.js";
+import { choicesIn, fragmentOf, roundsIn, seedIn } from "./choices.js";
 import { planOfList } from "./plans.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
 
 /** @type {import("./route.js").Tab[]} */
-export const TABS = ["homework", "classGame", "class", "print"];
+export const TABS = ["homework", "classGame", "markbook", "print"];
 
 export class SetUp {
   /** @param {import("./session.js").Session} session */
@@ -24,10 +24,10 @@ export class SetUp {
     this.missedIn = "";
   }
 
-  /** It never opens on the marks, since the screen may be a projector. */
+  /** It never opens on the markbook, since the screen may be a projector. */
   open(isForTeams = this.session.choices.teams.length > 0) {
     const { route } = this.session;
-    route.memo.hashBefore = route.hash;
+    route.memo.hashBefore = route.fragment;
     this.showTab(isForTeams ? "classGame" : "homework");
   }
 
@@ -74,7 +74,7 @@ export class SetUp {
 
   /** Gives a link that will mean the same after the bank has grown. */
   link() {
-    return this.session.route.withHash(hashOf(this.linkChoices(), this.session.bank.data));
+    return this.session.route.withFragment(fragmentOf(this.linkChoices(), this.session.bank.data));
   }
 
   /** Gives the link to copy. The tab may have been open since another day, so this sets today's date. */
@@ -91,12 +91,12 @@ export class SetUp {
     kept.noteTeacher();
     if (exercise) {
       const link = { exercise, rounds, set, isPractice: false };
-      const homework = { exercise, reverse, isExtra: false, total: 0, clock: clockAt(now()), link };
-      const piece = pieceOf({ ...homework, list: "", categories: categories.map(shortHash) });
+      const basics = { exercise, reverse, isExtra: false, total: 0, clock: clockAt(now()), link };
+      const homework = homeworkOf({ ...basics, list: "", categories: categories.map(checksum) });
       const isOfHistory = EXERCISES[exercise].takesDueWords && !categories.length;
-      kept.table.enter(
-        piece,
-        hashOf(choices, bank.data),
+      kept.markbook.enter(
+        homework,
+        fragmentOf(choices, bank.data),
         isOfHistory ? [] : bank.inOrder(choices).slice(0, MAX_SETTLED),
       );
     }
@@ -104,16 +104,24 @@ export class SetUp {
   }
 
   /**
-   * Gives the link of a piece of homework again, with today's names of its categories.
+   * Gives the link of a homework again, with today's names of its categories.
    * @param {import("../rules/markbook.js").Column} column
    */
-  linkOf({ piece, categories, hash = "" }) {
+  linkOf({ homework, categories, fragment = "" }) {
     const { route, bank } = this.session;
-    const { exercise, rounds, set, reverse, total, list, isExtra, isPractice } = piece;
+    const { exercise, rounds, set, reverse, total, list, isExtra, isPractice } = homework;
     const names = bank.data.categories.filter((name) => categories.includes(name));
     if (total || list || isExtra || isPractice || names.length < categories.length) return undefined;
-    const choices = { ...choicesIn(hash, bank.data), exercise, rounds, set, reverse, categories: names, lacking: [] };
-    return route.withHash(hashOf(choices, bank.data));
+    const choices = {
+      ...choicesIn(fragment, bank.data),
+      exercise,
+      rounds,
+      set,
+      reverse,
+      categories: names,
+      lacking: [],
+    };
+    return route.withFragment(fragmentOf(choices, bank.data));
   }
 
   /** Gives the most missed words that the address names, in the order of their game. A host's phone has no markbook. */
@@ -121,8 +129,8 @@ export class SetUp {
     const { bank, choices } = this.session;
     const [forward, turned] = [false, true].map((reverse) => {
       const phrases = choices.hardest ? [...bank.rowsByPhrase(reverse).keys()] : [];
-      const hashes = choices.hardest.split("-").map((digits) => parseInt(digits, 36));
-      const named = phrases.filter((phrase) => hashes.includes(shortHash(phrase)));
+      const checksums = choices.hardest.split("-").map((digits) => parseInt(digits, 36));
+      const named = phrases.filter((phrase) => checksums.includes(checksum(phrase)));
       return {
         reverse,
         puzzles: shuffled(
@@ -154,13 +162,13 @@ export class SetUp {
    * @private
    */
   hardestOf(key = "") {
-    const { marking, choices } = this.session;
+    const { markbook, choices } = this.session;
     /** @param {import("../rules/markbook.js").Column} column */
     const hardestIn = (column) => {
-      const words = marking.mostMissed(column).words.filter(({ isGone }) => !isGone);
-      return words.map(({ word }) => shortHash(word.phrase).toString(36)).join("-");
+      const words = markbook.mostMissed(column).words.filter(({ isGone }) => !isGone);
+      return words.map(({ word }) => checksum(word.phrase).toString(36)).join("-");
     };
-    const chosen = marking
+    const chosen = markbook
       .columnsWithMisses()
       .find((column) => (key ? column.key === key : !choices.hardest || hardestIn(column) === choices.hardest));
     this.missedIn = chosen?.key ?? "";

@@ -11,8 +11,8 @@ import { planFor, practiceOf } from "../session/plans.js";
  * @typedef {import("../rules/result.js").Result} Result
  */
 
-/** A longer game has no sign for each word. */
-const MAX_SIGNS = 60;
+/** A longer game has no tick for each word. */
+const MAX_TICKS = 60;
 
 /** @param {Session} session */
 export function endView(session) {
@@ -26,7 +26,7 @@ export function endView(session) {
   const hard = practice?.hard.length ?? 0;
   const replayed = hasTeams ? [] : [...(guessing?.replayed.values() ?? [])];
   const isHomework = !!result && (!game || !result.isPractice);
-  const asksName = isHomework || (!!result && !route.isBare && !result.list);
+  const asksName = isHomework || (!!result && !route.isStartPage && !result.list);
   const lastMove = guessing?.moves[guessing.lastMove];
   /** @type {Record<string, string>} A button with no text is not shown. */
   const buttons = {
@@ -67,7 +67,7 @@ export function endView(session) {
  * @param {import("../rules/language.js").Language} language
  */
 function scoreOf(result, language) {
-  if (!result) return { about: "", done: "", verdict: "", reservations: [], signs: [], ranking: [], cheer: 0 };
+  if (!result) return { about: "", done: "", verdict: "", reservations: [], ticks: [], ranking: [], cheer: 0 };
   const { right, played, done, total, overruled, exercise } = result;
   const isWritten = !!EXERCISES[exercise].checksSpelling;
   const called = Math.min(overruled.length, played - right);
@@ -82,8 +82,8 @@ function scoreOf(result, language) {
     verdict: scoreLine(result, language),
     // The line above has said how much of it is written.
     reservations: reservations(isWritten ? { ...result, done: total } : result, language),
-    signs:
-      total > MAX_SIGNS ? [] : Object.entries(counts).flatMap(([sign, count]) => Array(Math.max(0, count)).fill(sign)),
+    ticks:
+      total > MAX_TICKS ? [] : Object.entries(counts).flatMap(([tick, count]) => Array(Math.max(0, count)).fill(tick)),
     ranking: [],
     /** How much there is to celebrate, from 0 to 1. */
     cheer: done < total ? 0 : (right / total) ** 2,
@@ -103,5 +103,5 @@ function rankingOf({ teams, scores }, language) {
   });
   ranking.sort((one, other) => one.rank - other.rank);
   const verdict = ranking[1].rank === 1 ? language.say("tie") : language.parts("wins", { team: ranking[0].name });
-  return { about: "", done: "", verdict, reservations: [], signs: [], ranking, cheer: scores.some(Boolean) ? 1 : 0 };
+  return { about: "", done: "", verdict, reservations: [], ticks: [], ranking, cheer: scores.some(Boolean) ? 1 : 0 };
 }

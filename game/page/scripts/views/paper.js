@@ -14,10 +14,10 @@ export const MAX_PRINTED = 300;
  * @param {Session} session
  */
 export const printsSheets = ({ screen, game, route, choices }) =>
-  screen !== "class" &&
+  screen !== "markbook" &&
   (TABS.some((tab) => tab === screen) ||
     (game?.plan.settings ?? choices).teams.length > 0 ||
-    (screen === "start" && route.isBare));
+    (screen === "start" && route.isStartPage));
 
 /**
  * Gives nothing where there are too many puzzles.

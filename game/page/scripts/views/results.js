@@ -26,8 +26,8 @@ export function resultsView(session) {
   const [homework, practice] = [false, true].map((isPractice) =>
     results.filter((result) => result.isPractice === isPractice).map((result) => resultView(result, session)),
   );
-  const { name, title } = session.screenState.foreignCopy ?? {};
+  const { name, title } = session.screenState.foreignBackup ?? {};
   const whose = [name, title].filter(Boolean).join(" · ");
-  const addCopy = session.screenState.foreignCopy ? session.language.parts("addCopyOf", { whose }) : "";
-  return { homework, practice, addCopy, canClear: session.kept.hasPupil() };
+  const addBackup = session.screenState.foreignBackup ? session.language.parts("addBackupOf", { whose }) : "";
+  return { homework, practice, addBackup, canClear: session.kept.hasPupil() };
 }

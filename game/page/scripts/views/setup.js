@@ -1,6 +1,6 @@
 // The tabs of `Set up`, but for `Marks`, and the host's `Answers`.
 
-import { pieceName } from "../rules/cells.js";
+import { columnName } from "../rules/cells.js";
 import { choicesToRepeat } from "../rules/describe.js";
 import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
@@ -23,14 +23,14 @@ const menuOf = (chosen, known, labelOf) => ({
 
 /** @param {Session} session */
 export function setUpView(session) {
-  const { choices, bank, language, browser, screen, setUp, marking } = session;
+  const { choices, bank, language, browser, screen, setUp, markbook } = session;
   const { teams, exercise, reverse, speak } = choices;
   const { data } = bank;
   const [isHomework, isGame] = [screen === "homework", screen === "classGame"];
   const checksSpelling = isHomework && !!EXERCISES[exercise]?.checksSpelling;
   const count = Math.min(bank.deck(choices).puzzles.length, choices.rounds || Infinity);
   const languageNames = Intl.DisplayNames && new Intl.DisplayNames([language.code], { type: "language" });
-  const missedIn = isGame ? marking.columnsWithMisses() : [];
+  const missedIn = isGame ? markbook.columnsWithMisses() : [];
   const missed = isGame ? setUp.mostMissed().puzzles.length : 0;
   const isBegun = isGame && offersOf(session, [FOR_LISTS]).unfinished.length > 0;
   return {
@@ -57,7 +57,7 @@ export function setUpView(session) {
       ),
       "missed-in": {
         chosen: setUp.missedIn,
-        options: missedIn.map((column) => [column.key, pieceName(column, language)]),
+        options: missedIn.map((column) => [column.key, columnName(column, language)]),
       },
     },
     /** @type {Record<string, boolean>} */

@@ -37,7 +37,7 @@ function exercisesOnOffer({ choices, browser }, offersDue) {
  */
 function situationOf(session) {
   const { choices, bank, route } = session;
-  const [isHomework, isAlone] = [isHomeworkLink(route.hash, choices), !choices.teams.length];
+  const [isHomework, isAlone] = [isHomeworkLink(route.fragment, choices), !choices.teams.length];
   const practice = practiceOf(session);
   const { exercises, isSilent } = exercisesOnOffer(session, isAlone && !isHomework && practice.due > 0);
   const offers = offersOf(session, exercises);
@@ -146,12 +146,12 @@ function startButtons({ choices, kept, language, route }, situation) {
     ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
     "open-hand-in": finished ? language.say("handIn") : "",
     "open-words": hasWords ? language.say("words") : "",
-    "open-teams": route.isBare && !isLearning && !choices.exercise ? language.say("teams") : "",
+    "open-teams": route.isStartPage && !isLearning && !choices.exercise ? language.say("teams") : "",
     hard: hard ? language.say("hardWords", { number: hard }) : "",
     "last-ranking": teams ? language.parts("lastRanking", { teams }) : "",
     "open-results": isAlone ? language.say("myResults") : "",
-    "open-setup": route.isBare || !isAlone || kept.isTeachers ? language.say("setUp") : "",
-    "leave-link": route.isBare ? "" : language.say("home"),
+    "open-setup": route.isStartPage || !isAlone || kept.isTeachers ? language.say("setUp") : "",
+    "leave-link": route.isStartPage ? "" : language.say("home"),
   };
 }
 

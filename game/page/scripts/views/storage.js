@@ -7,13 +7,13 @@ import { PAGE_PREFIX } from "../kept/pages.js";
  * Gives the first of a screen's warnings that is true, if any is.
  * @type {(session: import("../session/session.js").Session, sentences: string[]) => string[]}
  */
-export function storageWarning({ kept: { games, results, table, store }, language }, sentences) {
+export function storageWarning({ kept: { games, results, markbook, store }, language }, sentences) {
   /** @type {Record<string, string>} */
   const keys = {
     forgetsGame: games.prefix,
     forgetsResult: results.prefix,
     forgetsWords: WORD_PREFIX,
-    forgetsTable: table.key,
+    forgetsMarkbook: markbook.key,
   };
   const storesNothing = store.hasRefused(PAGE_PREFIX);
   const name = sentences.find((sentence) => store.hasRefused(keys[sentence])) ?? (storesNothing && sentences[0]);

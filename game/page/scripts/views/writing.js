@@ -1,7 +1,7 @@
 // A word that is being looked at, picked or written.
 
 import { askingClues, hiderOf } from "../rules/clue.js";
-import { areAlike, isAccentMiss, markMiss } from "../rules/marks.js";
+import { areAlike, isAccentMiss, markMiss } from "../rules/differences.js";
 import { notationOf } from "../rules/notation.js";
 import { optionsOf } from "../rules/picks.js";
 
@@ -38,7 +38,7 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
     comparison: comparison && {
       ...comparison,
       wroteLabel: language.say("youWrote"),
-      meantLabel: language.say(question.doubted ? "listHas" : "rightAnswer"),
+      meantLabel: language.say(question.selfCheckEntry ? "listHas" : "rightAnswer"),
     },
     options: step === "pick" ? optionsOf(drill) : [],
     praise: screenState.isPraising ? praised?.phrase : undefined,
@@ -61,7 +61,7 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
       submit: drill.allows("check"),
       "give-up": step === "write" && !isSilent,
       overrule: drill.allows("overrule"),
-      admit: step === "call",
+      admit: step === "selfCheck",
     },
   };
 }
@@ -71,12 +71,13 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
  * @param {Drill} drill
  * @param {boolean} lacksAccent
  */
-function taskOf({ question: { step, prompt, doubted }, word, lastTry }, lacksAccent) {
+function taskOf({ question: { step, prompt, selfCheckEntry }, word, lastTry }, lacksAccent) {
   if (step === "card") return prompt === "pick" ? "wrongPick" : "cardPrompt";
   if (step === "pick") return "pickPrompt";
   if (step === "look") return "lookPrompt";
-  if (step === "call") return "callPrompt";
-  if (step === "copy") return lacksAccent ? "accentPrompt" : lastTry?.entry && !doubted ? "missPrompt" : "copyPrompt";
+  if (step === "selfCheck") return "selfCheckPrompt";
+  if (step === "copy")
+    return lacksAccent ? "accentPrompt" : lastTry?.entry && !selfCheckEntry ? "missPrompt" : "copyPrompt";
   return prompt === "voice" ? "listenPrompt" : prompt === "clue" && word.tries.length ? "againPrompt" : "writePrompt";
 }
 
@@ -84,10 +85,12 @@ function taskOf({ question: { step, prompt, doubted }, word, lastTry }, lacksAcc
  * Gives her answer beside the entry. Marks would mislead in a doubtful answer, or in another word altogether.
  * @param {Drill} drill
  */
-function comparisonOf({ question: { step, doubted }, puzzle, lastTry, plan: { settings } }) {
-  const entry = doubted ?? (step === "copy" ? lastTry?.entry : undefined);
+function comparisonOf({ question: { step, selfCheckEntry }, puzzle, lastTry, plan: { settings } }) {
+  const entry = selfCheckEntry ?? (step === "copy" ? lastTry?.entry : undefined);
   if (!entry) return undefined;
-  const marks = doubted ? undefined : markMiss(entry, notationOf(puzzle, settings.vocabulary), settings.capitals);
+  const marks = selfCheckEntry
+    ? undefined
+    : markMiss(entry, notationOf(puzzle, settings.vocabulary), settings.capitals);
   if (marks && areAlike(marks)) return { ...marks, isAccentMiss: isAccentMiss(marks) };
   return {
     wrote: [{ text: entry, differs: false }],

@@ -29,8 +29,8 @@ const isOldRecord = objectOf({ first: listOf(isCount), moves: listOf(isTexts), t
 export function gamesOfVersions1And2({ store, bank }, now) {
   return [`three-strikes ${bank.data.id} `, `three-strikes game ${bank.data.id} `].flatMap((prefix, index) =>
     store.keys(prefix).flatMap((key) => {
-      const [version, hash, record] = [index + 1, key.slice(prefix.length), store.record(key)];
-      const inKey = oldSettings(hash, bank);
+      const [version, fragment, record] = [index + 1, key.slice(prefix.length), store.record(key)];
+      const inKey = oldSettings(fragment, bank);
       const settings = version === 1 ? { ...inKey, teams: record.teams, vocabulary: false, reverse: false } : inKey;
       const saved = { first: version === 1 ? record.order : record.first, moves: record.moves, teams: settings.teams };
       const order =
@@ -44,7 +44,7 @@ export function gamesOfVersions1And2({ store, bank }, now) {
       return [
         {
           ...game,
-          hash: version === 1 ? hash : undefined,
+          fragment: version === 1 ? fragment : undefined,
           first: order.map(({ phrase }) => phrase),
           time: record.time ?? now,
         },

@@ -2,7 +2,7 @@
 // that were still to come were not saved, so they are settled now.
 
 import { phraseKey } from "../../rules/bank.js";
-import { shortHash } from "../../rules/code.js";
+import { checksum } from "../../rules/code.js";
 import { EXERCISES } from "../../rules/exercises.js";
 import { MAX_SETTLED } from "../../rules/game.js";
 import { isSeed } from "../../rules/order.js";
@@ -18,7 +18,7 @@ import { oldGamesPrefix } from "./old-keys.js";
  * @typedef {object} OldGame
  * @property {string} key
  * @property {boolean} isOfThisPage
- * @property {string} [hash] It was found by this address alone.
+ * @property {string} [fragment] It was found by this address alone.
  * @property {Settings} settings
  * @property {any[]} moves
  * @property {number} rounds `Keep playing` added this many, or with 0 all.
@@ -28,10 +28,10 @@ import { oldGamesPrefix } from "./old-keys.js";
 
 /**
  * Reads the choices in a key. What that leaves out was the page's default.
- * @type {(hash: string, bank: Bank) => Settings}
+ * @type {(fragment: string, bank: Bank) => Settings}
  */
-export function oldSettings(hash, { data }) {
-  const given = new URLSearchParams(hash.slice(1));
+export function oldSettings(fragment, { data }) {
+  const given = new URLSearchParams(fragment.slice(1));
   /** @type {(name: string, otherwise: boolean) => boolean} */
   const flag = (name, otherwise) => (given.has(name) ? given.get(name) === "1" : otherwise);
   /** @param {string} name */
@@ -58,9 +58,9 @@ export function oldSettings(hash, { data }) {
 export function gamesOfVersion3({ store, place, bank }, from) {
   const prefix = oldGamesPrefix(from);
   return store.keys(prefix).flatMap((key) => {
-    const [exercise, hash, seed] = key.slice(prefix.length).split(" ");
+    const [exercise, fragment, seed] = key.slice(prefix.length).split(" ");
     const { version, moves, rounds, first, time } = store.record(key);
-    const settings = { ...oldSettings(`${hash}&seed=${seed}`, bank), exercise };
+    const settings = { ...oldSettings(`${fragment}&seed=${seed}`, bank), exercise };
     return version === 3 ? [{ key, isOfThisPage: from === place, settings, moves, rounds, first, time }] : [];
   });
 }
@@ -109,7 +109,7 @@ function playedGame(old, bank) {
   const length = total ?? Math.max(puzzles.length, Math.min(limit, puzzles.length + (order.size || +isLacking)));
   const plan = {
     // An old tab may save the same game again, with a replay added. The time tells two pupils' equal games apart.
-    id: shortHash(JSON.stringify([old.key.split(" ").slice(-3), old.moves[0].time ?? old.time, counted])),
+    id: checksum(JSON.stringify([old.key.split(" ").slice(-3), old.moves[0].time ?? old.time, counted])),
     settings: settings.list ? { ...settings, categories: [], rounds: 0 } : settings,
     categories: settings.list ? [] : settings.categories.length ? settings.categories : bank.data.categories,
     puzzles: [...puzzles, ...[...order.values()].slice(0, Math.max(0, Math.min(MAX_SETTLED, length - puzzles.length)))],

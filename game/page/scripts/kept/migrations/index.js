@@ -3,9 +3,9 @@
 import { phraseKey } from "../../rules/bank.js";
 import { dayOf } from "../../rules/days.js";
 import { resultOf } from "../../rules/result.js";
-import { isCode } from "../class.js";
 import { isFinished, savedFrom } from "../games.js";
 import { onPage } from "../history.js";
+import { isCode } from "../markbook.js";
 import { isDays } from "../shapes.js";
 import { gamesOfVersions1And2 } from "./games-1-2.js";
 import { gamesOfVersion3, playedGames } from "./games-3.js";
@@ -14,12 +14,12 @@ import {
   OLD_PAGE_PREFIX,
   OLD_WORD_PREFIX,
   oldHardPrefix,
-  oldTableKeys,
+  oldMarkbookKeys,
   oldTwinKeys,
 } from "./old-keys.js";
 import {
   answersOfHardWord,
-  factsOfOldTable,
+  factsOfOldMarkbook,
   isOldResult,
   isOldWord,
   logsOfOldGames,
@@ -33,9 +33,9 @@ import {
  * Gives the id of the game that version 1 had at this address, and whether any word has got a history.
  * @param {Kept} kept
  * @param {boolean} isFirstVisit
- * @param {string} hash
+ * @param {string} fragment
  */
-export function migrate(kept, isFirstVisit, hash) {
+export function migrate(kept, isFirstVisit, fragment) {
   const { store, place } = kept;
   const isUpgrade = store.read(kept.nameKey) === null;
   const hadWords = migrateWords(kept);
@@ -51,37 +51,37 @@ export function migrate(kept, isFirstVisit, hash) {
   // What is another page's is copied, and stays.
   const twins = isFirstVisit ? oldTwinKeys(kept) : [];
   const places = [...new Set([place, ...twins.map((key) => key.slice(OLD_PAGE_PREFIX.length))])];
-  for (const from of places) migrateClass(kept, from);
+  for (const from of places) migrateMarkbook(kept, from);
   migrateHardWords(kept);
   const games = [...gamesOfVersions1And2(kept, kept.now()), ...places.flatMap((from) => gamesOfVersion3(kept, from))];
   const ids = games.sort((one, other) => one.time - other.time).map((old) => migrateGame(kept, old));
   if (isUpgrade || games.length) noteWrittenWords(kept, kept.games.all());
-  return { gameId: ids[games.findIndex((old) => old.hash === hash)], hasWords: true };
+  return { gameId: ids[games.findIndex((old) => old.fragment === fragment)], hasWords: true };
 }
 
 /**
- * Takes over the name, the results and the class's table that 4bd7921 kept for a page.
+ * Takes over the name, the results and the markbook that a page kept beside games of version 4.
  * @param {Kept} kept
  */
 export function migrateRecords(kept) {
-  const { store, place, results, games, table } = kept;
+  const { store, place, results, games, markbook } = kept;
   const oldName = store.read(OLD_NAME_KEY) ?? "";
   if (store.read(kept.nameKey) === null) kept.name = oldName;
   for (const key of store.keys(results.prefix)) {
     const old = store.record(key);
     if (isOldResult(old)) store.write(key, resultOfVersion1(old, oldName, games.get(old.id)));
   }
-  const { version2: key, damaged } = oldTableKeys(place);
+  const { version2: key, damaged } = oldMarkbookKeys(place);
   if (store.read(key) === null) return;
-  const { facts, isSound } = factsOfOldTable(store.record(key));
-  if (!table.add(facts)) return;
-  // What cannot be read is not overwritten. Under another key, it cannot bring a cleared table back either.
-  if (isSound || store.write(damaged, store.read(key))) store.write(key, null);
-  if (!isSound) store.damaged.add(key);
+  const { facts, isValid } = factsOfOldMarkbook(store.record(key));
+  if (!markbook.add(facts)) return;
+  // What cannot be read is not overwritten. Under another key, it cannot bring a cleared markbook back either.
+  if (isValid || store.write(damaged, store.read(key))) store.write(key, null);
+  if (!isValid) store.damaged.add(key);
 }
 
 /**
- * Says whether there were any words of 4bd7921, which belong to no one page.
+ * Says whether there were any words of version 1, which belong to no one page.
  * @param {Kept} kept
  */
 function migrateWords({ store, words }) {
@@ -130,12 +130,12 @@ const homeworkIn = ({ plan: { settings } }) =>
  * Version 1 held the codes and the page's title.
  * @type {(kept: Kept, from: string) => void}
  */
-function migrateClass({ store, place, table, bank }, from) {
-  const key = oldTableKeys(from).version1;
+function migrateMarkbook({ store, place, markbook, bank }, from) {
+  const key = oldMarkbookKeys(from).version1;
   const { codes, title } = store.record(key);
   if (!Array.isArray(codes) || (from !== place && title !== bank.data.title)) return;
-  table.paste(codes.filter(isCode));
-  const isSaved = !store.hasRefused(table.key);
+  markbook.paste(codes.filter(isCode));
+  const isSaved = !store.hasRefused(markbook.key);
   if (isSaved && from === place) store.write(key, null);
 }
 

@@ -13,7 +13,7 @@ export const oldHardPrefix = (reverse) => `three-strikes hard ${reverse ? "rever
 /** @param {string} place */
 export const oldGamesPrefix = (place) => `three-strikes games ${place} `;
 /** @param {string} place */
-export const oldTableKeys = (place) => ({
+export const oldMarkbookKeys = (place) => ({
   version1: `three-strikes class ${place}`,
   version2: `three-strikes/class ${place} `,
   damaged: `three-strikes/damaged class ${place} `,

@@ -3,8 +3,8 @@
 import { isCount, isDays, isFlag, isMoment, oneOf, optional, tupleOf } from "../shapes.js";
 
 /** @type {import("../shapes.js").Shape} */
-export const isOldGap = (gap) => isDays(gap) && gap > 0;
-export const isOldSchedule = tupleOf(oneOf("knew"), isMoment, isDays, isOldGap, isFlag);
+export const isOldInterval = (interval) => isDays(interval) && interval > 0;
+export const isOldSchedule = tupleOf(oneOf("knew"), isMoment, isDays, isOldInterval, isFlag);
 export const OLD_RESULT_FIELDS = { oldTryNumber: optional(isCount) };
 /** Games of version 4 have this move, which changes nothing now. */
 export const OLD_MOVES = ["recall"];

@@ -1,22 +1,22 @@
-// What 4bd7921 kept beside its games: a state for each word, results with no name, the class's table as one record,
-// and a saved copy of those. Each function gives the same facts whenever it is asked, so twice is the same as once.
+// What was kept beside games of version 4: a state for each word, results with no name, the markbook as one record,
+// and a backup of those. Each function gives the same facts whenever it is asked, so twice is the same as once.
 
 import { phraseKey } from "../../rules/bank.js";
-import { shortHash } from "../../rules/code.js";
+import { checksum } from "../../rules/code.js";
 import { dayOf } from "../../rules/days.js";
-import { renamed, resultIn } from "../../rules/table.js";
+import { renamed, resultIn } from "../../rules/markbook-records.js";
 import { grouped } from "../../rules/text.js";
-import { isClassFact, isCode } from "../class.js";
 import { isSavedGame } from "../games.js";
+import { isMarkbookFact, isCode } from "../markbook.js";
 import { RESULT_FIELDS } from "../results.js";
 import { isCount, isDays, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, optional } from "../shapes.js";
-import { isOldGap } from "./old-shapes.js";
+import { isOldInterval } from "./old-shapes.js";
 
 /**
  * @typedef {import("../games.js").SavedGame} SavedGame
  * @typedef {import("../history.js").WordLog} WordLog
  * @typedef {import("../history.js").WordFact} WordFact
- * @typedef {import("../../rules/table.js").ClassFact} ClassFact
+ * @typedef {import("../../rules/markbook-records.js").MarkbookFact} MarkbookFact
  *
  * @typedef {object} OldWord
  * @property {string} phrase
@@ -35,7 +35,7 @@ export const isOldWord = objectOf({
   time: isMoment,
   pages: listOf(objectOf({ place: isText, clues: isTexts, categories: isTexts })),
   hardness: optional(objectOf({ day: isDays, wasWon: isFlag })),
-  schedule: optional(objectOf({ day: isDays, gap: isOldGap })),
+  schedule: optional(objectOf({ day: isDays, gap: isOldInterval })),
 });
 
 export const isOldResult = objectOf({ ...RESULT_FIELDS, version: oneOf(1), tryNumber: isCount });
@@ -66,7 +66,7 @@ export function logsOfOldWords(words) {
     const facts = word.pages.map((page) => {
       const alike = meaningKeys(word, page).flatMap((key) => byMeaning.get(key)?.slice(0, 10) ?? []);
       const synonyms = alike.filter((other) => origin(other) !== origin(word)).map((other) => other.phrase);
-      return ["meant", shortHash(page.place), page.clues, page.categories, synonyms];
+      return ["meant", checksum(page.place), page.clues, page.categories, synonyms];
     });
     if (hardness) facts.push(...answersOfHardWord(hardness, time));
     if (schedule) facts.push(["knew", time, schedule.day, schedule.gap, !!schedule.gapIfRight]);
@@ -75,8 +75,8 @@ export function logsOfOldWords(words) {
 }
 
 /**
- * Gives an answer for each word that she wrote rightly in these games and that has no written history. 7d695e7 kept
- * none, and 4bd7921 made none of its games.
+ * Gives an answer for each word that she wrote rightly in these games and that has no written history. Version 3 kept
+ * none, and version 4 made none from the games that it migrated.
  * @type {(games: SavedGame[], historyOf: (phrase: string, reverse: boolean) => WordFact[]) => WordLog[]}
  */
 export function logsOfOldGames(games, historyOf) {
@@ -120,16 +120,16 @@ export const resultOfVersion1 = ({ tryNumber, ...result }, name, saved) => ({
 });
 
 /**
- * Gives the facts of a class's table of version 2, and whether all of it was sound. They have no times of their own, so
+ * Gives the facts of a markbook of version 2, and whether all of it was valid. They have no times of their own, so
  * they are numbered in the order in which they have to be applied.
- * @param {any} table
+ * @param {any} markbook
  */
-export function factsOfOldTable({ rows, words, categories, renamings, classList }) {
+export function factsOfOldMarkbook({ rows, words, categories, renamings, classList }) {
   const lists = [rows, words, categories, renamings, classList];
   /** @type {(list: unknown, factsOf: (item: any) => object | object[]) => any[]} */
   const each = (list, factsOf) => (Array.isArray(list) ? list.flatMap((item) => factsOf(item ?? {})) : []);
   const joins = each(renamings, ({ from, to }) => ({ kind: "joined", from, to, time: 0 }));
-  const table = { corrections: joins.filter(isClassFact) };
+  const markbook = { corrections: joins.filter(isMarkbookFact) };
   const removals = each(rows, ({ code, removal }) => (removal ? { kind: "removed", code, time: removal } : []));
   const changes = [
     ...each(rows, ({ code }) => ({ kind: "code", code })),
@@ -138,16 +138,16 @@ export function factsOfOldTable({ rows, words, categories, renamings, classList 
     ...each(classList, (name) => ({ kind: "listed", name, isListed: true })),
     ...joins,
     ...each(rows, ({ code, name }) =>
-      isCode(code) && name === renamed(table, resultIn({ code }).name) ? [] : { kind: "given", code, name },
+      isCode(code) && name === renamed(markbook, resultIn({ code }).name) ? [] : { kind: "given", code, name },
     ),
     ...removals.sort((one, other) => one.time - other.time),
   ];
-  /** @type {ClassFact[]} */
-  const facts = changes.map((change, time) => ({ ...change, time })).filter(isClassFact);
-  return { facts, isSound: facts.length === changes.length && lists.every(Array.isArray) };
+  /** @type {MarkbookFact[]} */
+  const facts = changes.map((change, time) => ({ ...change, time })).filter(isMarkbookFact);
+  return { facts, isValid: facts.length === changes.length && lists.every(Array.isArray) };
 }
 
-const isOldCopy = objectOf({
+const isOldBackup = objectOf({
   name: isText,
   games: listOf(isSavedGame),
   results: listOf(isOldResult),
@@ -156,16 +156,16 @@ const isOldCopy = objectOf({
 });
 
 /**
- * Gives a saved copy in today's form, or nothing if it is damaged. It named its page's title only in its results.
- * @param {any} copy
+ * Gives a backup in today's form, or nothing if it is damaged. It named its page's title only in its results.
+ * @param {any} backup
  * @param {string} ownTitle
  */
-export function copyOfVersion1(copy, ownTitle) {
-  const table = isOldCopy(copy) && factsOfOldTable(copy.table);
-  if (!table || !table.isSound) return undefined;
+export function backupOfVersion1(backup, ownTitle) {
+  const markbook = isOldBackup(backup) && factsOfOldMarkbook(backup.table);
+  if (!markbook || !markbook.isValid) return undefined;
   /** @type {{name: string, games: SavedGame[], results: any[]}} */
-  const { name, games, results } = copy;
-  const words = logsOfOldWords(copy.words);
+  const { name, games, results } = backup;
+  const words = logsOfOldWords(backup.words);
   const byPhrase = new Map(words.map(({ phrase, reverse, facts }) => [`${reverse} ${phrase}`, facts]));
   const byId = new Map(games.map((saved) => [saved.plan.id, saved]));
   return {
@@ -175,6 +175,6 @@ export function copyOfVersion1(copy, ownTitle) {
     games,
     results: results.map((result) => resultOfVersion1(result, name, byId.get(result.id))),
     words: [...words, ...logsOfOldGames(games, (phrase, reverse) => byPhrase.get(`${reverse} ${phrase}`) ?? [])],
-    marks: table.facts,
+    marks: markbook.facts,
   };
 }

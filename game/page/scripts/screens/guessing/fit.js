@@ -1,7 +1,7 @@
 // Fits a round to the window: the board takes the room that the rest leaves, and the rest shrinks until that is enough.
 
-import { MIN_TILE } from "./board.js";
 import { byId, setVariables } from "../dom.js";
+import { MIN_TILE } from "./board.js";
 
 /**
  * `round.css` says what these do. `side` counts only in a low window, where the keys stand beside the board. The teams'

@@ -1,87 +1,135 @@
-// The markbook's table, and the piece of homework that a column opens.
+// `Marks`: the field for pasting, the class list, the corrections and their editor.
 
-import { columnView, markbookView } from "../../views/marks.js";
+import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
+import { CODE_END } from "../../rules/code.js";
+import { markbookView } from "../../views/markbook.js";
 import { act } from "../act.js";
-import { byId, drawMenu, element, fill, paragraph, setLine } from "../dom.js";
+import { copy } from "../clipboard.js";
+import { byId, element, field, fill, line, setLine } from "../dom.js";
+import { drawGridOrColumn } from "./markbook-grid.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
-/** The tables were drawn from these. A year's markbook is too large to draw at every input. */
-const drawnMarks = { markbook: /** @type {unknown} */ (undefined), column: /** @type {unknown} */ (undefined) };
+/** This is in bytes, and the sentence `pasteTooLarge` says it too. */
+const MAX_PASTE = 5_000_000;
 
-/** @type {(text: string, work: () => unknown) => HTMLElement} */
-const linkButton = (text, work) =>
-  element("button", { className: "quiet", onclick: () => act(work) }, element("bdi", {}, text));
+/** @type {Record<string, import("../act.js").Action>} */
+export const MARKBOOK_ACTIONS = {
+  "add-foreign": ({ markbook }) => markbook.addForeign(),
+  "save-name": ({ markbook }) => markbook.rename(field("new-name").value.trim()),
+  "remove-row": ({ markbook }) => markbook.removeResult(),
+  "close-editor": ({ markbook }) => markbook.rename(""),
+  "close-column": ({ markbook }) => markbook.openColumn(""),
+  "join-column": ({ markbook }) => markbook.joinColumn(field("other-column").value),
+  "remove-column": ({ markbook }) => markbook.removeColumn(),
+  "copy-again": ({ markbook, setUp }) => markbook.column && copy({ text: setUp.linkOf(markbook.column) ?? "" }),
+  "copy-markbook": ({ markbook, language }) => copy(copiedMarkbook(markbook.grid, language)),
+  "copy-table": ({ markbook, language }) => copy(copiedTable((markbook.column ?? markbook.grid).lines, language)),
+  "clear-markbook": ({ markbook }) => markbook.clear(),
+};
+
+/** @type {unknown} The editor's field was filled for this. */
+let drawnEdit;
 
 /** @param {Session} session */
 export function drawMarkbook(session) {
-  const { markbook, column } = session.marking;
-  byId("column").hidden = !column;
-  if (column && column !== drawnMarks.column) drawColumn(session);
-  if (column && !drawnMarks.column) byId("column-name").focus();
-  if (!column && markbook !== drawnMarks.markbook) drawBook(session);
-  Object.assign(drawnMarks, { column }, !column && { markbook });
-}
-
-/** @param {Session} session */
-function drawBook(session) {
-  const { marking, language } = session;
-  const { count, columns, rows } = markbookView(session);
-  const heads = columns.map(({ key, names: [topic, ...about] }) => {
-    const button = linkButton(topic, () => marking.openColumn(key));
-    button.append(" ", element("small", {}, about.join(" · ")));
-    return element("th", { scope: "col" }, button);
-  });
-  /** @param {(typeof rows)[number]["cells"][number]} mark */
-  const cell = (mark) =>
-    mark
-      ? element(
-          "td",
-          { className: `shade-${mark.shade}` },
-          mark.score,
-          ...(mark.note ? [" ", element("small", {}, mark.note)] : []),
-        )
-      : element("td", {});
-  /** @param {(typeof rows)[number]} row */
-  const tableRow = ({ name, cells }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, name ? linkButton(name, () => marking.edit({ name })) : "?"),
-      ...cells.map(cell),
-    );
-  setLine("class-count", count);
-  fill(byId("book-head"), [element("th", { scope: "col" }, language.say("name")), ...heads]);
-  fill(byId("book-rows"), rows.map(tableRow));
-}
-
-/** @param {Session} session */
-function drawColumn(session) {
-  const view = columnView(session);
-  if (!view) return;
-  /** @param {(typeof view.rows)[number]} row */
-  const tableRow = ({ code, name, date, score, about, warning }) =>
-    element(
-      "tr",
-      {},
-      element(
-        "th",
-        { scope: "row" },
-        linkButton(name || "?", () => session.marking.edit({ code })),
-      ),
-      element("td", {}, score),
-      element("td", {}, date),
-      element("td", {}, about, " ", element("strong", {}, warning)),
-    );
-  setLine("column-name", view.name);
-  setLine("missing", view.missing);
-  byId("copy-again").hidden = !view.link;
-  byId("column-table").hidden = fill(byId("class-rows"), view.rows.map(tableRow)).hidden;
+  const { markbook, language, bank } = session;
+  const view = markbookView(session);
+  setLine("markbook-title", bank.data.title);
   fill(
-    byId("most-missed"),
-    view.words.map((texts) => element("li", {}, ...texts.map(paragraph))),
+    byId("damaged"),
+    view.damaged.map((text) => line("li", text)),
   );
-  byId("missed-title").hidden = setLine("gone", view.gone).hidden && !view.words.length;
-  drawMenu("other-column", [["", "…"], ...view.others], "");
-  byId("other-box").hidden = byId("join-column").hidden = !view.others.length;
+  setLine("add-foreign", view.addForeign);
+  const joins = view.joins.map(({ from, to, label }) =>
+    Object.assign(line("button", label), { onclick: () => act(() => markbook.join(from, to)) }),
+  );
+  fill(byId("joins"), joins);
+  const corrections = view.corrections.map(({ correction, text }) =>
+    element(
+      "li",
+      {},
+      line("span", text),
+      element("button", { onclick: () => act(() => markbook.takeBack(correction)) }, language.say("undo")),
+    ),
+  );
+  byId("corrections-box").hidden = fill(byId("corrections"), corrections).hidden;
+  if (document.activeElement !== field("class-list")) field("class-list").value = markbook.openList();
+  byId("markbook-actions").hidden = !view.hasAnything;
+  byId("markbook-grid").hidden = byId("copy-markbook").hidden = !view.hasGrid;
+  drawGridOrColumn(session);
+  drawEditor(view.editor, markbook.edited);
+  return "setup-title";
+}
+
+/**
+ * @param {ReturnType<typeof markbookView>["editor"]} editor
+ * @param {unknown} edit
+ */
+function drawEditor(editor, edit) {
+  byId("editor").hidden = !editor;
+  if (edit === drawnEdit) return;
+  drawnEdit = edit;
+  if (!editor) return byId("tab-markbook").focus({ preventScroll: true });
+  setLine("edited", editor.label);
+  fill(
+    byId("pupils"),
+    editor.pupils.map((value) => element("option", { value })),
+  );
+  byId("remove-row").hidden = !editor.canRemove;
+  field("new-name").value = editor.name;
+  field("new-name").focus({ preventScroll: true });
+  field("new-name").select();
+}
+
+/**
+ * Says whether the key was the editor's.
+ * @param {KeyboardEvent} event
+ */
+export function onMarkbookKey(event) {
+  const isInEditor = event.target instanceof Node && byId("editor").contains(event.target);
+  const id =
+    event.key === "Escape"
+      ? "close-editor"
+      : event.key === "Enter" && event.target === field("new-name")
+        ? "save-name"
+        : "";
+  if (!isInEditor || !id) return false;
+  event.preventDefault();
+  act(MARKBOOK_ACTIONS[id]);
+  return true;
+}
+
+/** @param {Event} event */
+const isTyping = (event) =>
+  event instanceof InputEvent &&
+  (event.isComposing || /^(delete|insertLine)/.test(event.inputType) || event.data?.length === 1);
+
+/** @param {Session} session */
+export function listenToMarkbook({ markbook }) {
+  /** @param {string} text */
+  const take = (text) => {
+    field("paste").value = "";
+    act(
+      (session) =>
+        text.length > MAX_PASTE || new Blob([text]).size > MAX_PASTE
+          ? session.tell("pasteTooLarge")
+          : markbook.paste(text),
+      byId("paste"),
+    );
+  };
+  // The text never gets into the field, which would take long to lay out a whole chat.
+  byId("paste").addEventListener("paste", (event) => {
+    event.preventDefault();
+    take(event.clipboardData?.getData("text") ?? "");
+  });
+  // Text may also be dropped, typed, or put in by a phone's keyboard.
+  byId("paste").addEventListener("input", (event) => {
+    if (!isTyping(event) || field("paste").value.includes(CODE_END)) take(field("paste").value);
+  });
+  const noteList = () => markbook.editList(field("class-list").value);
+  // A name that is being typed is not noted letter by letter.
+  byId("class-list").addEventListener("input", (event) => isTyping(event) || act(noteList));
+  byId("class-list").addEventListener("change", () => act(noteList));
+  addEventListener("pagehide", () => document.activeElement === byId("class-list") && noteList());
 }

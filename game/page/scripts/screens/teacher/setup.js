@@ -7,7 +7,7 @@ import { answersView, setUpView } from "../../views/setup.js";
 import { act } from "../act.js";
 import { copy } from "../clipboard.js";
 import { byId, drawMenu, element, field, fill, setLine, setUsable, wordParts, showOnly } from "../dom.js";
-import { MARKS_ACTIONS, drawMarks, listenToMarks, onMarksKey } from "./marks.js";
+import { MARKBOOK_ACTIONS, drawMarkbook, listenToMarkbook, onMarkbookKey } from "./markbook.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
@@ -22,12 +22,12 @@ const categoryBoxes = [];
 export const SET_UP_SCREEN = {
   draw: drawSetUp,
   listen: listenToSetUp,
-  onKey: (event) => onMarksKey(event) || focusNextField(event),
+  onKey: (event) => onMarkbookKey(event) || focusNextField(event),
   actions: {
     ...Object.fromEntries(
       TABS.map((tab) => [`tab-${tab}`, (/** @type {Session} */ session) => session.setUp.showTab(tab)]),
     ),
-    ...MARKS_ACTIONS,
+    ...MARKBOOK_ACTIONS,
     "close-setup": ({ setUp }) => setUp.close(),
     shuffle: ({ setUp }) => setUp.shuffle(),
     copy: ({ setUp }) => copy({ text: setUp.linkToHandOut() }, () => setUp.noteHandedOut()),
@@ -76,7 +76,7 @@ function listenToSetUp(session) {
     }, control);
   });
   for (const id of ["seed", "rounds"]) byId(id).addEventListener("blur", () => drawFields(setUpView(session)));
-  listenToMarks(session);
+  listenToMarkbook(session);
 }
 
 /**
@@ -103,7 +103,7 @@ function drawSetUp(session) {
   for (const part of document.querySelectorAll("[data-tabs]")) {
     part.toggleAttribute("hidden", !part.getAttribute("data-tabs")?.split(" ").includes(screen));
   }
-  if (screen === "class") return drawMarks(session);
+  if (screen === "markbook") return drawMarkbook(session);
   const view = setUpView(session);
   categoryBoxes.forEach((box, index) => (box.checked = view.categories[index]));
   nameFields.forEach((input, team) => {

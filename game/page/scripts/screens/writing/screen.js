@@ -14,8 +14,8 @@ const TIGHTNESSES = [
   ...[1, 0.6, 0.25].map((spacing) => ({ spacing, className: "" })),
   ...["tight", "tight bare"].map((className) => ({ spacing: 0, className })),
 ];
-/** @type {Record<string, string>} At any other step the field has the focus. A call has no button that Enter should press. */
-const FOCUS_AT = { card: "seen", pick: "feedback", call: "feedback" };
+/** @type {Record<string, string>} Otherwise the field has the focus. Enter must not answer a self-check. */
+const FOCUS_AT = { card: "seen", pick: "feedback", selfCheck: "feedback" };
 
 /** This is on the screen, so that a key does not draw it or clear the field again. */
 const shownWord = { question: /** @type {unknown} */ (undefined), step: "", praise: "", praiseTimer: 0 };
@@ -103,7 +103,7 @@ function drawStep({ step, category, clues, model, comparison, options, rareLette
 /**
  * @param {string} className
  * @param {string} label
- * @param {import("../../rules/marks.js").Mark[]} marks
+ * @param {import("../../rules/differences.js").Mark[]} marks
  * @param {"del" | "ins"} tag
  */
 function markedLine(className, label, marks, tag) {

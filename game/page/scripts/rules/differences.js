@@ -1,8 +1,8 @@
 // Where a written answer differs from the right one.
 
 import { formsOf, withoutAccents } from "./notation.js";
-import { characters } from "./text.js";
 import { isSameGap, isSameUnit, standsAt, typedUnitsOf, unitsOf } from "./spelling.js";
+import { characters } from "./text.js";
 
 /**
  * @typedef {import("./spelling.js").Unit} Unit

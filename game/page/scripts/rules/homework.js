@@ -1,12 +1,12 @@
-// A piece of homework is its link, and not what the bank made of it. So a word that is added in mid-week splits nothing.
+// A homework is its link, and not what the bank made of it. So a word that is added in mid-week splits nothing.
 
 import { mondayOf } from "./days.js";
 import { EXERCISES } from "./exercises.js";
 
 /**
- * @typedef {object} Piece
+ * @typedef {object} Homework
  * @property {string} exercise
- * @property {number[]} categories The hashes of those that the link named.
+ * @property {number[]} categories The checksums of those that the link named.
  * @property {import("./game.js").List} list
  * @property {boolean} reverse
  * @property {boolean} isExtra
@@ -18,11 +18,11 @@ import { EXERCISES } from "./exercises.js";
  */
 
 /**
- * @param {import("./result.js").Homework & {categories: number[], link?: import("./code.js").CodedLink}} result
+ * @param {import("./result.js").ResultBasics & {categories: number[], link?: import("./code.js").CodedLink}} result
  * @param {boolean} bankHasCategories
- * @returns {Piece}
+ * @returns {Homework}
  */
-export function pieceOf({ categories, list, reverse, isExtra, clock, link, ...played }, bankHasCategories = false) {
+export function homeworkOf({ categories, list, reverse, isExtra, clock, link, ...played }, bankHasCategories = false) {
   const { exercise = played.exercise, rounds = 0, set = 0, isPractice = false } = link ?? {};
   const isReview = !!EXERCISES[exercise].takesDueWords;
   const isWeekly = isReview || (!set && !categories.length && (!!link || !bankHasCategories));
@@ -32,8 +32,8 @@ export function pieceOf({ categories, list, reverse, isExtra, clock, link, ...pl
 }
 
 /**
- * Gives what equal pieces share.
- * @param {Piece} piece
+ * Gives what equal homeworks share.
+ * @param {Homework} homework
  */
-export const pieceKey = ({ exercise, categories, list, reverse, isExtra, isPractice, rounds, set, week, total }) =>
+export const homeworkKey = ({ exercise, categories, list, reverse, isExtra, isPractice, rounds, set, week, total }) =>
   [[...categories].sort(), exercise, list, reverse, isExtra, isPractice, rounds, set, week, total].join(" ");

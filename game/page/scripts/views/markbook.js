@@ -1,9 +1,9 @@
-// `Marks`: the markbook, one piece of homework, and the teacher's corrections.
+// `Marks`: the markbook, one homework, and the teacher's corrections.
 
-import { cellsOf, pieceName, pieceNames } from "../rules/cells.js";
+import { cellsOf, columnName, columnNames } from "../rules/cells.js";
 import { dateOf, homeworkName } from "../rules/describe.js";
+import { resultIn } from "../rules/markbook-records.js";
 import { likelyJoins, missingPupils } from "../rules/report.js";
-import { resultIn } from "../rules/table.js";
 
 /**
  * @typedef {import("../session/session.js").Session} Session
@@ -20,32 +20,32 @@ const SHADES = 4;
  * Gives what stands around the markbook.
  * @param {Session} session
  */
-export function marksView(session) {
-  const { marking, language } = session;
-  const { markbook, column, damaged, foreign } = marking;
-  const table = marking.table.get();
+export function markbookView(session) {
+  const { markbook, language } = session;
+  const { grid, column, damaged, foreign } = markbook;
+  const records = markbook.log.get();
   return {
     damaged: damaged.slice(0, MAX_DAMAGED).map((line) => language.parts("damaged", { line })),
     addForeign: foreign.length ? language.say("addForeign", { number: foreign.length }) : "",
-    joins: likelyJoins(table, markbook.lines).map((names) => ({
+    joins: likelyJoins(records, grid.lines).map((names) => ({
       ...names,
       label: language.parts("isSamePupil", names),
     })),
-    corrections: table.corrections
+    corrections: records.corrections
       .map((correction) => ({ correction, text: correctionText(correction, session) }))
       .reverse(),
-    hasAnything: table.rows.length + table.homework.length + table.classList.length > 0,
-    hasMarkbook: !column && markbook.columns.length + markbook.rows.length > 0,
+    hasAnything: records.rows.length + records.homework.length + records.classList.length > 0,
+    hasGrid: !column && grid.columns.length + grid.rows.length > 0,
     editor: editorView(session),
   };
 }
 
 /** @param {Session} session */
-export function markbookView({ marking: { markbook }, language }) {
-  const { columns, rows, lines } = markbook;
+export function gridView({ markbook: { grid }, language }) {
+  const { columns, rows, lines } = grid;
   return {
     count: language.say("resultCount", { results: lines.length, pupils: rows.length }),
-    columns: columns.map((column) => ({ key: column.key, names: pieceNames(column, language) })),
+    columns: columns.map((column) => ({ key: column.key, names: columnNames(column, language) })),
     rows: rows.map(({ name, cells }) => ({ name, cells: cells.map((tries) => cellView(tries, language)) })),
   };
 }
@@ -71,16 +71,16 @@ function cellView([first, ...later], language) {
 }
 
 /**
- * Gives the piece of homework that is open, if one is.
+ * Gives the homework that is open, if one is.
  * @param {Session} session
  */
-export function columnView({ marking, language, setUp, route }) {
-  const { column, markbook } = marking;
+export function columnView({ markbook, language, setUp, route }) {
+  const { column, grid } = markbook;
   if (!column) return undefined;
-  const missing = missingPupils(marking.table.get(), markbook.lines, column.lines);
-  const { words, unknown } = marking.mostMissed(column);
+  const missing = missingPupils(markbook.log.get(), grid.lines, column.lines);
+  const { words, unknown } = markbook.mostMissed(column);
   return {
-    name: pieceName(column, language),
+    name: columnName(column, language),
     link: route.reach() === "nobody" ? undefined : setUp.linkOf(column),
     missing: missing.length
       ? language.parts("notHandedIn", { names: missing.join(", ") })
@@ -95,9 +95,7 @@ export function columnView({ marking, language, setUp, route }) {
     ]),
     gone: unknown ? language.say("goneWords", { number: unknown }) : "",
     /** @type {[string, string][]} */
-    others: markbook.columns
-      .filter((other) => other !== column)
-      .map((other) => [other.key, pieceName(other, language)]),
+    others: grid.columns.filter((other) => other !== column).map((other) => [other.key, columnName(other, language)]),
   };
 }
 
@@ -130,9 +128,9 @@ function lineView(line, language) {
  * @param {string} code
  * @param {Session} session
  */
-function resultName(code, { marking, language }) {
+function resultName(code, { markbook, language }) {
   const result = resultIn({ code });
-  const categories = marking.markbook.namesOf({ categories: result.categories }).flatMap((name) => name ?? []);
+  const categories = markbook.grid.namesOf({ categories: result.categories }).flatMap((name) => name ?? []);
   return [result.name || "?", homeworkName(result, categories, language), `${result.right}/${result.total}`].join(
     " · ",
   );
@@ -140,13 +138,13 @@ function resultName(code, { marking, language }) {
 
 /** @param {Session} session */
 function editorView(session) {
-  const { marking, language } = session;
-  const { edited, markbook } = marking;
+  const { markbook, language } = session;
+  const { edited, grid } = markbook;
   if (!edited) return undefined;
-  const pupils = markbook.rows.map(({ name }) => name).filter(Boolean);
+  const pupils = grid.rows.map(({ name }) => name).filter(Boolean);
   if ("name" in edited)
     return { label: language.parts("renamePupil", edited), name: edited.name, canRemove: false, pupils };
-  const name = markbook.lines.find(({ code }) => code === edited.code)?.name ?? "";
+  const name = grid.lines.find(({ code }) => code === edited.code)?.name ?? "";
   return {
     label: language.parts("giveResult", { result: resultName(edited.code, session) }),
     name,
@@ -156,13 +154,13 @@ function editorView(session) {
 }
 
 /**
- * @param {import("../rules/table.js").Correction} correction
+ * @param {import("../rules/markbook-records.js").Correction} correction
  * @param {Session} session
  */
 function correctionText(correction, session) {
-  const { language, marking } = session;
-  /** @param {import("../rules/piece.js").Piece} piece */
-  const nameOf = (piece) => pieceName({ piece, categories: marking.markbook.namesOf(piece) }, language);
+  const { language, markbook } = session;
+  /** @param {import("../rules/homework.js").Homework} homework */
+  const nameOf = (homework) => columnName({ homework, categories: markbook.grid.namesOf(homework) }, language);
   switch (correction.kind) {
     case "removed":
       return language.parts("wasRemoved", { what: resultName(correction.code, session) });

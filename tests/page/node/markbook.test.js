@@ -1,12 +1,12 @@
-// The class's table.
+// The markbook.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Bank } from "../../../game/page/scripts/rules/bank.js";
-import { copiedTable, pieceNames } from "../../../game/page/scripts/rules/cells.js";
+import { copiedTable, columnNames } from "../../../game/page/scripts/rules/cells.js";
 import { decodeResult, encodeResult } from "../../../game/page/scripts/rules/code.js";
 import { Language } from "../../../game/page/scripts/rules/language.js";
-import { markbookOf } from "../../../game/page/scripts/rules/markbook.js";
+import { gridOf } from "../../../game/page/scripts/rules/markbook.js";
 import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
 import { Device, answer, codeAs, dataWith, finish, moves, unit } from "../support/device.js";
 
@@ -14,40 +14,40 @@ const ROWS = [...unit("Unit 1", "cat dog"), ["le poison", "fish", "Unit 2"], ["l
 const bank = new Bank(dataWith(ROWS));
 const english = new Language(bank.data, []);
 
-function played(hash, missed = [], device = new Device(ROWS), exercise = "write") {
-  const tab = device.begin(exercise, hash);
+function played(fragment, missed = [], device = new Device(ROWS), exercise = "write") {
+  const tab = device.begin(exercise, fragment);
   finish(tab, ...missed);
   return tab.result;
 }
 const handedIn = (name, number = 1, ...missed) => codeAs(name, played(`#category=Unit+${number}`, missed));
 /** Gives a table with the codes, after the changes, with the `later` codes pasted too. */
-function tableOf(codes, changes = [], later = []) {
-  const { table } = new Device(ROWS).open().kept;
-  table.paste(codes);
-  table.change(changes);
-  table.paste(later);
-  return table.get();
+function recordsOf(codes, changes = [], later = []) {
+  const { markbook } = new Device(ROWS).open().kept;
+  markbook.paste(codes);
+  markbook.change(changes);
+  markbook.paste(later);
+  return markbook.get();
 }
 const joined = (from, to) => ({ kind: "joined", from, to });
-const lines = (table, of = bank) => markbookOf(table, of, "en").lines;
-const names = (table) => lines(table).map(({ name, isDoubtful }) => name + (isDoubtful ? "?" : ""));
-const missed = (table, of = bank) =>
-  missedWords(table, lines(table, of), of).words.map(
+const lines = (markbook, of = bank) => gridOf(markbook, of, "en").lines;
+const names = (markbook) => lines(markbook).map(({ name, isDoubtful }) => name + (isDoubtful ? "?" : ""));
+const missed = (markbook, of = bank) =>
+  missedWords(markbook, lines(markbook, of), of).words.map(
     ({ word, count, isGone }) => `${word.phrase} ${count}${isGone ? " gone" : ""}`,
   );
 const asVersion1 = (code, change) => encodeResult({ ...decodeResult(code), id: undefined, link: undefined, ...change });
 
-test("it names who has not handed in, of the whole table and of the class list", () => {
+test("it names who has not handed in, of the whole markbook and of the class list", () => {
   const listed = ["Cem", "ADA", "Lena M."].map((name) => ({ kind: "listed", name, isListed: true }));
   const codes = [handedIn("Ada"), handedIn("Ben"), handedIn(""), handedIn("ada ", 2), handedIn("Lena M.", 2)];
-  const table = tableOf(codes, [...listed, joined("Lena M.", "Lena")]);
-  const ofUnit2 = lines(table).filter(({ categories }) => categories[0] === "Unit 2");
-  assert.deepEqual(missingPupils(table, lines(table), ofUnit2), ["Cem", "Ben"]);
+  const records = recordsOf(codes, [...listed, joined("Lena M.", "Lena")]);
+  const ofUnit2 = lines(records).filter(({ categories }) => categories[0] === "Unit 2");
+  assert.deepEqual(missingPupils(records, lines(records), ofUnit2), ["Cem", "Ben"]);
 });
 
 test("a new name for all holds for later pastes, and for a further new name", () => {
   const joins = [joined("lena m.", "Lena"), joined("Lena", "Lena Maier")];
-  assert.deepEqual(names(tableOf([handedIn("Lena M.")], joins, [handedIn("Lena M.", 2)])), [
+  assert.deepEqual(names(recordsOf([handedIn("Lena M.")], joins, [handedIn("Lena M.", 2)])), [
     "Lena Maier",
     "Lena Maier",
   ]);
@@ -55,9 +55,9 @@ test("a new name for all holds for later pastes, and for a further new name", ()
 
 test("two first tries under one name are marked, and are one pupil until one is renamed", () => {
   const codes = [handedIn("Emma", 1, "cat"), handedIn("emma", 1, "cat")];
-  const table = tableOf(codes);
-  assert.deepEqual([names(table).sort(), missed(table)], [["Emma?", "emma?"], ["cat 1"]]);
-  const parted = tableOf(codes, [{ kind: "given", code: codes[1], name: "Emma B." }], codes);
+  const records = recordsOf(codes);
+  assert.deepEqual([names(records).sort(), missed(records)], [["Emma?", "emma?"], ["cat 1"]]);
+  const parted = recordsOf(codes, [{ kind: "given", code: codes[1], name: "Emma B." }], codes);
   assert.deepEqual([names(parted), missed(parted)], [["Emma", "Emma B."], ["cat 2"]]);
 });
 
@@ -73,7 +73,7 @@ test("one game is one row under any name, and keeps the result that got further"
     [again, whole, early],
   ]) {
     assert.deepEqual(
-      lines(tableOf(codes)).map(({ name, result }) => [name, result.done]),
+      lines(recordsOf(codes)).map(({ name, result }) => [name, result.done]),
       [["Jon", 2]],
     );
   }
@@ -86,37 +86,37 @@ test("codes of version 1 are numbered by their time, and are one game where only
     asVersion1(code, change),
   );
   assert.deepEqual(
-    lines(tableOf([...codes, code])).map(({ name, tryNumber }) => `${name} ${tryNumber}`),
+    lines(recordsOf([...codes, code])).map(({ name, tryNumber }) => `${name} ${tryNumber}`),
     ["Jon 1", "Jon 2", "Jonas 1"],
   );
 });
 
 test("a removed row stays away at the next paste, and can be brought back", () => {
   const codes = ["Ada", "Ben", "Cem"].map((name) => handedIn(name, 1, "dog"));
-  const { table } = new Device(ROWS).open().kept;
-  table.paste(codes);
-  table.change([codes[1], codes[0]].map((code) => ({ kind: "removed", code })));
-  assert.deepEqual([table.paste(codes), names(table.get()), missed(table.get())], [[], ["Cem"], ["dog 1"]]);
-  table.takeBack(table.get().corrections.at(-1));
-  assert.deepEqual(names(table.get()), ["Ada", "Cem"]);
+  const { markbook } = new Device(ROWS).open().kept;
+  markbook.paste(codes);
+  markbook.change([codes[1], codes[0]].map((code) => ({ kind: "removed", code })));
+  assert.deepEqual([markbook.paste(codes), names(markbook.get()), missed(markbook.get())], [[], ["Cem"], ["dog 1"]]);
+  markbook.takeBack(markbook.get().corrections.at(-1));
+  assert.deepEqual(names(markbook.get()), ["Ada", "Cem"]);
 });
 
 test("a missed word follows its correction, and a lost word and a renamed unit keep their names", () => {
   const device = new Device(ROWS);
-  device.open().kept.table.paste([handedIn("Ada", 2, "le poison", "le pain"), handedIn("Ben", 2, "le poison")]);
+  device.open().kept.markbook.paste([handedIn("Ada", 2, "le poison", "le pain"), handedIn("Ben", 2, "le poison")]);
   for (const row of [
     ["le poisson", "fish", "Unit 2"],
     ["le poisson", "a fish", "Food"],
   ]) {
     const { kept, bank: later } = device.publish(dataWith([row])).open();
-    assert.deepEqual(missed(kept.table.get(), later), ["le poisson 2", "le pain 1 gone"]);
-    assert.deepEqual(lines(kept.table.get(), later)[0].categories, ["Unit 2"]);
+    assert.deepEqual(missed(kept.markbook.get(), later), ["le poisson 2", "le pain 1 gone"]);
+    assert.deepEqual(lines(kept.markbook.get(), later)[0].categories, ["Unit 2"]);
   }
 });
 
 test("two tabs that edit the class list both keep their names", () => {
   const device = new Device(ROWS);
-  const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.table);
+  const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.markbook);
   one.editList([], ["Ada", "Ben"]);
   other.editList([], ["Cem"]);
   one.editList(["Ada", "Ben"], ["Ada", "Dan"]);
@@ -125,7 +125,7 @@ test("two tabs that edit the class list both keep their names", () => {
 
 test("a tab whose write was refused overwrites nothing later, and saves its own results then", () => {
   const device = new Device(ROWS);
-  const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.table);
+  const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.markbook);
   device.storage.leaveRoom(0);
   one.paste([handedIn("Ada")]);
   assert(one.store.hasRefused(one.key));
@@ -137,25 +137,25 @@ test("a tab whose write was refused overwrites nothing later, and saves its own 
 
 test("a damaged line costs only itself, is counted, and is not overwritten", () => {
   const device = new Device(ROWS);
-  const { key } = device.open().kept.table;
-  device.open().kept.table.paste([handedIn("Ada"), handedIn("Ben")]);
+  const { key } = device.open().kept.markbook;
+  device.open().kept.markbook.paste([handedIn("Ada"), handedIn("Ben")]);
   device.storage[key] = device.storage[key].replace("3S[", "3S[x");
   const { kept } = device.open();
-  kept.table.paste([handedIn("Cem")]);
-  assert.deepEqual([names(kept.table.get()), kept.countDamaged()], [["Ben", "Cem"], 1]);
+  kept.markbook.paste([handedIn("Cem")]);
+  assert.deepEqual([names(kept.markbook.get()), kept.countDamaged()], [["Ben", "Cem"], 1]);
   assert.match(device.storage[key], /3S\[x/);
 });
 
-test("a piece of homework is its link's categories, exercise, direction, rounds and day, or else its week", () => {
+test("a homework is its link's categories, exercise, direction, rounds and day, or else its week", () => {
   const device = new Device(ROWS);
   const links = ["", "", "&reverse=1", "&rounds=1", "&set=2027-01-04", "&set=2027-01-18"];
   const results = links.map((more) => played(`#exercise=write&category=Unit+1${more}`, [], device));
   for (const day of [5, 10, 11]) results.push(played("#exercise=review", [], device.on(day), "review"));
   results.push(played("#exercise=write", [], device), played("", [], device));
-  const { columns } = markbookOf(tableOf(results.map((result) => codeAs("Ada", result))), bank, "en");
+  const { columns } = gridOf(recordsOf(results.map((result) => codeAs("Ada", result))), bank, "en");
   assert.deepEqual(
     columns
-      .map((column) => `${pieceNames(column, english).join(" · ")}: ${column.lines.map((line) => line.tryNumber)}`)
+      .map((column) => `${columnNames(column, english).join(" · ")}: ${column.lines.map((line) => line.tryNumber)}`)
       .sort(),
     [
       "All · Review · week of Jan 11: 1",
@@ -174,8 +174,8 @@ test("a piece of homework is its link's categories, exercise, direction, rounds 
 test("the copied table scores out of the whole homework, and a name stays text", () => {
   const tab = new Device(ROWS).begin("write", "#category=Unit+1");
   answer(tab);
-  const table = tableOf([codeAs("=1+1", moves(tab, "quit").result), handedIn("7a <b>\t&")]);
-  const { text, html } = copiedTable(lines(table), english);
+  const records = recordsOf([codeAs("=1+1", moves(tab, "quit").result), handedIn("7a <b>\t&")]);
+  const { text, html } = copiedTable(lines(records), english);
   assert.deepEqual(text.split("\n"), [
     "Name\tDate\tCategories\tExercise\tScore\tOut of\tFinished\tHelp\tTry",
     "'=1+1\t2027-01-04\tUnit 1\tWrite\t1\t2\tNot finished: 1 of 2 done\t\t1",

@@ -1,17 +1,17 @@
 // What the teacher does under `Marks`, and what she is looking at there.
 
-import { shortHash } from "../rules/code.js";
+import { checksum } from "../rules/code.js";
 import { Language } from "../rules/language.js";
-import { markbookOf } from "../rules/markbook.js";
+import { resultIn } from "../rules/markbook-records.js";
+import { gridOf } from "../rules/markbook.js";
 import { codesIn } from "../rules/paste.js";
 import { missedWords } from "../rules/report.js";
-import { resultIn } from "../rules/table.js";
 
 /** @typedef {import("../rules/markbook.js").Column} Column */
 
 const MOST_MISSED = 10;
 
-export class Marking {
+export class Markbook {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
@@ -25,34 +25,34 @@ export class Marking {
     this.damaged = [];
     /** @type {string[]} The class list had these names when she began to edit it. */
     this.listed = [];
-    /** @type {{table: object, language: string, markbook: import("../rules/markbook.js").Markbook} | undefined} */
+    /** @type {{records: object, language: string, grid: import("../rules/markbook.js").Grid} | undefined} */
     this.last = undefined;
   }
 
-  get table() {
-    return this.session.kept.table;
+  get log() {
+    return this.session.kept.markbook;
   }
 
   /** Gives the same object for as long as nothing in it has changed. */
-  get markbook() {
-    const [table, language] = [this.table.get(), this.session.language.code];
-    if (this.last?.table !== table || this.last.language !== language) {
-      this.last = { table, language, markbook: markbookOf(table, this.session.bank, language) };
+  get grid() {
+    const [records, language] = [this.log.get(), this.session.language.code];
+    if (this.last?.records !== records || this.last.language !== language) {
+      this.last = { records, language, grid: gridOf(records, this.session.bank, language) };
     }
-    return this.last.markbook;
+    return this.last.grid;
   }
 
   get column() {
-    return this.markbook.columns.find(({ key }) => key === this.opened);
+    return this.grid.columns.find(({ key }) => key === this.opened);
   }
 
   columnsWithMisses() {
-    return this.markbook.columns.filter(({ lines }) => lines.some(({ result }) => result.missed.length));
+    return this.grid.columns.filter(({ lines }) => lines.some(({ result }) => result.missed.length));
   }
 
   /** @param {Column} column */
   mostMissed({ lines }) {
-    const { words, unknown } = missedWords(this.table.get(), lines, this.session.bank);
+    const { words, unknown } = missedWords(this.log.get(), lines, this.session.bank);
     return { words: words.slice(0, MOST_MISSED), unknown };
   }
 
@@ -60,12 +60,12 @@ export class Marking {
   paste(text) {
     const { data } = this.session.bank;
     const nameLabels = Object.keys(data.words).map((code) => new Language(data, [code]).parts("named")[0]);
-    const { sound, damaged } = codesIn(text, nameLabels.filter(Boolean));
-    const known = this.table.get().codes;
+    const { valid, damaged } = codesIn(text, nameLabels.filter(Boolean));
+    const known = this.log.get().codes;
     /** @param {string} code */
-    const isForeign = (code) => resultIn({ code }).title !== shortHash(data.title) && !known.has(code);
-    Object.assign(this, { damaged, foreign: sound.filter(isForeign) });
-    this.add(sound.filter((code) => !isForeign(code)));
+    const isForeign = (code) => resultIn({ code }).title !== checksum(data.title) && !known.has(code);
+    Object.assign(this, { damaged, foreign: valid.filter(isForeign) });
+    this.add(valid.filter((code) => !isForeign(code)));
   }
 
   /** @param {string} key That of a column, or empty for the whole markbook. */
@@ -90,7 +90,7 @@ export class Marking {
     const { edited } = this;
     this.edited = undefined;
     if (!edited || !name) return;
-    if ("code" in edited) this.table.change([{ kind: "given", code: edited.code, name }]);
+    if ("code" in edited) this.log.change([{ kind: "given", code: edited.code, name }]);
     else if (name !== edited.name) this.join(edited.name, name);
   }
 
@@ -99,35 +99,35 @@ export class Marking {
    * @param {string} to
    */
   join(from, to) {
-    this.table.change([{ kind: "joined", from, to }]);
+    this.log.change([{ kind: "joined", from, to }]);
   }
 
   removeResult() {
-    if (this.edited && "code" in this.edited) this.table.change([{ kind: "removed", code: this.edited.code }]);
+    if (this.edited && "code" in this.edited) this.log.change([{ kind: "removed", code: this.edited.code }]);
     this.edited = undefined;
   }
 
   /** @param {string} key That of the column which takes the open one's results. */
   joinColumn(key) {
-    const [from, to] = [this.column, this.markbook.columns.find((other) => other.key === key)];
+    const [from, to] = [this.column, this.grid.columns.find((other) => other.key === key)];
     if (!from || !to) return;
-    this.table.change([{ kind: "pieceJoined", piece: from.piece, to: to.piece }]);
+    this.log.change([{ kind: "pieceJoined", piece: from.homework, to: to.homework }]);
     this.opened = key;
   }
 
   removeColumn() {
-    if (this.column) this.table.change([{ kind: "pieceRemoved", piece: this.column.piece }]);
+    if (this.column) this.log.change([{ kind: "pieceRemoved", piece: this.column.homework }]);
     this.opened = "";
   }
 
-  /** @param {import("../rules/table.js").Correction} correction */
+  /** @param {import("../rules/markbook-records.js").Correction} correction */
   takeBack(correction) {
-    this.table.takeBack(correction);
+    this.log.takeBack(correction);
   }
 
   /** Gives the class list to edit. A later edit changes only what differs from this. */
   openList() {
-    this.listed = this.table.get().classList;
+    this.listed = this.log.get().classList;
     return this.listed.join("\n");
   }
 
@@ -135,13 +135,13 @@ export class Marking {
   editList(text) {
     const lines = text.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
     const names = lines.filter(Boolean);
-    this.table.editList(this.listed, names);
+    this.log.editList(this.listed, names);
     this.listed = names;
   }
 
   clear() {
-    if (!this.session.confirms("clear-class", "clearResultsWarning")) return;
-    if (!this.table.clear()) this.session.tell("notCleared");
+    if (!this.session.confirms("clear-markbook", "clearResultsWarning")) return;
+    if (!this.log.clear()) this.session.tell("notCleared");
     Object.assign(this, { foreign: [], damaged: [], opened: "", edited: undefined });
   }
 
@@ -152,13 +152,13 @@ export class Marking {
    */
   add(codes) {
     this.session.kept.noteTeacher();
-    const news = this.table.paste(codes).map(({ code }) => code);
-    const [inColumn, shown] = [this.column?.lines ?? [], this.markbook.lines].map(
+    const news = this.log.paste(codes).map(({ code }) => code);
+    const [inColumn, shown] = [this.column?.lines ?? [], this.grid.lines].map(
       (lines) => new Set(lines.map(({ code }) => code)),
     );
     if (!news.every((code) => inColumn.has(code))) this.opened = "";
     const pasted = new Set(codes);
-    const removed = this.table.get().rows.filter(({ code }) => pasted.has(code) && !shown.has(code)).length;
+    const removed = this.log.get().rows.filter(({ code }) => pasted.has(code) && !shown.has(code)).length;
     const gaps = { found: codes.length, added: news.filter((code) => shown.has(code)).length, removed };
     this.session.tell(removed ? "pastedRemoved" : "pasted", gaps);
   }

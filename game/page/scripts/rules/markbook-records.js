@@ -1,7 +1,7 @@
-// The class's table, as it is worked out from the pasted codes and the teacher's corrections. Their order in the list
+// The markbook, as it is worked out from the pasted codes and the teacher's corrections. Their order in the list
 // does not matter.
 
-import { shortHash } from "./code.js";
+import { checksum } from "./code.js";
 import { decoded } from "./paste.js";
 import { gotFurther } from "./result.js";
 import { grouped, pupilOf } from "./text.js";
@@ -9,13 +9,13 @@ import { grouped, pupilOf } from "./text.js";
 /**
  * @typedef {import("./code.js").HandedIn} HandedIn
  * @typedef {import("./bank.js").Word} Word
- * @typedef {import("./piece.js").Piece} Piece
+ * @typedef {import("./homework.js").Homework} Homework
  *
  * @typedef {{kind: "removed", code: string}
  *   | {kind: "given", code: string, name: string}
  *   | {kind: "joined", from: string, to: string}
- *   | {kind: "pieceJoined", piece: Piece, to: Piece}
- *   | {kind: "pieceRemoved", piece: Piece}} CorrectionOf A result is removed or given to another pupil, one name is
+ *   | {kind: "pieceJoined", piece: Homework, to: Homework}
+ *   | {kind: "pieceRemoved", piece: Homework}} CorrectionOf A result is removed or given to another pupil, one name is
  *   joined to another, or a column of the markbook is joined to another or removed.
  *
  * @typedef {CorrectionOf
@@ -24,24 +24,24 @@ import { grouped, pupilOf } from "./text.js";
  *   | {kind: "listed", name: string, isListed: boolean}
  *   | {kind: "word", hash: number, reverse: boolean, word: Word}
  *   | {kind: "category", name: string, words?: number[]}
- *   | {kind: "homework", piece: Piece, hash: string}} Change A code has only the hashes of its words and categories. A
- *   category that is renamed is found by those of its words.
+ *   | {kind: "homework", piece: Homework, hash: string}} Change A code has only checksums of words and
+ *   categories. A category that is renamed is found by those of its words.
  *
- * @typedef {Change & {time: number}} ClassFact Of two facts that disagree, the later holds.
+ * @typedef {Change & {time: number}} MarkbookFact Of two facts that disagree, the later holds.
  * @typedef {CorrectionOf & {time: number}} Correction
  *
- * @typedef {object} TableRow One game, with its result that got furthest.
+ * @typedef {object} ResultRow One game, with its result that got furthest.
  * @property {string} code
  * @property {string} name
  * @property {string[]} otherNames It was also sent under these, and the teacher has not said whose it is.
  * @property {Correction} [removal]
  *
- * @typedef {object} Table
- * @property {TableRow[]} rows
+ * @typedef {object} MarkbookRecords
+ * @property {ResultRow[]} rows
  * @property {Set<string>} codes All that were pasted.
  * @property {{hash: number, reverse: boolean, word: Word}[]} words
- * @property {{name: string, words?: number[]}[]} categories All that the bank has had while the table was kept.
- * @property {{piece: Piece, hash: string, time: number}[]} homework The links that she has copied.
+ * @property {{name: string, words?: number[]}[]} categories All that the bank has had while the markbook was kept.
+ * @property {{piece: Homework, hash: string, time: number}[]} homework The links that she has copied.
  * @property {Correction[]} corrections Those that have not been taken back, the oldest first.
  * @property {string[]} classList
  */
@@ -55,14 +55,14 @@ export const resultIn = ({ code }) => /** @type {HandedIn} */ (decoded(code));
  * Gives the number by which `undone` names a correction.
  * @param {Correction} correction
  */
-export const correctionId = (correction) => shortHash(JSON.stringify(correction));
+export const correctionId = (correction) => checksum(JSON.stringify(correction));
 
-/** @type {(facts: ClassFact[]) => Table} */
-export function tableOf(facts) {
+/** @type {(facts: MarkbookFact[]) => MarkbookRecords} */
+export function recordsOf(facts) {
   const inOrder = [...facts].sort(
     (one, other) => one.time - other.time || (JSON.stringify(one) < JSON.stringify(other) ? -1 : 1),
   );
-  /** @type {<Kind extends ClassFact["kind"]>(kind: Kind) => (ClassFact & {kind: Kind})[]} */
+  /** @type {<Kind extends MarkbookFact["kind"]>(kind: Kind) => (MarkbookFact & {kind: Kind})[]} */
   const all = (kind) => /** @type {any} */ (inOrder.filter((fact) => fact.kind === kind));
   const undone = new Set(all("undone").map(({ correction }) => correction));
   const made = /** @type {Correction[]} */ (inOrder.filter(({ kind }) => CORRECTIONS.includes(kind)));
@@ -86,7 +86,7 @@ export function tableOf(facts) {
 
 /**
  * Gives the name as it is after the corrections that join names.
- * @param {{corrections: Correction[]}} table
+ * @param {{corrections: Correction[]}} records
  * @param {string} name
  */
 export const renamed = ({ corrections }, name) =>
@@ -99,7 +99,7 @@ export const renamed = ({ corrections }, name) =>
  * @param {string[]} codes Those of one game, in the order in which they were pasted.
  * @param {Correction[]} corrections Those that name one of the codes.
  * @param {Correction[]} joins
- * @returns {TableRow}
+ * @returns {ResultRow}
  */
 function rowOf(codes, corrections, joins) {
   const results = codes.map((code) => ({ code, ...resultIn({ code }) }));

@@ -1,19 +1,19 @@
-// A page's class table, as one log of pasted codes and the teacher's corrections.
+// A page's markbook, as one log of pasted codes and the teacher's corrections.
 
 import { phraseKey, wordOf } from "../rules/bank.js";
-import { shortHash } from "../rules/code.js";
+import { checksum } from "../rules/code.js";
+import { correctionId, resultIn, recordsOf } from "../rules/markbook-records.js";
 import { decoded } from "../rules/paste.js";
-import { correctionId, resultIn, tableOf } from "../rules/table.js";
 import { grouped, pupilOf } from "../rules/text.js";
 import { isExercise, isList } from "./games.js";
 import { Logs } from "./log.js";
-import { oldTableKeys } from "./migrations/old-keys.js";
+import { oldMarkbookKeys } from "./migrations/old-keys.js";
 import { forgetRecords } from "./pages.js";
 import { isCount, isDays, isFlag, isMoment, isText, listOf, objectOf, optional, wordWith } from "./shapes.js";
 
 /**
- * @typedef {import("../rules/table.js").ClassFact} ClassFact
- * @typedef {import("../rules/table.js").Change} Change
+ * @typedef {import("../rules/markbook-records.js").MarkbookFact} MarkbookFact
+ * @typedef {import("../rules/markbook-records.js").Change} Change
  */
 
 /** This many of its words are enough to know a category under a new name. */
@@ -22,7 +22,7 @@ const WORDS_OF_CATEGORY = 20;
 /** @type {import("./shapes.js").Shape} */
 export const isCode = (code) => isText(code) && !!decoded(code);
 
-const isPiece = objectOf({
+const isHomeworkRecord = objectOf({
   exercise: isExercise,
   categories: listOf(isCount),
   list: isList,
@@ -35,7 +35,7 @@ const isPiece = objectOf({
   total: isCount,
 });
 
-/** @type {Record<ClassFact["kind"], Record<string, import("./shapes.js").Shape>>} */
+/** @type {Record<MarkbookFact["kind"], Record<string, import("./shapes.js").Shape>>} */
 const FACT_FIELDS = {
   code: { code: isCode },
   removed: { code: isCode },
@@ -45,21 +45,21 @@ const FACT_FIELDS = {
   listed: { name: isText, isListed: isFlag },
   word: { hash: isCount, reverse: isFlag, word: wordWith() },
   category: { name: isText, words: optional(listOf(isCount)) },
-  homework: { piece: isPiece, hash: isText },
-  pieceJoined: { piece: isPiece, to: isPiece },
-  pieceRemoved: { piece: isPiece },
+  homework: { piece: isHomeworkRecord, hash: isText },
+  pieceJoined: { piece: isHomeworkRecord, to: isHomeworkRecord },
+  pieceRemoved: { piece: isHomeworkRecord },
 };
 const FACT_SHAPES = new Map(
   Object.entries(FACT_FIELDS).map(([kind, fields]) => [kind, objectOf({ ...fields, time: isMoment })]),
 );
 
 /** @type {import("./shapes.js").Shape} */
-export const isClassFact = (fact) => !!FACT_SHAPES.get(fact?.kind)?.(fact);
+export const isMarkbookFact = (fact) => !!FACT_SHAPES.get(fact?.kind)?.(fact);
 
 /** @param {string} place */
-const marksKey = (place) => `three-strikes/marks ${place} `;
+const markbookKey = (place) => `three-strikes/marks ${place} `;
 
-export class ClassTable {
+export class MarkbookLog {
   /**
    * @param {import("./store.js").Store} store
    * @param {string} place
@@ -71,26 +71,26 @@ export class ClassTable {
     this.place = place;
     this.bank = bank;
     this.now = now;
-    this.key = marksKey(place);
-    /** @type {Logs<ClassFact>} */
-    this.logs = new Logs(store, isClassFact);
-    this.last = { facts: /** @type {ClassFact[]} */ ([]), table: tableOf([]) };
+    this.key = markbookKey(place);
+    /** @type {Logs<MarkbookFact>} */
+    this.logs = new Logs(store, isMarkbookFact);
+    this.last = { facts: /** @type {MarkbookFact[]} */ ([]), records: recordsOf([]) };
   }
 
   facts() {
     return this.logs.facts(this.key);
   }
 
-  /** Gives the same object for as long as the table is unchanged. */
+  /** Gives the same object for as long as the markbook is unchanged. */
   get() {
     const facts = this.facts();
-    if (facts !== this.last.facts) this.last = { facts, table: tableOf(facts) };
-    return this.last.table;
+    if (facts !== this.last.facts) this.last = { facts, records: recordsOf(facts) };
+    return this.last.records;
   }
 
   /**
-   * Adds facts from a copy or from an earlier release. Says whether the browser has them.
-   * @param {ClassFact[]} facts
+   * Adds facts from a backup or from an earlier release. Says whether the browser has them.
+   * @param {MarkbookFact[]} facts
    */
   add(facts) {
     return this.logs.add(this.key, facts);
@@ -120,17 +120,20 @@ export class ClassTable {
   }
 
   /**
-   * Enters a piece of homework with its words, so that no later correction of the bank can orphan them.
-   * @param {import("../rules/piece.js").Piece} piece
-   * @param {string} hash That of its link.
+   * Enters a homework with its words, so that no later correction of the bank can orphan them.
+   * @param {import("../rules/homework.js").Homework} homework
+   * @param {string} fragment That of its link.
    * @param {import("../rules/bank.js").Puzzle[]} puzzles
    */
-  enter(piece, hash, puzzles) {
-    const missed = puzzles.map(({ phrase }) => shortHash(phrase));
-    this.change([{ kind: "homework", piece, hash }, ...this.newMeanings([{ ...piece, missed }])]);
+  enter(homework, fragment, puzzles) {
+    const missed = puzzles.map(({ phrase }) => checksum(phrase));
+    this.change([
+      { kind: "homework", piece: homework, hash: fragment },
+      ...this.newMeanings([{ ...homework, missed }]),
+    ]);
   }
 
-  /** @param {import("../rules/table.js").Correction} correction */
+  /** @param {import("../rules/markbook-records.js").Correction} correction */
   takeBack(correction) {
     this.change([{ kind: "undone", correction: correctionId(correction) }]);
   }
@@ -154,17 +157,17 @@ export class ClassTable {
     if (this.facts().length) this.change(this.newMeanings(this.get().rows.map(resultIn)));
   }
 
-  /** Says whether the browser has forgotten this page's table. */
+  /** Says whether the browser has forgotten this page's markbook. */
   clear() {
     return forgetRecords(
       this,
-      (place) => [marksKey(place), ...Object.values(oldTableKeys(place))],
-      (place) => this.store.read(marksKey(place))?.split("\n") ?? [],
+      (place) => [markbookKey(place), ...Object.values(oldMarkbookKeys(place))],
+      (place) => this.store.read(markbookKey(place))?.split("\n") ?? [],
     );
   }
 
   /**
-   * Gives what the table lacks of the results' words, and the words that the bank has corrected since they were noted.
+   * Gives what the markbook lacks of the results' words, and the noted words that the bank has since corrected.
    * @private @type {(results: {reverse: boolean, missed: number[], categories: number[]}[]) => Change[]}
    */
   newMeanings(results) {
@@ -177,8 +180,8 @@ export class ClassTable {
       const unknown = new Set(results.flatMap((result) => (result.reverse === reverse ? result.missed : [])));
       for (const known of words) if (known.reverse === reverse) unknown.delete(known.hash);
       return (unknown.size ? [...bank.rowsByPhrase(reverse).keys()] : []).flatMap((phrase) => {
-        const puzzle = unknown.has(shortHash(phrase)) && bank.find(phrase, reverse);
-        return puzzle ? [{ hash: shortHash(phrase), reverse, word: wordOf(puzzle) }] : [];
+        const puzzle = unknown.has(checksum(phrase)) && bank.find(phrase, reverse);
+        return puzzle ? [{ hash: checksum(phrase), reverse, word: wordOf(puzzle) }] : [];
       });
     });
     // A result may come in after its unit has been renamed, so every category is noted.
@@ -186,9 +189,9 @@ export class ClassTable {
     const named = new Set(results.flatMap((result) => result.categories));
     const rows = grouped(bank.rows, ({ category }) => [category]);
     const newCategories = bank.data.categories.flatMap((name) => {
-      if (noted.get(name)?.words || (noted.has(name) && !named.has(shortHash(name)))) return [];
-      const words = (rows.get(name) ?? []).slice(0, WORDS_OF_CATEGORY).map((row) => shortHash(phraseKey(row)));
-      return [{ name, words: named.has(shortHash(name)) ? words : undefined }];
+      if (noted.get(name)?.words || (noted.has(name) && !named.has(checksum(name)))) return [];
+      const words = (rows.get(name) ?? []).slice(0, WORDS_OF_CATEGORY).map((row) => checksum(phraseKey(row)));
+      return [{ name, words: named.has(checksum(name)) ? words : undefined }];
     });
     return [
       ...[...corrected, ...found].map((meaning) => /** @type {const} */ ({ kind: "word", ...meaning })),

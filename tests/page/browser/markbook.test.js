@@ -62,12 +62,12 @@ const FORMS = {
   "a spreadsheet's column": (all) =>
     ["Result", ...all.map((result) => `"${result.replaceAll('"', '""')}"`)].join("\r\n"),
 };
-const rows = (page, id = "book-rows") =>
+const rows = (page, id = "grid-rows") =>
   page.$$eval(`#${id} tr`, (all) =>
     all.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join(" | ")),
   );
 const missedWords = async (page) => (await texts(page, "#most-missed li")).map((item) => item.replace(/\n+/g, " "));
-const openColumn = (page, name) => pause(page).then(() => page.locator("#book-head button", { hasText: name }).click());
+const openColumn = (page, name) => pause(page).then(() => page.locator("#grid-head button", { hasText: name }).click());
 
 async function take(page, content) {
   await paste(page, "paste", content);
@@ -76,7 +76,7 @@ async function take(page, content) {
 }
 
 const asTeacher = (work, address = url) =>
-  visit(browser, address, (page) => click(page, "open-setup", "tab-class").then(() => work(page)), {
+  visit(browser, address, (page) => click(page, "open-setup", "tab-markbook").then(() => work(page)), {
     permissions: CLIPBOARD,
   });
 const found = (count, added) => `Results found: ${count}. New: ${added}.`;
@@ -86,7 +86,7 @@ test("a chat, a quoted mail and a spreadsheet's column give the same table, whic
   for (const [name, form] of Object.entries(FORMS)) {
     await asTeacher(async (page) => {
       assert.equal(await take(page, form([...results, results[3]])), found(27, 27), name);
-      assert.equal(await text(page, "class-count"), "Results: 27. Pupils: 25.");
+      assert.equal(await text(page, "result-count"), "Results: 27. Pupils: 25.");
       tables.push(await rows(page));
       await page.setViewportSize({ width: 320, height: 568 });
       assert.deepEqual(
@@ -118,7 +118,7 @@ test("a further paste says whose code is damaged, takes another title at one pre
       resultOf(6, "write", { title: "Old" }),
     ];
     assert.equal(await take(page, late.join("\n")), found(2, 1));
-    assert.deepEqual(await texts(page, "#damaged li, #book-rows th"), [
+    assert.deepEqual(await texts(page, "#damaged li, #grid-rows th"), [
       "Damaged, so ask for it again: Nom\u00a0: Dov",
       "Ada",
       "Ben",
@@ -131,7 +131,7 @@ test("a further paste says whose code is damaged, takes another title at one pre
     await page.locator("#class-list").fill("Zed\n\nAda Byron");
     await press(page, "Join");
     await openColumn(page, /Unit 1.*Write/);
-    assert.deepEqual(await texts(page, "#missing, #class-rows th"), [
+    assert.deepEqual(await texts(page, "#missing, #column-rows th"), [
       "Not handed in: Zed, Ben, Fay",
       "Ada Byron",
       "Chloé",
@@ -139,7 +139,7 @@ test("a further paste says whose code is damaged, takes another title at one pre
     ]);
   }));
 
-test("she corrects names by keyboard, takes a removal back, copies and prints the marks, and clears them with two presses", () =>
+test("she corrects names by keyboard, takes a removal back, copies and prints the markbook, and clears them with two presses", () =>
   asTeacher(async (page) => {
     const edit = async (name, keys) => {
       await pause(page);
@@ -156,7 +156,7 @@ test("she corrects names by keyboard, takes a removal back, copies and prints th
     await edit("Ada", "");
     await press(page, "Remove this result");
     await page.reload();
-    assert.deepEqual(await texts(page, "#book-rows th"), ["=Benno", "7a"]);
+    assert.deepEqual(await texts(page, "#grid-rows th"), ["=Benno", "7a"]);
     await page.locator("#corrections button").first().click();
     const names = async (id) => (await copied(page, id)).split("\n").map((row) => row.split("\t")[0]);
     assert.deepEqual(await names("copy-table"), ["Name", "'=Benno", "'=Benno", "7a", "Ada"]);
@@ -168,7 +168,7 @@ test("she corrects names by keyboard, takes a removal back, copies and prints th
 
     await page.emulateMedia({ media: "print" });
     const printed = await Promise.all(
-      ["#book", "#marks-title", "#worksheet", "#paste"].map((selector) => page.isVisible(selector)),
+      ["#grid", "#markbook-title", "#worksheet", "#paste"].map((selector) => page.isVisible(selector)),
     );
     assert.deepEqual(printed, [true, true, false, false]);
     await page.emulateMedia({ media: "screen" });
@@ -203,8 +203,8 @@ test("a year's markbook scrolls with its names in view, and a paste of over 5 MB
     );
     assert.equal(await take(page, "é".repeat(2_500_001)), "That is over 5 MB. Paste it in smaller parts.");
     assert.equal(await take(page, year.join("\n")), found(2400, 2400));
-    const name = page.locator("#book-rows th").last();
+    const name = page.locator("#grid-rows th").last();
     const { x } = await name.boundingBox();
-    await page.$eval("#book", (book) => book.scrollTo(1e6, 1e6));
-    assert.deepEqual([(await name.boundingBox()).x, await page.locator("#book-head th").count()], [x, 81]);
+    await page.$eval("#grid", (book) => book.scrollTo(1e6, 1e6));
+    assert.deepEqual([(await name.boundingBox()).x, await page.locator("#grid-head th").count()], [x, 81]);
   }));

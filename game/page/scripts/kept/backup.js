@@ -1,0 +1,66 @@
+// All that a page keeps, as one file.
+
+import { pupilOf } from "../rules/text.js";
+import { isSavedGame } from "./games.js";
+import { isWordLog, onPage } from "./history.js";
+import { isMarkbookFact } from "./markbook.js";
+import { backupOfVersion1 } from "./migrations/records-4.js";
+import { isResult } from "./results.js";
+import { isText, listOf, objectOf, oneOf } from "./shapes.js";
+import { parsedJson } from "./store.js";
+
+/**
+ * @typedef {import("./kept.js").Kept} Kept
+ * @typedef {import("./kept.js").Contents & {title: string}} Backup
+ */
+
+/** This is in bytes, and the sentence `backupTooLarge` says it too. */
+export const MAX_BACKUP = 20_000_000;
+const BACKUP_HEAD = { kind: "three-strikes copy", version: 2 };
+
+const isBackup = objectOf({
+  version: oneOf(BACKUP_HEAD.version),
+  title: isText,
+  name: isText,
+  games: listOf(isSavedGame),
+  results: listOf(isResult),
+  words: listOf(isWordLog),
+  marks: listOf(isMarkbookFact),
+});
+
+/**
+ * Gives the file's text. A page's place may name the folders of its owner's computer, so the file leaves it out.
+ * @param {Kept} kept
+ */
+export function backupOf(kept) {
+  const { name, games, results, words, marks } = kept.contents();
+  return JSON.stringify({
+    ...BACKUP_HEAD,
+    title: kept.bank.data.title,
+    name,
+    games: games.map((saved) => ({ ...saved, place: "" })),
+    results: results.map((result) => ({ ...result, tryNumber: undefined })),
+    words: words.map((log) => onPage(log, 0)),
+    marks,
+  });
+}
+
+/**
+ * Gives the backup in a file, or the name of the sentence that says why it has none.
+ * @type {(text: string, kept: Kept) => Backup | string}
+ */
+export function backupIn(text, kept) {
+  const file = parsedJson(text);
+  if (file?.kind !== BACKUP_HEAD.kind)
+    return /^\s*\{\s*"kind":\s*"three-strikes copy"/.test(text) ? "backupDamaged" : "notABackup";
+  if (file.version > BACKUP_HEAD.version) return "backupIsNewer";
+  const backup = file.version === 1 ? backupOfVersion1(file, kept.bank.data.title) : file;
+  return isBackup(backup) ? backup : "backupDamaged";
+}
+
+/**
+ * Says whether the backup may be of another title or pupil, and so has to wait for a press.
+ * @type {(backup: Backup, kept: Kept) => boolean}
+ */
+export const isForeignBackup = ({ title, name }, kept) =>
+  title !== kept.bank.data.title || (!!name && kept.hasPupil() && pupilOf(name) !== pupilOf(kept.name));

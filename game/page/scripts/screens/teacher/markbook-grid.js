@@ -1,0 +1,87 @@
+// The markbook's table, and the homework that a column opens.
+
+import { columnView, gridView } from "../../views/markbook.js";
+import { act } from "../act.js";
+import { byId, drawMenu, element, fill, paragraph, setLine } from "../dom.js";
+
+/** @typedef {import("../../session/session.js").Session} Session */
+
+/** The tables were drawn from these. A year's markbook is too large to draw at every input. */
+const drawnTables = { grid: /** @type {unknown} */ (undefined), column: /** @type {unknown} */ (undefined) };
+
+/** @type {(text: string, work: () => unknown) => HTMLElement} */
+const linkButton = (text, work) =>
+  element("button", { className: "quiet", onclick: () => act(work) }, element("bdi", {}, text));
+
+/** @param {Session} session */
+export function drawGridOrColumn(session) {
+  const { grid, column } = session.markbook;
+  byId("column").hidden = !column;
+  if (column && column !== drawnTables.column) drawColumn(session);
+  if (column && !drawnTables.column) byId("column-name").focus();
+  if (!column && grid !== drawnTables.grid) drawGrid(session);
+  Object.assign(drawnTables, { column }, !column && { grid });
+}
+
+/** @param {Session} session */
+function drawGrid(session) {
+  const { markbook, language } = session;
+  const { count, columns, rows } = gridView(session);
+  const heads = columns.map(({ key, names: [topic, ...about] }) => {
+    const button = linkButton(topic, () => markbook.openColumn(key));
+    button.append(" ", element("small", {}, about.join(" · ")));
+    return element("th", { scope: "col" }, button);
+  });
+  /** @param {(typeof rows)[number]["cells"][number]} mark */
+  const cell = (mark) =>
+    mark
+      ? element(
+          "td",
+          { className: `shade-${mark.shade}` },
+          mark.score,
+          ...(mark.note ? [" ", element("small", {}, mark.note)] : []),
+        )
+      : element("td", {});
+  /** @param {(typeof rows)[number]} row */
+  const tableRow = ({ name, cells }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, name ? linkButton(name, () => markbook.edit({ name })) : "?"),
+      ...cells.map(cell),
+    );
+  setLine("result-count", count);
+  fill(byId("grid-head"), [element("th", { scope: "col" }, language.say("name")), ...heads]);
+  fill(byId("grid-rows"), rows.map(tableRow));
+}
+
+/** @param {Session} session */
+function drawColumn(session) {
+  const view = columnView(session);
+  if (!view) return;
+  /** @param {(typeof view.rows)[number]} row */
+  const tableRow = ({ code, name, date, score, about, warning }) =>
+    element(
+      "tr",
+      {},
+      element(
+        "th",
+        { scope: "row" },
+        linkButton(name || "?", () => session.markbook.edit({ code })),
+      ),
+      element("td", {}, score),
+      element("td", {}, date),
+      element("td", {}, about, " ", element("strong", {}, warning)),
+    );
+  setLine("column-name", view.name);
+  setLine("missing", view.missing);
+  byId("copy-again").hidden = !view.link;
+  byId("column-table").hidden = fill(byId("column-rows"), view.rows.map(tableRow)).hidden;
+  fill(
+    byId("most-missed"),
+    view.words.map((texts) => element("li", {}, ...texts.map(paragraph))),
+  );
+  byId("missed-title").hidden = setLine("gone", view.gone).hidden && !view.words.length;
+  drawMenu("other-column", [["", "…"], ...view.others], "");
+  byId("other-box").hidden = byId("join-column").hidden = !view.others.length;
+}
