@@ -7,7 +7,7 @@ import { afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
-import { Device, answer, dataWith, finish, intervals, offers, addBackupTo, scoreOf, unit } from "../support/device.js";
+import { Device, answer, dataWith, finish, intervals, addBackupTo, scoreOf, unit } from "../support/device.js";
 import {
   endingFacts,
   gameFacts,
@@ -332,18 +332,6 @@ test("a damaged game of version 2 or 3 leads to the start", () => {
     { moves: [null] },
   ]) {
     assert(!second(change) && !third(change), JSON.stringify(change));
-  }
-});
-
-test("one key in a cached page of an earlier release sets no game back", () => {
-  const stale = { version: 2, first: [], moves: [["skip"], ["next"], ["enter", "e"]], time: +new Date(2027, 0, 5) };
-  for (const wordsOn of [2, 4]) {
-    const device = new Device(unit("A", "cat dog emu fox"));
-    const tab = device.begin("play", "#seed=1");
-    for (let count = 0; count < wordsOn; count++) answer(tab);
-    device.storage[`three-strikes game ${tab.bank.data.id} #seed=1`] = JSON.stringify(stale);
-    const later = device.on(6).open("#seed=1");
-    assert.equal(later.id ?? offers(later).result.id, tab.id);
   }
 });
 

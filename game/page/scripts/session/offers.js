@@ -1,6 +1,7 @@
 // Which saved games belong to the choices: what a link opens, and what the start screen offers.
 
 import { isFinished } from "../kept/games.js";
+import { isOldRoundLimit } from "../kept/migrations/old-shapes.js";
 import { phraseKey } from "../rules/bank.js";
 import { clockAt, mondayOf } from "../rules/days.js";
 import { EXERCISES } from "../rules/exercises.js";
@@ -39,14 +40,10 @@ function isOfRenamed({ settings, puzzles }, wanted, bank) {
 function isOfChoices({ plan }, { choices, route, bank }) {
   const { settings } = plan;
   const wanted = settingsFor(choices, settings.exercise);
-  // Versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
-  const hasRounds =
-    settings.rounds === wanted.rounds ||
-    (wanted.rounds > settings.rounds && settings.rounds === bank.rowsByPhrase(false).size);
   return (
     !settings.list &&
     (plan.isPractice === undefined || plan.isPractice === isPracticeOf(choices, settings.exercise)) &&
-    hasRounds &&
+    (settings.rounds === wanted.rounds || isOldRoundLimit(settings.rounds, wanted.rounds, bank)) &&
     (settings.set ?? 0) === wanted.set &&
     (!!route.memo.drawnSeed || settings.seed === wanted.seed || !!EXERCISES[settings.exercise].takesDueWords) &&
     ([settings.categories, plan.categories].some((names) => areSameNames(names, wanted.categories)) ||

@@ -3,7 +3,7 @@
 import { phraseKey } from "../../rules/bank.js";
 import { dayOf } from "../../rules/days.js";
 import { resultOf } from "../../rules/result.js";
-import { isFinished, savedFrom } from "../games.js";
+import { savedFrom } from "../games.js";
 import { onPage } from "../history.js";
 import { isCode } from "../markbook.js";
 import { isDays } from "../shapes.js";
@@ -108,23 +108,13 @@ function migrateGame(kept, old) {
   const played = playedGames(old, bank);
   const areSaved = played.map(({ game, time, endedAt }) => {
     if (games.get(game.plan.id) || results.has(game.plan.id)) return true;
-    const saved = savedFrom(game, time);
-    /** @param {import("../games.js").SavedGame} other */
-    const isAhead = (other) => !isFinished(saved) && other.done > saved.done && homeworkIn(other) === homeworkIn(saved);
-    // A key in a cached page saves its old state anew. That must not come before a game which has got further.
-    const ahead = games.all().filter(isAhead);
-    saved.time = Math.min(time, ...ahead.map((other) => other.time - 1));
     const hasResult = !game.isFirstTry && !game.plan.settings.teams.length;
     const facts = { title: bank.data.title, name: kept.name, time: endedAt };
-    return (!hasResult || results.add(resultOf(game, facts, results.all()))) && games.save(saved);
+    return (!hasResult || results.add(resultOf(game, facts, results.all()))) && games.save(savedFrom(game, time));
   });
   if (old.isOfThisPage && played.length && areSaved.every(Boolean)) store.write(old.key, null);
   return played.pop()?.game.plan.id;
 }
-
-/** @param {{plan: import("../../rules/game.js").Plan}} saved */
-const homeworkIn = ({ plan: { settings } }) =>
-  [settings.exercise, [...settings.categories].sort(), settings.reverse, settings.teams].join(" ");
 
 /**
  * Version 1 held the codes and the page's title.

@@ -8,3 +8,9 @@ export const isOldSchedule = tupleOf(oneOf("knew"), isMoment, isDays, isOldInter
 export const OLD_RESULT_FIELDS = { oldTryNumber: optional(isCount) };
 /** Games of version 4 have this move, which changes nothing now. */
 export const OLD_MOVES = ["recall"];
+
+/**
+ * Games of versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
+ * @type {(saved: number, wanted: number, bank: import("../../rules/bank.js").Bank) => boolean}
+ */
+export const isOldRoundLimit = (saved, wanted, bank) => wanted > saved && saved === bank.rowsByPhrase(false).size;
