@@ -128,11 +128,11 @@ test("a tab whose write was refused overwrites nothing later, and saves its own 
   const [one, other] = [device.open(), device.open()].map(({ kept }) => kept.markbook);
   device.storage.leaveRoom(0);
   one.paste([handedIn("Ada")]);
-  assert(one.store.hasRefused(one.key));
+  assert(one.page.store.hasRefused(one.key));
   device.storage.leaveRoom(1e6);
   other.paste([handedIn("Ben")]);
   one.paste([handedIn("Cem")]);
-  assert.deepEqual([names(other.get()), one.store.hasRefused(one.key)], [["Ada", "Ben", "Cem"], false]);
+  assert.deepEqual([names(other.get()), one.page.store.hasRefused(one.key)], [["Ada", "Ben", "Cem"], false]);
 });
 
 test("a damaged line costs only itself, is counted, and is not overwritten", () => {

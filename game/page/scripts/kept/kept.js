@@ -33,7 +33,8 @@ export class Kept {
     this.games = new Games(store, place);
     this.results = new Results(store, place);
     this.words = new WordHistory(store, place, bank);
-    this.markbook = new MarkbookLog(store, place, bank, now);
+    /** @type {MarkbookLog} */
+    this.markbook = new MarkbookLog(this);
     store.spareKeys = () => spareGames(store);
   }
 

@@ -60,20 +60,12 @@ export const isMarkbookFact = (fact) => !!FACT_SHAPES.get(fact?.kind)?.(fact);
 const markbookKey = (place) => `three-strikes/marks ${place} `;
 
 export class MarkbookLog {
-  /**
-   * @param {import("./store.js").Store} store
-   * @param {string} place
-   * @param {import("../rules/bank.js").Bank} bank
-   * @param {() => number} now
-   */
-  constructor(store, place, bank, now) {
-    this.store = store;
-    this.place = place;
-    this.bank = bank;
-    this.now = now;
-    this.key = markbookKey(place);
+  /** @param {import("./kept.js").Kept} page */
+  constructor(page) {
+    this.page = page;
+    this.key = markbookKey(page.place);
     /** @type {Logs<MarkbookFact>} */
-    this.logs = new Logs(store, isMarkbookFact);
+    this.logs = new Logs(page.store, isMarkbookFact);
     this.last = { facts: /** @type {MarkbookFact[]} */ ([]), records: recordsOf([]) };
   }
 
@@ -101,7 +93,7 @@ export class MarkbookLog {
    * @param {Change[]} changes
    */
   change(changes) {
-    const first = this.facts().reduce((latest, { time }) => Math.max(latest, time + 1), this.now());
+    const first = this.facts().reduce((latest, { time }) => Math.max(latest, time + 1), this.page.now());
     const facts = changes.map((change, index) => ({ ...change, time: first + index }));
     return this.logs.add(this.key, facts, []);
   }
@@ -160,9 +152,9 @@ export class MarkbookLog {
   /** Says whether the browser has forgotten this page's markbook. */
   clear() {
     return forgetRecords(
-      this,
+      this.page,
       (place) => [markbookKey(place), ...Object.values(oldMarkbookKeys(place))],
-      (place) => this.store.read(markbookKey(place))?.split("\n") ?? [],
+      (place) => this.page.store.read(markbookKey(place))?.split("\n") ?? [],
     );
   }
 
@@ -171,7 +163,7 @@ export class MarkbookLog {
    * @private @type {(results: {reverse: boolean, missed: number[], categories: number[]}[]) => Change[]}
    */
   newMeanings(results) {
-    const [{ words, categories }, { bank }] = [this.get(), this];
+    const [{ words, categories }, { bank }] = [this.get(), this.page];
     const corrected = words.flatMap(({ hash, reverse, word }) => {
       const today = wordOf(bank.follow(word, reverse) ?? word);
       return JSON.stringify(today) === JSON.stringify(wordOf(word)) ? [] : [{ hash, reverse, word: today }];

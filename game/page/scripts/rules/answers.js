@@ -51,9 +51,8 @@ export function scheduleOf(answers, today) {
 function afterRightAnswer(schedule, day) {
   if (!schedule) return { day, interval: 1, wasMissed: false };
   const passed = day - schedule.day;
-  return passed < schedule.interval
-    ? schedule
-    : { day, interval: Math.min(INTERVAL_GROWTH * passed, MAX_INTERVAL), wasMissed: false };
+  if (passed < schedule.interval) return schedule;
+  return { day, interval: Math.min(INTERVAL_GROWTH * passed, MAX_INTERVAL), wasMissed: false };
 }
 
 /**

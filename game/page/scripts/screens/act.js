@@ -1,5 +1,6 @@
 // The one way from an input to the screen.
 
+import { element } from "./dom.js";
 import { session } from "./page.js";
 
 /**
@@ -31,3 +32,10 @@ export function act(work, control = null) {
   session.input(work);
   lastInput.show();
 }
+
+/** @type {(work: Action, ...content: (Node | string)[]) => HTMLElement} */
+export const actionButton = (work, ...content) => element("button", { onclick: () => act(work) }, ...content);
+
+/** @type {(label: string, about: string, work: Action) => HTMLElement} */
+export const twoLineButton = (label, about, work) =>
+  actionButton(work, label, " ", element("small", {}, element("bdi", {}, about)));

@@ -40,6 +40,9 @@ export function fill(parent, children) {
   return parent;
 }
 
+/** @type {<Item>(id: string, items: Item[], draw: (item: Item, index: number) => Node) => HTMLElement} */
+export const fillList = (id, items, draw) => fill(byId(id), items.map(draw));
+
 /**
  * Shows a user's text, which may run in either direction.
  * @param {string} text
@@ -92,10 +95,6 @@ export function showOnly(shown) {
 export function drawButtons(labels, main) {
   for (const [id, label] of Object.entries(labels)) setLine(id, label).classList.toggle("primary", id === main);
 }
-
-/** @type {(label: string, about: string, onclick: () => void) => HTMLElement} */
-export const twoLineButton = (label, about, onclick) =>
-  element("button", { onclick }, label, " ", element("small", {}, element("bdi", {}, about)));
 
 /**
  * Leaves the options alone where they are unchanged, or an open menu would close.

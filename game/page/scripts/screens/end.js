@@ -5,7 +5,18 @@ import { undo } from "../session/guessing.js";
 import { beginHardWords, beginMisses, messageToHandIn, nameResult, noteHandedIn } from "../session/pupil.js";
 import { endView } from "../views/end.js";
 import { copy, share } from "./clipboard.js";
-import { byId, drawButtons, element, field, fill, line, setLine, setVariables, teamCard, wordParts } from "./dom.js";
+import {
+  byId,
+  drawButtons,
+  element,
+  field,
+  fillList,
+  line,
+  setLine,
+  setVariables,
+  teamCard,
+  wordParts,
+} from "./dom.js";
 import { celebrate } from "./effects.js";
 import { onGuessKey } from "./guessing/keyboard.js";
 import { sayPuzzle } from "./voice.js";
@@ -53,14 +64,8 @@ function drawEnd(session, isNew) {
   setLine("second-try", view.secondTry);
   setLine("hard-stay", view.hardStay);
   setLine("next-review", view.nextReview);
-  fill(
-    byId("ticks"),
-    view.ticks.map((className) => element("i", { className })),
-  );
-  fill(
-    byId("ranking"),
-    view.ranking.map((team) => setVariables(teamCard(team), { share: team.share })),
-  );
+  fillList("ticks", view.ticks, (className) => element("i", { className }));
+  fillList("ranking", view.ranking, (team) => setVariables(teamCard(team), { share: team.share }));
   setVariables(byId("end"), { teams: Math.max(3, view.ranking.length) }).className = view.hasTeams
     ? "menu of-teams"
     : "menu";
@@ -73,8 +78,8 @@ function drawEnd(session, isNew) {
     const say = view.canSay ? [element("button", { onclick }, session.language.say("sayIt"))] : [];
     return element("li", {}, ...wordParts(miss), ...wrote, ...say);
   };
-  byId("again").hidden = fill(byId("lost"), view.missed.map(item)).hidden;
-  fill(byId("overruled"), view.overruled.map(item));
+  byId("again").hidden = fillList("lost", view.missed, item).hidden;
+  fillList("overruled", view.overruled, item);
   byId("overruled-box").hidden = setLine("helped", view.overruledTitle).hidden;
   // Teams that read the answers just before they play them again would have nothing to guess.
   byId("fold-title").hidden = !view.hasTeams;

@@ -38,11 +38,7 @@ export function drawPaper(sheets = printed.sheets) {
 }
 
 /** @type {<Item>(items: Item[], line: (item: Item) => (Node | string)[]) => HTMLElement} */
-const numbered = (items, line) =>
-  fill(
-    element("ol", {}),
-    items.map((item) => element("li", {}, ...line(item))),
-  );
+const numbered = (items, line) => element("ol", {}, ...items.map((item) => element("li", {}, ...line(item))));
 
 /** @param {string} text */
 const isolatedText = (text) => element("bdi", {}, text);

@@ -4,20 +4,22 @@ import { MAX_BACKUP } from "../kept/backup.js";
 import { addWaitingBackup, backupFile, openBackup } from "../session/backups.js";
 import { forgetPupil } from "../session/pupil.js";
 import { resultsView } from "../views/results.js";
-import { act } from "./act.js";
-import { byId, element, field, fill, setLine, twoLineButton } from "./dom.js";
+import { act, twoLineButton } from "./act.js";
+import { byId, element, field, fillList, setLine } from "./dom.js";
 
 /** @type {import("./act.js").Screen} */
 export const RESULTS_SCREEN = {
   draw(session) {
     const { homework, practice, addBackup, canClear } = resultsView(session);
     /** @param {(typeof homework)[number]} result */
-    const button = ({ id, score, about }) => twoLineButton(score, about, () => act(() => session.show("result", id)));
-    const [ofHomework, ofPractice] = [homework, practice].map((all) =>
-      all.map((one) => element("li", {}, button(one))),
-    );
-    fill(byId("result-list"), ofHomework);
-    byId("practice-title").hidden = fill(byId("practice-list"), ofPractice).hidden;
+    const item = ({ id, score, about }) =>
+      element(
+        "li",
+        {},
+        twoLineButton(score, about, () => session.show("result", id)),
+      );
+    fillList("result-list", homework, item);
+    byId("practice-title").hidden = fillList("practice-list", practice, item).hidden;
     byId("no-results").hidden = homework.length + practice.length > 0;
     byId("forget").hidden = !canClear;
     setLine("add-backup", addBackup);

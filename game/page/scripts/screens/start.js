@@ -4,8 +4,8 @@ import { EXERCISES } from "../rules/exercises.js";
 import { answerOffer } from "../session/backups.js";
 import { beginHardWords } from "../session/pupil.js";
 import { startView } from "../views/start.js";
-import { act } from "./act.js";
-import { byId, drawButtons, element, fill, line, setLine, teamCard, twoLineButton } from "./dom.js";
+import { act, twoLineButton } from "./act.js";
+import { byId, drawButtons, element, fill, fillList, line, setLine, teamCard } from "./dom.js";
 
 /** @typedef {ReturnType<typeof startView>} StartView */
 
@@ -39,22 +39,15 @@ function drawStart(view) {
   setLine("summary", heading.about);
   setLine("about", view.about);
   setLine("come-back", view.comeBack);
-  fill(
-    byId("start-teams"),
-    view.teams.map((name, team) => teamCard({ name, team })),
-  );
-  fill(
-    byId("warnings"),
-    view.warnings.map((warning) => line("p", warning)),
-  );
+  fillList("start-teams", view.teams, (name, team) => teamCard({ name, team }));
+  fillList("warnings", view.warnings, (warning) => line("p", warning));
   byId("namesake").hidden = setLine("namesake-text", view.namesake).hidden;
   drawCards(view.cards);
   const [first, ...others] = goOn.map(({ id, label, about }) =>
-    twoLineButton(label, about, () => act((session) => session.goOn(id))),
+    twoLineButton(label, about, (session) => session.goOn(id)),
   );
   if (first) Object.assign(first, { id: "go-on", className: main === "go-on" ? "primary" : "" });
-  const earlier =
-    result && twoLineButton(result.score, result.about, () => act((session) => session.openResult(result.id)));
+  const earlier = result && twoLineButton(result.score, result.about, (session) => session.openResult(result.id));
   fill(byId("first-offer"), first ? [first] : []);
   fill(byId("offers"), [...(earlier ? [earlier] : []), ...others]);
   drawButtons(view.buttons, main);
@@ -68,7 +61,7 @@ let drawnCards = "";
 /** @param {StartView["cards"]} cards */
 function drawCards(cards) {
   const content = JSON.stringify(cards.map((card) => ({ ...card, isChosen: false })));
-  if (content !== drawnCards) fill(byId("cards"), cards.map(categoryCard));
+  if (content !== drawnCards) fillList("cards", cards, categoryCard);
   drawnCards = content;
   cards.forEach(
     ({ isChoice, isChosen }, index) =>

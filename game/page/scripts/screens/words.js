@@ -2,23 +2,19 @@
 
 import { currentCard, stepCard, turnCard } from "../session/cards.js";
 import { cardView, wordsView } from "../views/words.js";
-import { act } from "./act.js";
-import { byId, element, fill, paragraph, setLine, setUsable, setVariables, term, wordParts } from "./dom.js";
+import { act, actionButton } from "./act.js";
+import { byId, element, fill, fillList, paragraph, setLine, setUsable, setVariables, term, wordParts } from "./dom.js";
 import { sayPuzzle } from "./voice.js";
 
 /** @type {import("./act.js").Screen} */
 export const WORDS_SCREEN = {
   draw(session) {
     const { title, words, more } = wordsView(session);
-    /** @type {(word: import("../rules/bank.js").Word, place: number) => HTMLElement} */
-    const item = (word, place) =>
-      element(
-        "li",
-        {},
-        element("button", { onclick: () => act(() => session.show("card", place)) }, ...wordParts(word)),
-      );
     setLine("words-title", title);
-    fill(byId("word-list"), words.map(item));
+    fillList("word-list", words, (word, place) => {
+      const open = () => session.show("card", place);
+      return element("li", {}, actionButton(open, ...wordParts(word)));
+    });
     setLine("more-words", more);
     return "words-title";
   },

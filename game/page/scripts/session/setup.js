@@ -112,16 +112,8 @@ export class SetUp {
     const { exercise, rounds, set, reverse, total, list, isExtra, isPractice } = homework;
     const names = bank.data.categories.filter((name) => categories.includes(name));
     if (total || list || isExtra || isPractice || names.length < categories.length) return undefined;
-    const choices = {
-      ...choicesIn(fragment, bank.data),
-      exercise,
-      rounds,
-      set,
-      reverse,
-      categories: names,
-      lacking: [],
-    };
-    return route.withFragment(fragmentOf(choices, bank.data));
+    const ofHomework = { exercise, rounds, set, reverse, categories: names, lacking: [] };
+    return route.withFragment(fragmentOf({ ...choicesIn(fragment, bank.data), ...ofHomework }, bank.data));
   }
 
   /** Gives the most missed words that the address names, in the order of their game. A host's phone has no markbook. */

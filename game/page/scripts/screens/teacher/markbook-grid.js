@@ -2,7 +2,7 @@
 
 import { columnView, gridView } from "../../views/markbook.js";
 import { act } from "../act.js";
-import { byId, drawMenu, element, fill, paragraph, setLine } from "../dom.js";
+import { byId, drawMenu, element, fill, fillList, paragraph, setLine } from "../dom.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
@@ -12,6 +12,9 @@ const drawnTables = { grid: /** @type {unknown} */ (undefined), column: /** @typ
 /** @type {(text: string, work: () => unknown) => HTMLElement} */
 const linkButton = (text, work) =>
   element("button", { className: "quiet", onclick: () => act(work) }, element("bdi", {}, text));
+
+/** @type {(head: Node | string, cells: Node[]) => HTMLElement} */
+const pupilRow = (head, cells) => element("tr", {}, element("th", { scope: "row" }, head), ...cells);
 
 /** @param {Session} session */
 export function drawGridOrColumn(session) {
@@ -33,26 +36,16 @@ function drawGrid(session) {
     return element("th", { scope: "col" }, button);
   });
   /** @param {(typeof rows)[number]["cells"][number]} mark */
-  const cell = (mark) =>
-    mark
-      ? element(
-          "td",
-          { className: `shade-${mark.shade}` },
-          mark.score,
-          ...(mark.note ? [" ", element("small", {}, mark.note)] : []),
-        )
-      : element("td", {});
-  /** @param {(typeof rows)[number]} row */
-  const tableRow = ({ name, cells }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, name ? linkButton(name, () => markbook.edit({ name })) : "?"),
-      ...cells.map(cell),
-    );
+  const cell = (mark) => {
+    if (!mark) return element("td", {});
+    const note = mark.note ? [" ", element("small", {}, mark.note)] : [];
+    return element("td", { className: `shade-${mark.shade}` }, mark.score, ...note);
+  };
   setLine("result-count", count);
   fill(byId("grid-head"), [element("th", { scope: "col" }, language.say("name")), ...heads]);
-  fill(byId("grid-rows"), rows.map(tableRow));
+  fillList("grid-rows", rows, ({ name, cells }) =>
+    pupilRow(name ? linkButton(name, () => markbook.edit({ name })) : "?", cells.map(cell)),
+  );
 }
 
 /** @param {Session} session */
@@ -61,26 +54,19 @@ function drawColumn(session) {
   if (!view) return;
   /** @param {(typeof view.rows)[number]} row */
   const tableRow = ({ code, name, date, score, about, warning }) =>
-    element(
-      "tr",
-      {},
-      element(
-        "th",
-        { scope: "row" },
-        linkButton(name || "?", () => session.markbook.edit({ code })),
-      ),
-      element("td", {}, score),
-      element("td", {}, date),
-      element("td", {}, about, " ", element("strong", {}, warning)),
+    pupilRow(
+      linkButton(name || "?", () => session.markbook.edit({ code })),
+      [
+        element("td", {}, score),
+        element("td", {}, date),
+        element("td", {}, about, " ", element("strong", {}, warning)),
+      ],
     );
   setLine("column-name", view.name);
   setLine("missing", view.missing);
   byId("copy-again").hidden = !view.link;
-  byId("column-table").hidden = fill(byId("column-rows"), view.rows.map(tableRow)).hidden;
-  fill(
-    byId("most-missed"),
-    view.words.map((texts) => element("li", {}, ...texts.map(paragraph))),
-  );
+  byId("column-table").hidden = fillList("column-rows", view.rows, tableRow).hidden;
+  fillList("most-missed", view.words, (texts) => element("li", {}, ...texts.map(paragraph)));
   byId("missed-title").hidden = setLine("gone", view.gone).hidden && !view.words.length;
   drawMenu("other-column", [["", "…"], ...view.others], "");
   byId("other-box").hidden = byId("join-column").hidden = !view.others.length;

@@ -3,9 +3,9 @@
 import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
 import { CODE_END } from "../../rules/code.js";
 import { markbookView } from "../../views/markbook.js";
-import { act } from "../act.js";
+import { act, actionButton } from "../act.js";
 import { copy } from "../clipboard.js";
-import { byId, element, field, fill, line, setLine } from "../dom.js";
+import { byId, element, field, fillList, line, nodesOf, setLine } from "../dom.js";
 import { drawGridOrColumn } from "./markbook-grid.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
@@ -36,24 +36,15 @@ export function drawMarkbook(session) {
   const { markbook, language, bank } = session;
   const view = markbookView(session);
   setLine("markbook-title", bank.data.title);
-  fill(
-    byId("damaged"),
-    view.damaged.map((text) => line("li", text)),
-  );
+  fillList("damaged", view.damaged, (text) => line("li", text));
   setLine("add-foreign", view.addForeign);
-  const joins = view.joins.map(({ from, to, label }) =>
-    Object.assign(line("button", label), { onclick: () => act(() => markbook.join(from, to)) }),
+  fillList("joins", view.joins, ({ from, to, label }) =>
+    actionButton(() => markbook.join(from, to), ...nodesOf(label)),
   );
-  fill(byId("joins"), joins);
-  const corrections = view.corrections.map(({ correction, text }) =>
-    element(
-      "li",
-      {},
-      line("span", text),
-      element("button", { onclick: () => act(() => markbook.takeBack(correction)) }, language.say("undo")),
-    ),
-  );
-  byId("corrections-box").hidden = fill(byId("corrections"), corrections).hidden;
+  byId("corrections-box").hidden = fillList("corrections", view.corrections, ({ correction, text }) => {
+    const undo = actionButton(() => markbook.takeBack(correction), language.say("undo"));
+    return element("li", {}, line("span", text), undo);
+  }).hidden;
   if (document.activeElement !== field("class-list")) field("class-list").value = markbook.openList();
   byId("markbook-actions").hidden = !view.hasAnything;
   byId("markbook-grid").hidden = byId("copy-markbook").hidden = !view.hasGrid;
@@ -72,10 +63,7 @@ function drawEditor(editor, edit) {
   drawnEdit = edit;
   if (!editor) return byId("tab-markbook").focus({ preventScroll: true });
   setLine("edited", editor.label);
-  fill(
-    byId("pupils"),
-    editor.pupils.map((value) => element("option", { value })),
-  );
+  fillList("pupils", editor.pupils, (value) => element("option", { value }));
   byId("remove-row").hidden = !editor.canRemove;
   field("new-name").value = editor.name;
   field("new-name").focus({ preventScroll: true });
@@ -88,15 +76,10 @@ function drawEditor(editor, edit) {
  */
 export function onMarkbookKey(event) {
   const isInEditor = event.target instanceof Node && byId("editor").contains(event.target);
-  const id =
-    event.key === "Escape"
-      ? "close-editor"
-      : event.key === "Enter" && event.target === field("new-name")
-        ? "save-name"
-        : "";
-  if (!isInEditor || !id) return false;
+  const isSave = event.key === "Enter" && event.target === field("new-name");
+  if (!isInEditor || !(isSave || event.key === "Escape")) return false;
   event.preventDefault();
-  act(MARKBOOK_ACTIONS[id]);
+  act(MARKBOOK_ACTIONS[isSave ? "save-name" : "close-editor"]);
   return true;
 }
 

@@ -6,7 +6,7 @@ import { TABS } from "../../session/setup.js";
 import { answersView, setUpView } from "../../views/setup.js";
 import { act } from "../act.js";
 import { copy } from "../clipboard.js";
-import { byId, drawMenu, element, field, fill, setLine, setUsable, wordParts, showOnly } from "../dom.js";
+import { byId, drawMenu, element, field, fill, fillList, setLine, setUsable, wordParts, showOnly } from "../dom.js";
 import { MARKBOOK_ACTIONS, drawMarkbook, listenToMarkbook, onMarkbookKey } from "./markbook.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
@@ -62,9 +62,8 @@ function listenToSetUp(session) {
   const { categories } = session.bank.data;
   categoryBoxes.push(...categories.map(() => element("input", { type: "checkbox" })));
   fill(byId("names"), nameLabels);
-  fill(
-    byId("categories"),
-    categoryBoxes.map((box, index) => element("label", {}, box, element("bdi", {}, categories[index]))),
+  fillList("categories", categoryBoxes, (box, index) =>
+    element("label", {}, box, element("bdi", {}, categories[index])),
   );
   byId("choices").addEventListener("input", ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);

@@ -2,8 +2,8 @@
 
 import { answerDrill, drillOf, endPraise } from "../../session/writing.js";
 import { writingView } from "../../views/writing.js";
-import { act } from "../act.js";
-import { byId, element, field, fill, paragraph, setLine, setVariables, term, showOnly } from "../dom.js";
+import { actionButton } from "../act.js";
+import { byId, element, field, fill, fillList, paragraph, setLine, setVariables, term, showOnly } from "../dom.js";
 import { say } from "../page.js";
 import { WRITE_ACTIONS, listenToWriting, onWriteKey, sayNewWord } from "./actions.js";
 
@@ -71,44 +71,26 @@ function drawPraise(session, word = "") {
 /** @param {WritingView} view */
 function drawStep({ step, category, clues, model, comparison, options, rareLetters, hasField }) {
   setLine("word-category", category);
-  fill(byId("word-clues"), clues.map(paragraph));
+  fillList("word-clues", clues, paragraph);
   fill(byId("model"), model ? [term(model)] : []);
-  fill(
-    byId("marked"),
-    comparison
-      ? [
-          ...markedLine("youWrote", comparison.wroteLabel, comparison.wrote, "del"),
-          ...markedLine("rightAnswer", comparison.meantLabel, comparison.meant, "ins"),
-        ]
-      : [],
-  );
-  /** @type {(phrase: string, place: number) => HTMLElement} */
-  const option = (phrase, place) =>
-    element(
-      "button",
-      { onclick: () => act((session) => answerDrill(session, "pick", phrase)) },
-      element("kbd", {}, String(place + 1)),
-      " ",
-      element("bdi", {}, phrase),
-    );
-  fill(byId("options"), options.map(option));
-  fill(
-    byId("rare"),
-    rareLetters.map((value) => element("button", { value }, value)),
-  );
+  fill(byId("marked"), comparison ? markedLines(comparison) : []);
+  fillList("options", options, (phrase, place) => {
+    const label = [element("kbd", {}, String(place + 1)), " ", element("bdi", {}, phrase)];
+    return actionButton((session) => answerDrill(session, "pick", phrase), ...label);
+  });
+  fillList("rare", rareLetters, (value) => element("button", { value }, value));
   byId("writing").hidden = !hasField;
   byId("asked").className = `at-${step}`;
 }
 
-/**
- * @param {string} className
- * @param {string} label
- * @param {import("../../rules/differences.js").Mark[]} marks
- * @param {"del" | "ins"} tag
- */
-function markedLine(className, label, marks, tag) {
-  const parts = marks.map(({ text, differs }) => (differs ? element(tag, {}, text) : text));
-  return [element("dt", { className }, label), element("dd", { className }, term(...parts))];
+/** @param {NonNullable<WritingView["comparison"]>} comparison */
+function markedLines({ wroteLabel, wrote, meantLabel, meant }) {
+  /** @type {(className: string, label: string, marks: typeof wrote, tag: "del" | "ins") => HTMLElement[]} */
+  const markedLine = (className, label, marks, tag) => [
+    element("dt", { className }, label),
+    element("dd", { className }, term(...marks.map(({ text, differs }) => (differs ? element(tag, {}, text) : text)))),
+  ];
+  return [...markedLine("youWrote", wroteLabel, wrote, "del"), ...markedLine("rightAnswer", meantLabel, meant, "ins")];
 }
 
 /** Fits it into the part of the window that a phone's keyboard leaves. Where nothing else helps, the clue scrolls. */
