@@ -50,6 +50,7 @@ for (const actions of [PAPER_ACTIONS, ...Object.values(SCREENS).map((screen) => 
 }
 for (const screen of Object.values(SCREENS)) screen.listen?.(session);
 addEventListener("keydown", (event) => isComposing(event) || SCREENS[screenId()].onKey?.(event, session));
+for (const name of ["click", "keydown"]) addEventListener(name, () => session.route.leaveStart());
 addEventListener("hashchange", onAddress);
 // Another address is left to `hashchange`, which comes next.
 addEventListener("popstate", () => location.hash === session.route.fragment && onAddress());

@@ -56,7 +56,7 @@ test("the browser's Back leads from every screen to the start, also from a game 
     ]) {
       if (!ids.length) {
         await open(page, `${url}#seed=7`);
-        await page.keyboard.press("Enter");
+        await page.click("#word-number");
       }
       await click(page, ...ids);
       assert(await page.isHidden("#start"), `${ids}`);

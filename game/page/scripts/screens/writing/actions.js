@@ -59,7 +59,8 @@ export function onWriteKey(event, session) {
   if (session.screenState.isPraising) {
     act(endPraise);
     // A letter may be the start of the next answer, so only that goes on into the field.
-    if (key === "Enter" || key === " " || (isTyped && !drill?.allows("check"))) return event.preventDefault();
+    const startsAnswer = drill?.allows("check") && (!/\d/.test(key) || /\d/.test(drill.puzzle.phrase));
+    if (key === "Enter" || key === " " || (isTyped && !startsAnswer)) return event.preventDefault();
   }
   if (!drill || (target instanceof HTMLButtonElement && (key === "Enter" || key === " "))) return;
   if (drill.allows("pick")) {
