@@ -102,7 +102,7 @@ test("what a link cannot mean is said, and gives the page's default", () => {
     ["rounds=2.", []],
     ["seed=-1&rounds=x", ["seed=-1", "rounds=x"]],
     ["seed=18446744073709551616", ["seed=18446744073709551616"]],
-    ["language=xx&team=One&=&&&hard=1&exercise=constructor", ["exercise=constructor", "language=xx", "team=One"]],
+    ["language=xx&team=One&=&&&hard=1&exercise=constructor", ["language=xx", "team=One", "exercise=constructor"]],
   ]) {
     const tab = device.open(`#${fragment}`);
     assert.deepEqual([fragmentOf(tab.setUp.link()), tab.choices.unread], ["#seed=5&rounds=2", unread]);

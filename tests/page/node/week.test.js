@@ -22,7 +22,7 @@ const ROWS = rowsOf(FOOD);
 function setHomework(teacher, categories = ["Food"], exercise = "write") {
   const { setUp } = teacher.open();
   setUp.open();
-  setUp.change({ categories, exercise });
+  setUp.change({ categories, exercises: [exercise] });
   return new URL(handOut({ setUp })).hash;
 }
 
@@ -206,7 +206,7 @@ test("a class game has `Play` whatever the homework is, and a homework link has 
   const device = new Device(ROWS);
   const { setUp, route } = device.open();
   setUp.open();
-  setUp.change({ exercise: "write", seed: "1" });
+  setUp.change({ exercises: ["write"], seed: "1" });
   setUp.showTab("classGame");
   assert.equal(route.fragment, "#seed=1&team=Team+1&team=Team+2");
   setUp.showTab("homework");

@@ -105,9 +105,9 @@ class Term {
 
 function firstWeek(term, zoe) {
   term.on("09-07");
-  const town = term.setHomework(zoe, { exercise: "write", categories: ["Town"] });
-  const water = term.setHomework(zoe, { exercise: "play", categories: ["Water"] });
-  const forest = term.setHomework(zoe, { exercise: "write", categories: ["Forest"] });
+  const town = term.setHomework(zoe, { exercises: ["write"], categories: ["Town"] });
+  const water = term.setHomework(zoe, { exercises: ["play"], categories: ["Water"] });
+  const forest = term.setHomework(zoe, { exercises: ["write"], categories: ["Forest"] });
   term.play(zoe, "#seed=7&category=Water", "learn", "cards wrongPick good bad rest");
   term.play(zoe, water, "play", "e z hint wrongSolution skip next bad bad rest");
   term.play(zoe, forest, "write", "unsure admit copyAnswer rest");
@@ -143,10 +143,10 @@ function laterWeeks(term, zoe, { town, water, ben, endedEarly }) {
   term.handIn(resumed);
 
   term.on("09-21");
-  const verbs = term.setHomework(zoe, { exercise: "learn", categories: ["Verbs"], reverse: true });
-  const dictation = term.setHomework(zoe, { exercise: "listen", categories: ["Town"], speak: "en", rounds: 2 });
-  const review = term.setHomework(zoe, { exercise: "review" });
-  term.setHomework(zoe, { exercise: "write", categories: ["Town", "Water"], capitals: true });
+  const verbs = term.setHomework(zoe, { exercises: ["learn"], categories: ["Verbs"], reverse: true });
+  const dictation = term.setHomework(zoe, { exercises: ["listen"], categories: ["Town"], speak: "en", rounds: 2 });
+  const review = term.setHomework(zoe, { exercises: ["review"] });
+  term.setHomework(zoe, { exercises: ["write"], categories: ["Town", "Water"], capitals: true });
   term.play(zoe, verbs, "learn", "bad rest");
   term.play(zoe, dictation, "learn", "rest");
   zoe.hasVoice = true;

@@ -41,6 +41,7 @@ export const isResult = objectOf({
   name: isText,
   namedAt: isMoment,
   copiedAt: optional(isMoment),
+  disputed: optional(isCount),
   ...OLD_RESULT_FIELDS,
 });
 

@@ -18,6 +18,7 @@ import { identity } from "./text.js";
  * @property {number} [tryNumber]
  * @property {CodedLink} [link] Versions 1 and 2 lack it.
  * @property {number} [namedAt] Of two names for one game, the later holds. Versions 1 and 2 lack it.
+ * @property {number} [disputed] The misses for which the pupil pressed `I was right`. Only version 4 has it.
  *
  * @typedef {{exercise: string, rounds: number, set: number, isPractice: boolean}} CodedLink What the link said.
  *
@@ -62,7 +63,9 @@ export function encodeResult(result) {
   const ofLink = link
     ? [EXERCISES[link.exercise].numberInCode * 2 + +link.isPractice, link.rounds, link.set, namedAt]
     : [];
-  const numbers = [link ? 3 : ofGame.length ? 2 : 1, ...facts, ...ofGame, ...ofLink];
+  const ofMarking = link && result.disputed !== undefined ? [result.disputed] : [];
+  const version = 1 + [ofGame, ofLink, ofMarking].filter((part) => part.length).length;
+  const numbers = [version, ...facts, ...ofGame, ...ofLink, ...ofMarking];
   const bytes = [...numbers, ...lists.flatMap((list) => [list.length, ...list])].flatMap(bytesOf);
   const text = [...bytes, ...bytesOf(checksumOfNumbers(bytes))].map((byte) => String.fromCharCode(byte)).join("");
   return CODE_START + btoa(text).replace(/=+$/, "") + CODE_END;
@@ -86,13 +89,24 @@ export function decodeResult(code) {
     const [version, title, kind, clock, right, played, done, total, helped] = Array.from({ length: 9 }, next);
     const [id, attempt] = version > 1 ? [next(), next()] : [];
     const [asked, rounds, set, namedAt] = version > 2 ? Array.from({ length: 4 }, next) : [];
+    const marking = version > 3 && { disputed: next() };
     const link = { exercise: exerciseNumbered(asked >> 1), rounds, set, isPractice: asked % 2 === 1 };
     const game =
       attempt === undefined ? { isExtra: false } : { id, tryNumber: attempt >> 1, isExtra: attempt % 2 === 1 };
     const [name, categories, missed] = [String.fromCodePoint(...list()), list(), list()];
     const how = { exercise: exerciseNumbered(kind >> 3), list: CODED_LISTS[(kind >> 1) & 3], reverse: kind % 2 === 1 };
     const score = { right, played, done, total, helped, missed };
-    const result = { title, clock, name, categories, ...how, ...score, ...game, ...(version > 2 && { link, namedAt }) };
+    const result = {
+      title,
+      clock,
+      name,
+      categories,
+      ...how,
+      ...score,
+      ...marking,
+      ...game,
+      ...(version > 2 && { link, namedAt }),
+    };
     // Writing it again tests the version, the exercise, the check and the length at once.
     return clock < 2 ** 36 && !(set > 2 ** 19) && encodeResult(result) === code ? result : undefined;
   } catch {

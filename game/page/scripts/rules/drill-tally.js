@@ -24,5 +24,8 @@ export function drillTally({ plan, words, doneAtEnd }) {
   );
   const right = verdicts.filter((verdict) => verdict === "right").length;
   const done = doneAtEnd ?? words.filter(({ isDone }) => isDone).length;
-  return { right, played: verdicts.length, done, helped: overruled.length, missed, overruled };
+  const disputed = words.filter(({ tries }) =>
+    tries.some((one) => one.verdict === "overruled" && !one.isSelfCheck),
+  ).length;
+  return { right, played: verdicts.length, done, helped: overruled.length, disputed, missed, overruled };
 }

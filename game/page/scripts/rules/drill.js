@@ -27,6 +27,7 @@ import { settleUpTo } from "./game.js";
  * @property {string} entry
  * @property {string} [missed]
  * @property {boolean} hasLooked
+ * @property {boolean} isSelfCheck
  * @property {boolean} isRehearsal In games of version 4, `Learn` introduced a word by having it written.
  * @property {Verdict} verdict
  *
@@ -231,7 +232,14 @@ export class Drill {
     const { word, question } = this;
     const isRehearsal = this.teaching.introduces && !word.isSeen;
     const verdict = missed ? "missed" : "right";
-    word.tries.push({ entry, missed, hasLooked: question.prompt === "look", isRehearsal, verdict });
+    word.tries.push({
+      entry,
+      missed,
+      isSelfCheck: !!question.selfCheckEntry,
+      hasLooked: question.prompt === "look",
+      isRehearsal,
+      verdict,
+    });
     word.isSeen = word.isPicked = true;
     word.isDone = !missed && !isRehearsal;
     word.backAt = missed && !isRehearsal ? this.questions + WORDS_BETWEEN : undefined;

@@ -26,6 +26,7 @@ import { phraseKey } from "./bank.js";
  * @property {string[]} categories The names of those that it has.
  * @property {Puzzle[]} puzzles A long game gets its later ones as it goes on.
  * @property {number} total
+ * @property {6} [version] Games that were begun before version 6 lack it, and their results keep the code of their day.
  * @property {number} [startedAt] The time at which it was started. Games of version 4 lack it.
  * @property {boolean} [isPractice] It was begun on the start screen, and is no link's homework.
  * @property {string} [standsInFor] Its link named this exercise, which the device cannot give.
@@ -38,6 +39,7 @@ import { phraseKey } from "./bank.js";
  * @property {number} played
  * @property {number} done It is less than the total where the game was ended early.
  * @property {number} helped The hints, or the answers that the pupil counted as right herself.
+ * @property {number} [disputed] Of those answers, the ones that the page had called a miss. Results of version 2 may lack it.
  * @property {Miss[]} missed
  * @property {Miss[]} overruled
  *

@@ -95,7 +95,7 @@ export class Guessing {
     const { won, lost } = this.main;
     const missed = lost.map((index) => wordOf(this.plan.puzzles[index]));
     const played = won + lost.length;
-    return { right: won, played, done: played, helped: this.hints, missed, overruled: [] };
+    return { right: won, played, done: played, helped: this.hints, disputed: 0, missed, overruled: [] };
   }
 
   /** Gives the puzzles that were lost, and not won since. */

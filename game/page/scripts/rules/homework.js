@@ -17,13 +17,42 @@ import { EXERCISES } from "./exercises.js";
  * @property {number} total A code of version 1 or 2 does not know its link, so its length tells it from others. Else it is 0.
  */
 
+/** @type {(homework: {exercise: string, categories: unknown[]}) => boolean} */
+export const isDailyReview = ({ exercise, categories }) => !!EXERCISES[exercise].takesDueWords && !categories.length;
+
 /**
- * @param {import("./result.js").ResultBasics & {categories: number[], link?: import("./code.js").CodedLink}} result
+ * Gives the homework of one exercise of a link, when it is done at that time. A link with no date is a new homework each
+ * week, and so is the Review of all categories, whatever its link says.
+ * @param {Pick<Homework, "exercise" | "categories" | "reverse" | "rounds" | "set">} link
+ * @param {number} clock
+ * @returns {Homework}
+ */
+export function homeworkOfLink({ exercise, categories, reverse, rounds, set }, clock) {
+  const homework = {
+    exercise,
+    categories,
+    list: /** @type {const} */ (""),
+    reverse,
+    isExtra: false,
+    isPractice: false,
+    rounds,
+    set,
+    week: set ? 0 : mondayOf(clock),
+    total: 0,
+  };
+  return isDailyReview(homework) ? { ...homework, reverse: false, rounds: 0, set: 0, week: mondayOf(clock) } : homework;
+}
+
+/**
+ * @param {import("./result.js").ResultBasics & Pick<import("./code.js").Coded, "categories" | "link" | "disputed">} result
  * @param {boolean} bankHasCategories
  * @returns {Homework}
  */
 export function homeworkOf({ categories, list, reverse, isExtra, clock, link, ...played }, bankHasCategories = false) {
   const { exercise = played.exercise, rounds = 0, set = 0, isPractice = false } = link ?? {};
+  if (played.disputed !== undefined)
+    return { ...homeworkOfLink({ exercise, categories, reverse, rounds, set }, clock), list, isExtra, isPractice };
+  // Codes of versions 1 to 3 keep their columns, which a teacher's stored corrections name.
   const isReview = !!EXERCISES[exercise].takesDueWords;
   const isWeekly = isReview || (!set && !categories.length && (!!link || !bankHasCategories));
   const when = isWeekly ? { set: 0, week: mondayOf(clock) } : { set, week: 0 };

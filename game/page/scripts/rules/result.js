@@ -100,7 +100,8 @@ export function resultOf(game, { title, name, time }, others) {
   // The name was only taken over, so any that is typed for this result comes later.
   const pupil = { name, namedAt: 0 };
   const link = { rounds, set, standsInFor, isPractice };
-  return { id, title, categories, isOfAll, ...link, time, serial, ...pupil, ...basics, ...game.tally() };
+  const tally = { ...game.tally(), ...(!game.plan.version && { disputed: undefined }) };
+  return { id, title, categories, isOfAll, ...link, time, serial, ...pupil, ...basics, ...tally };
 }
 
 /** @param {Result} result */

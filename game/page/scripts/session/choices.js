@@ -22,7 +22,7 @@ import { languageTag } from "../rules/voices.js";
  * @property {boolean} capitals
  * @property {boolean} wordBank
  * @property {string} language It is empty where none was chosen.
- * @property {string} exercise Only this one is offered, or all if it is empty.
+ * @property {string[]} exercises These are the homework. With none, all are offered as practice.
  * @property {number} set The day on which the homework was set, or 0.
  * @property {string} hardest The checksums of the class's most missed words, for a host's phone.
  * @property {string} speak The phrases' language, or empty.
@@ -52,11 +52,6 @@ const SINGLE_CHOICES = {
   vocabulary: { read: flagIn, byDefault: (data) => data.vocabulary || undefined },
   reverse: { read: flagIn, byDefault: (data) => data.reverse },
   capitals: { read: flagIn, byDefault: (data) => data.capitals },
-  exercise: {
-    read: (text) => Object.keys(EXERCISES).find((name) => name === identity(text)),
-    byDefault: (data) => data.exercise,
-    none: "all",
-  },
   set: { read: dayIn, byDefault: () => 0, write: isoDate },
   speak: { read: languageTag, byDefault: (data) => languageTag(data.speak) ?? "", none: "none" },
   wordBank: { read: flagIn, byDefault: () => false },
@@ -82,34 +77,46 @@ export function choicesIn(fragment, data) {
     unread: [],
   };
   for (const [field, { read, byDefault, none }] of Object.entries(SINGLE_CHOICES)) {
-    // A link at the end of a sentence takes its punctuation along.
-    const text = given.get(field.toLowerCase())?.replace(/[.,!?:;)\]>"'*_\s]{1,9}$/, "");
+    const text = withoutFullStop(given.get(field.toLowerCase()) ?? "");
     const value = !text ? undefined : identity(text) === none ? "" : read(text, data);
     if (text && value === undefined) choices.unread.push(`${field.toLowerCase()}=${text}`);
     choices[field] = value ?? byDefault(data);
   }
   choices.unread.push(...teams.slice(choices.teams.length).map((name) => `team=${name}`));
-  if (choices.set) choices.exercise ||= FOR_LISTS;
+  const exercises = given.getAll("exercise").map((text) => identity(withoutFullStop(text)));
+  const known = Object.keys(EXERCISES).filter((name) => exercises.includes(name));
+  const unknown = exercises.filter((name) => name && name !== "all" && !known.includes(name));
+  choices.unread.push(...unknown.map((name) => `exercise=${name}`));
+  choices.exercises = known.length || exercises.includes("all") ? known : [data.exercise].filter(Boolean);
+  if (choices.set && !choices.exercises.length) choices.exercises = [FOR_LISTS];
   return choices;
 }
+
+/**
+ * A link at the end of a sentence takes its punctuation along.
+ * @param {string} text
+ */
+const withoutFullStop = (text) => text.replace(/[.,!?:;)\]>"'*_\s]{1,9}$/, "");
 
 /**
  * Says whether an address opens one homework, and nothing else.
  * @param {string} fragment
  * @param {Choices} choices
  */
-export const isHomeworkLink = (fragment, { exercise, teams }) =>
-  /[#&](exercise|set)=/.test(fragment) && !!exercise && !teams.length;
+export const isHomeworkLink = (fragment, { exercises, teams }) =>
+  /[#&](exercise|set)=/.test(fragment) && exercises.length > 0 && !teams.length;
 
 /**
  * @param {Choices} choices
  * @param {Data} data
  */
 export function fragmentOf(choices, data) {
+  const exercises = choices.exercises.length || !data.exercise ? choices.exercises : ["all"];
   const singles = Object.entries(SINGLE_CHOICES).flatMap(([field, { byDefault, none, write = String }]) => {
     const value = choices[/** @type {keyof Choices} */ (field)];
     const text = typeof value === "boolean" ? +value : value === "" ? none : value;
-    return value || value !== byDefault(data) ? [[field.toLowerCase(), write(text)]] : [];
+    const before = field === "set" ? exercises.map((name) => ["exercise", name]) : [];
+    return value || value !== byDefault(data) ? [...before, [field.toLowerCase(), write(text)]] : before;
   });
   const given = new URLSearchParams([
     ...singles,

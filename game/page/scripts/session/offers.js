@@ -66,9 +66,9 @@ export const isPastReview = ({ plan, time }, now) =>
  * Gives the exercises that the choices name: one, those for teams, or all.
  * @param {import("./choices.js").Choices} choices
  */
-export const exercisesOf = ({ exercise, teams }) =>
-  exercise && !teams.length
-    ? [exercise]
+export const exercisesOf = ({ exercises, teams }) =>
+  exercises.length && !teams.length
+    ? exercises
     : Object.keys(EXERCISES).filter((name) => !teams.length || EXERCISES[name].allowsTeams);
 
 /** @type {(saved: SavedGame, session: Session) => boolean} */

@@ -27,6 +27,7 @@ function planWith(settings, order, bank, most = settings.rounds || Infinity) {
   const all = settings.list ? [] : bank.data.categories;
   return {
     id: Math.floor(Math.random() * CHECKSUM_RANGE),
+    version: 6,
     settings,
     categories: settings.categories.length ? settings.categories : all,
     // Only an order can give a long game its later puzzles.
@@ -41,7 +42,7 @@ function planWith(settings, order, bank, most = settings.rounds || Infinity) {
  * @param {string} exercise
  */
 export function settingsFor(choices, exercise) {
-  const isOfAll = EXERCISES[exercise].takesDueWords && choices.exercise !== exercise;
+  const isOfAll = EXERCISES[exercise].takesDueWords && choices.exercises[0] !== exercise;
   const settings = settingsOf(isOfAll ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices, exercise);
   return { ...settings, set: isPracticeOf(choices, exercise) ? 0 : choices.set };
 }
@@ -52,7 +53,7 @@ export function settingsFor(choices, exercise) {
  * @param {string} exercise
  */
 export const isPracticeOf = (choices, exercise) =>
-  choices.exercise !== exercise && !(EXERCISES[choices.exercise]?.needsVoice && exercise === WITHOUT_VOICE);
+  choices.exercises[0] !== exercise && !(EXERCISES[choices.exercises[0]]?.needsVoice && exercise === WITHOUT_VOICE);
 
 /**
  * Gives the plan that an exercise's button starts. It leaves out a category that the page lacks, of which it has warned.
@@ -63,7 +64,7 @@ export function planFor(session, exercise) {
   const { bank, choices } = session;
   const settings = settingsFor({ ...choices, lacking: [] }, exercise);
   const isPractice = isPracticeOf(choices, exercise);
-  const standsInFor = isPractice || choices.exercise === exercise ? undefined : choices.exercise;
+  const standsInFor = isPractice || choices.exercises[0] === exercise ? undefined : choices.exercises[0];
   if (!EXERCISES[exercise].takesDueWords)
     return { ...planWith(settings, bank.inOrder(settings), bank), isPractice, standsInFor };
   const { written, unwritten } = practiceOf(session);

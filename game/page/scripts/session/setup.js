@@ -4,7 +4,7 @@ import { checksum } from "../rules/code.js";
 import { clockAt, dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_NEW_WORDS } from "../rules/exercises.js";
 import { MAX_SETTLED } from "../rules/game.js";
-import { homeworkOf } from "../rules/homework.js";
+import { homeworkOfLink } from "../rules/homework.js";
 import { drawSeed, shuffled } from "../rules/order.js";
 import { choicesIn, fragmentOf, roundsIn, seedIn } from "./choices.js";
 import { planOfList } from "./plans.js";
@@ -40,18 +40,21 @@ export class SetUp {
   /** @param {import("./route.js").Tab} tab */
   showTab(tab) {
     const { session, aside } = this;
-    const { exercise, teams } = session.choices;
+    const {
+      exercises: [exercise],
+      teams,
+    } = session.choices;
     aside.exercise = exercise || aside.exercise;
     aside.teams = teams.length ? teams : aside.teams;
     session.show(tab);
     if (tab === "homework") session.change(this.asHomework(aside.exercise));
-    if (tab === "classGame") session.change({ exercise: "", set: 0, teams: aside.teams, ...this.hardestOf() });
+    if (tab === "classGame") session.change({ exercises: [], set: 0, teams: aside.teams, ...this.hardestOf() });
   }
 
   /** @param {Partial<Choices>} changes */
   change(changes) {
     this.session.kept.noteTeacher();
-    this.session.change({ unread: [], ...changes, ...(changes.exercise && this.asHomework(changes.exercise)) });
+    this.session.change({ unread: [], ...changes, ...(changes.exercises && this.asHomework(changes.exercises[0])) });
   }
 
   /** @type {(choice: "seed" | "rounds", typed: string) => void} */
@@ -79,7 +82,7 @@ export class SetUp {
 
   /** Gives the link to copy. The tab may have been open since another day, so this sets today's date. */
   linkToHandOut() {
-    if (this.session.screen === "homework") this.change({ exercise: this.session.choices.exercise });
+    if (this.session.screen === "homework") this.change({ exercises: this.session.choices.exercises });
     return this.link();
   }
 
@@ -87,12 +90,19 @@ export class SetUp {
   noteHandedOut() {
     const { kept, bank, now } = this.session;
     const choices = this.linkChoices();
-    const { exercise, rounds, set, reverse, categories } = choices;
+    const {
+      exercises: [exercise],
+      rounds,
+      set,
+      reverse,
+      categories,
+    } = choices;
     kept.noteTeacher();
     if (exercise) {
-      const link = { exercise, rounds, set, isPractice: false };
-      const basics = { exercise, reverse, isExtra: false, total: 0, clock: clockAt(now()), link };
-      const homework = homeworkOf({ ...basics, list: "", categories: categories.map(checksum) });
+      const homework = homeworkOfLink(
+        { exercise, rounds, set, reverse, categories: categories.map(checksum) },
+        clockAt(now()),
+      );
       const isOfHistory = EXERCISES[exercise].takesDueWords && !categories.length;
       kept.markbook.enter(
         homework,
@@ -145,7 +155,12 @@ export class SetUp {
    * @param {string} exercise
    */
   asHomework(exercise) {
-    return { exercise, set: EXERCISES[exercise].takesDueWords ? 0 : dayOf(this.session.now()), teams: [], hardest: "" };
+    return {
+      exercises: [exercise],
+      set: EXERCISES[exercise].takesDueWords ? 0 : dayOf(this.session.now()),
+      teams: [],
+      hardest: "",
+    };
   }
 
   /**
@@ -170,7 +185,7 @@ export class SetUp {
   /** @private */
   linkChoices() {
     const { choices, bank } = this.session;
-    const isNamed = choices.categories.length || EXERCISES[choices.exercise]?.takesDueWords;
+    const isNamed = choices.categories.length || EXERCISES[choices.exercises[0]]?.takesDueWords;
     return { ...choices, categories: isNamed ? choices.categories : bank.onlyCategory(), lacking: [] };
   }
 }

@@ -24,7 +24,12 @@ const menuOf = (chosen, known, labelOf) => ({
 /** @param {Session} session */
 export function setUpView(session) {
   const { choices, bank, language, browser, screen, setUp, markbook } = session;
-  const { teams, exercise, reverse, speak } = choices;
+  const {
+    teams,
+    exercises: [exercise],
+    reverse,
+    speak,
+  } = choices;
   const { data } = bank;
   const [isHomework, isGame] = [screen === "homework", screen === "classGame"];
   const checksSpelling = isHomework && !!EXERCISES[exercise]?.checksSpelling;
@@ -86,7 +91,7 @@ function linkView({ choices, route, language, setUp, screen }) {
   const forAll = screen === "classGame" ? "linkForHost" : "linkForAll";
   const name = { everyone: forAll, thisComputer: "linkForThisComputer", nobody: "noLink" }[route.reach()];
   const all = [
-    choices.exercise && language.say("ofExercise", { name: language.say(choices.exercise) }),
+    ...choices.exercises.map((name) => language.say("ofExercise", { name: language.say(name) })),
     choicesToRepeat(choices, language),
     choices.capitals && language.say("capitals"),
   ];

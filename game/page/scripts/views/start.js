@@ -42,7 +42,7 @@ function situationOf(session) {
   const { exercises, isSilent } = exercisesOnOffer(session, isAlone && !isHomework && practice.due > 0);
   const offers = offersOf(session, exercises);
   const { puzzles, leftOut } = bank.deck(choices);
-  const isReview = isAlone && choices.exercise === FOR_DUE_WORDS;
+  const isReview = isAlone && choices.exercises[0] === FOR_DUE_WORDS;
   const count = isReview ? planFor(session, FOR_DUE_WORDS).total : Math.min(puzzles.length, choices.rounds || Infinity);
   const hasClues = bank.rows.some(({ clue }) => clue);
   const isWordList = hasClues && (practice.allWritten.length > 0 || !!choices.speak);
@@ -50,7 +50,7 @@ function situationOf(session) {
     ...{ isHomework, isAlone, isReview, isSilent, hasClues, practice, exercises, offers, count, leftOut },
     // No other words stand in for those of a category that the page lacks.
     canBegin: count > 0 && !(choices.lacking.length && (isHomework || !choices.categories.length)),
-    isLearning: isAlone && (isWordList || !!EXERCISES[choices.exercise]?.checksSpelling),
+    isLearning: isAlone && (isWordList || !!EXERCISES[choices.exercises[0]]?.checksSpelling),
     /** The result of the link's homework, if that is finished. */
     finished: isHomework && offers.result && offers.result.done >= offers.result.total ? offers.result : undefined,
   };
@@ -139,14 +139,14 @@ function startButtons({ choices, kept, language, route }, situation) {
       : language.say(name);
   };
   // The list would give away the answers of a guessing game.
-  const hasWords = hasClues && isAlone && canBegin && !(isHomework && choices.exercise === FOR_LISTS);
+  const hasWords = hasClues && isAlone && canBegin && !(isHomework && choices.exercises[0] === FOR_LISTS);
   const hard = isAlone && !isHomework ? practice.hard.length : 0;
   const teams = isHomework ? undefined : offers.ranking?.plan.settings.teams.join(" · ");
   return {
     ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
     "open-hand-in": finished ? language.say("handIn") : "",
     "open-words": hasWords ? language.say("words") : "",
-    "open-teams": route.isStartPage && !isLearning && !choices.exercise ? language.say("teams") : "",
+    "open-teams": route.isStartPage && !isLearning && !choices.exercises[0] ? language.say("teams") : "",
     hard: hard ? language.say("hardWords", { number: hard }) : "",
     "last-ranking": teams ? language.parts("lastRanking", { teams }) : "",
     "open-results": isAlone ? language.say("myResults") : "",
@@ -176,7 +176,14 @@ function mainButton({ choices }, { finished, offers, exercises, isLearning }) {
  * @param {string} count
  */
 function headingOf({ choices, language, bank }, isHomework, count) {
-  const { exercise, reverse, set, categories, lacking, rounds } = choices;
+  const {
+    exercises: [exercise],
+    reverse,
+    set,
+    categories,
+    lacking,
+    rounds,
+  } = choices;
   const date = set ? language.date(set * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" }) : "";
   const name = isHomework
     ? [briefly([...categories, ...lacking]), exerciseName({ exercise, reverse, list: "" }, language)]

@@ -86,6 +86,7 @@ function listenToSetUp(session) {
  */
 function changeIn(control, { choices, bank }) {
   const { id, value, checked, type } = control;
+  if (id === "exercise") return { exercises: [value] };
   if (id === "players") return { teams: Array.from({ length: Number(value) }, (_, team) => choices.teams[team] ?? "") };
   if (id) return { [id]: type === "checkbox" ? checked : value };
   if (type !== "checkbox")
