@@ -90,7 +90,7 @@ test("a link that works only on this computer is not offered for others", async 
   const file = onDisk(pageOf(SMALL));
   await visit(browser, file, async (page) => {
     await openSetUp(page);
-    assert.match(await text(page, "link-for"), /no link that others can open/);
+    assert.match(await text(page, "link-for"), /^Homework needs a published page/);
     assert.deepEqual([await page.isVisible("#link"), await page.isVisible("#copy")], [false, false]);
     await page.route("http://localhost/", (route) =>
       route.fulfill({ body: readFileSync(new URL(file)), contentType: "text/html" }),
@@ -125,10 +125,9 @@ test("the ticks outlast a reload, and are in the advice for handing out a file",
       await pause(page).then(() => page.getByLabel(label).check());
     await page.reload();
     assert(await page.isChecked("#wordBank"));
-    assert.match(
-      await text(page, "link-for"),
-      /Exercise: Write · order 7, rounds All · Categories: Food · The other way round.* · Capital/,
-    );
+    assert(await page.isChecked("#capitals"));
+    await click(page, "tab-classGame");
+    assert.match(await text(page, "link-for"), /order 7, rounds All · Categories: Food · The other way round/);
   }));
 
 test("a link or an option offers one exercise alone, and `all` undoes the option", async () => {

@@ -99,7 +99,7 @@ test("a chat, a quoted mail and a spreadsheet's column give the same table, whic
   assert.deepEqual(new Set(tables[0].map((row) => row.split(" | ")[0])), new Set(NAMES));
   assert.deepEqual(
     tables[0].filter((row) => /^(Ada|Ben|Emil)/.test(row)).map((row) => row.split(" | ").sort().join()),
-    [",4/4,Ada", "3/4,3/4,Ben", ",1/4 not finished,Emil"],
+    [",4/4,Ada", "3/4,3/4,Ben", ",1 of 4 not finished,Emil"],
   );
 });
 
@@ -156,11 +156,13 @@ test("she corrects names by keyboard, takes a removal back, copies and prints th
     await edit("Ada", "");
     await press(page, "Remove this result");
     await page.reload();
+    assert(await page.isHidden("#markbook"));
+    await press(page, "Marks");
     assert.deepEqual(await texts(page, "#grid-rows th"), ["=Benno", "7a"]);
     await page.locator("#corrections button").first().click();
     const names = async (id) => (await copied(page, id)).split("\n").map((row) => row.split("\t")[0]);
     assert.deepEqual(await names("copy-table"), ["Name", "'=Benno", "'=Benno", "7a", "Ada"]);
-    assert.deepEqual(await names("copy-markbook"), ["Name", "Out of", "'=Benno", "7a", "Ada"]);
+    assert.deepEqual(await names("copy-markbook"), ["Name", "'=Benno", "7a", "Ada"]);
     assert.deepEqual(await page.evaluate(async () => [...(await navigator.clipboard.read())[0].types].sort()), [
       "text/html",
       "text/plain",
@@ -168,7 +170,7 @@ test("she corrects names by keyboard, takes a removal back, copies and prints th
 
     await page.emulateMedia({ media: "print" });
     const printed = await Promise.all(
-      ["#grid", "#markbook-title", "#worksheet", "#paste"].map((selector) => page.isVisible(selector)),
+      ["#printed-grid", "#markbook-title", "#worksheet", "#paste"].map((selector) => page.isVisible(selector)),
     );
     assert.deepEqual(printed, [true, true, false, false]);
     await page.emulateMedia({ media: "screen" });
@@ -190,7 +192,7 @@ test("on Friday the way to the most missed words shows no pupil", () =>
     assert.deepEqual((await page.locator("#lost p").allTextContents()).sort(), ["Dachs", "Igel", "badger", "hedgehog"]);
   }));
 
-test("a year's markbook scrolls with its names in view, and a paste of over 5 MB is refused", () =>
+test("a year's markbook scrolls with its names in view and prints every column, and a paste of over 5 MB is refused", () =>
   asTeacher(async (page) => {
     const result = decodeResult(results[0].split("\n").at(-1));
     const year = upTo(2400).map((id) =>
@@ -207,4 +209,48 @@ test("a year's markbook scrolls with its names in view, and a paste of over 5 MB
     const { x } = await name.boundingBox();
     await page.$eval("#grid", (book) => book.scrollTo(1e6, 1e6));
     assert.deepEqual([(await name.boundingBox()).x, await page.locator("#grid-head th").count()], [x, 81]);
+    const overflowing = (all) => all.filter((cell) => cell.scrollWidth > cell.clientWidth).length;
+    assert.equal(await page.$$eval("#grid-head th", overflowing), 0);
+
+    // This is the width of A4 inside its margins.
+    await page.setViewportSize({ width: 672, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    await page.locator("#printed-grid table").first().waitFor();
+    const rightEdges = await page.$$eval("#printed-grid td", (all) =>
+      all.map((cell) => cell.getBoundingClientRect().right),
+    );
+    assert.deepEqual([rightEdges.length, rightEdges.filter((right) => right > 672)], [2400, []]);
   }));
+
+test("Forward, and a page that the history brings back, show no marks", () =>
+  asTeacher(async (page) => {
+    await take(page, results[0]);
+    await page.goBack();
+    await page.locator("#start").waitFor();
+    await page.goForward();
+    await page.locator("#setup").waitFor();
+    assert(await page.isHidden("#markbook"));
+    await click(page, "tab-markbook");
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+    assert(await page.isHidden("#markbook"));
+  }));
+
+test("she ticks a week's exercises, copies the same link on Wednesday, and sets it anew with the second button", () =>
+  visit(
+    browser,
+    url,
+    async (page) => {
+      await click(page, "open-setup");
+      for (const name of ["Unit 1", "Write", "Review", "Listen"])
+        await pause(page).then(() => page.getByLabel(name, { exact: true }).click());
+      assert.equal(await notice(page), "For Listen, first choose a language under Voice.");
+      const link = await copied(page, "copy");
+      assert.match(link, /exercise=learn&exercise=write&exercise=review&set=2027-01-04&category=Unit\+1$/);
+      await page.clock.setFixedTime(new Date(2027, 0, 6, 10));
+      await page.reload();
+      assert.match(await text(page, "earlier"), /Monday, January 4/);
+      assert.equal(await copied(page, "copy"), link);
+      assert.match(await copied(page, "copy-anew"), /set=2027-01-06/);
+    },
+    { permissions: CLIPBOARD, time: new Date(2027, 0, 4, 10) },
+  ));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { board, launch, openSetUp, press, scores, smallGame, text, texts, visit } from "../support/browser.js";
+import { board, click, launch, openSetUp, press, scores, smallGame, text, texts, visit } from "../support/browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -23,7 +23,7 @@ test("two teams are set up, play, and are ranked, and the lost answers wait", ()
     assert.deepEqual([await board(page), await page.inputValue("#entry")], ["___ ___", "hot"]);
     await page.keyboard.type(" dog\n");
     await press(page, "Next");
-    assert.deepEqual([await text(page, "verdict"), await page.isVisible("#lost")], ["Reds wins!", false]);
+    assert.deepEqual([await text(page, "verdict"), await page.isVisible("#lost")], ["Winner: Reds!", false]);
     assert.deepEqual(await page.locator("#ranking li").allTextContents(), ["1.Reds14", "2.Team 213"]);
   }));
 
@@ -39,3 +39,20 @@ test("a host's screen has the answers in the game's order, past the set rounds, 
     await page.locator("#play").waitFor();
     assert.equal(page.url(), `${inOrder}&rounds=2`);
   }));
+
+test("both kinds of Back keep the team names, from the start page and from a class game's start", async () => {
+  const backs = [(page) => press(page, "Back"), (page) => page.goBack()];
+  for (const address of [inOrder, `${inOrder}&team=A&team=B`]) {
+    await visit(browser, address, async (page) => {
+      for (const [index, back] of backs.entries()) {
+        await openSetUp(page, "classGame");
+        await page.getByLabel("Team 1").fill(`Lions ${index}`);
+        await back(page);
+        await page.locator("#start").waitFor();
+        await click(page, "open-setup", "tab-classGame");
+        assert.equal(await page.getByLabel("Team 1").inputValue(), `Lions ${index}`);
+        await click(page, "close-setup");
+      }
+    });
+  }
+});

@@ -41,7 +41,7 @@ test("markup stays text wherever a user can write it", () => {
     assert.equal(await text(page, "answer"), markup);
     await press(page, "Next");
     await page.pdf();
-    assert.equal(await text(page, "verdict"), `${team} wins!`);
+    assert.equal(await text(page, "verdict"), `Winner: ${team}!`);
     assert.deepEqual(await page.locator("#lost p").allTextContents(), [markup, clue]);
     assert.equal(await page.locator(".answers li").textContent(), markup);
     assert.deepEqual([await page.locator("img").count(), await page.locator("script").count()], [0, 2]);

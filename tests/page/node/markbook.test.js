@@ -177,9 +177,9 @@ test("the copied table scores out of the whole homework, and a name stays text",
   const records = recordsOf([codeAs("=1+1", moves(tab, "quit").result), handedIn("7a <b>\t&")]);
   const { text, html } = copiedTable(lines(records), english);
   assert.deepEqual(text.split("\n"), [
-    "Name\tDate\tCategories\tExercise\tScore\tOut of\tFinished\tHelp\tTry",
-    "'=1+1\t2027-01-04\tUnit 1\tWrite\t1\t2\tNot finished: 1 of 2 done\t\t1",
-    "7a <b> &\t2027-01-04\tUnit 1\tWrite\t2\t2\tYes\t\t1",
+    "Name\tDate\tCategories\tExercise\tScore\tOut of\tFinished\tHelp\tTry\tSet on",
+    "'=1+1\t2027-01-04\tUnit 1\tWrite\t1\t2\tNot finished: 1 of 2 done\t\t1\t",
+    "7a <b> &\t2027-01-04\tUnit 1\tWrite\t2\t2\tYes\t\t1\t",
   ]);
   assert.match(html, /;@"[^>]*>=1\+1<\/td>.*;@"[^>]*>7a &#60;b> &#38;<\/td>/);
 });

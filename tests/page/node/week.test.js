@@ -47,7 +47,7 @@ function markbookWith(teacher, ...messages) {
 
 const book = (tab) =>
   gridView(tab).rows.map(({ name, cells }) =>
-    [name, ...cells.map((cell) => (cell ? `${cell.score} ${cell.note}`.trim() : "-"))].join(" "),
+    [name, ...cells.map((cell) => (cell ? `${cell.score} ${cell.note}${cell.warning}`.trim() : "-"))].join(" "),
   );
 
 function opened(tab, place = 0) {
@@ -66,7 +66,7 @@ test("one message takes along that pupil's homework of the last seven days, and 
   finish(device.on(4).begin("learn", learn));
   finish(device.begin("play"));
   const tab = markbookWith(teacher, sent("Ada", write, { device: device.on(7), missed: ["jam"] }));
-  assert.deepEqual(book(tab), ["Ada 2/3 3/3 -"]);
+  assert.deepEqual(book(tab), ["Ada 2/3 done -"]);
   assert.deepEqual(
     gridView(tab).columns.map(({ names }) => names.join(" ")),
     ["Food Write Jan 6", "Food Learn Jan 4", "Food Play Dec 22"],
@@ -94,7 +94,7 @@ test("the new link of a renamed unit has her result, and a further game of it is
   assert.equal(startView(tab).result.score, "Right first time: 2 of 3");
   tab.begin("write");
   finish(tab);
-  assert.deepEqual(book(markbookWith(teacher, first, handIn(tab))), ["Ada 2/3 later tries: 1"]);
+  assert.deepEqual(book(markbookWith(teacher, first, handIn(tab))), ["Ada 2/3 tries: 2"]);
 });
 
 test("Friday's homework that is done on Monday is Friday's, and the same choices two weeks later are other homework", () => {
@@ -107,11 +107,6 @@ test("Friday's homework that is done on Monday is Friday's, and the same choices
   ];
   const tab = markbookWith(teacher, ...messages, sent("Ada", second, { device: device.on(22) }));
   assert.deepEqual([book(tab), opened(tab).missing.join("")], [["Ada 5/5 5/5", "Ben - 5/5"], "Not handed in: Ben"]);
-});
-
-test("`Learn`, where a device has no voice, hands in the link's `Listen`", () => {
-  const teacher = new Device(ROWS);
-  assert.deepEqual(book(markbookWith(teacher, sent("Ada", setHomework(teacher, ["Food"], "listen")))), ["Ada 3/3"]);
 });
 
 test("a word that is corrected, or a unit that is renamed, before the first paste keeps its place", () => {
@@ -176,7 +171,7 @@ test("an unfinished result that was removed is said at a second paste, and comes
   answer(pupil);
   const early = messageOf(moves(pupil, "quit"), "Ada");
   const tab = markbookWith(teacher, early);
-  assert.deepEqual(book(tab), ["Ada 1/3 not finished"]);
+  assert.deepEqual(book(tab), ["Ada 1 of 3 not finished"]);
   Object.assign(tab.markbook, { edited: tab.markbook.grid.lines[0] }).removeResult();
   assert.deepEqual(markbookWith(teacher, early).notice, {
     name: "pastedRemoved",
@@ -198,7 +193,7 @@ test("accents make no other pupil, and a name that starts one of the class list 
   );
   tab.markbook.join("Anna", "Anna Schmidt");
   assert.deepEqual(copiedMarkbook(tab.markbook.grid, tab.language).text.split("\n"), [
-    ...["Name\tFood · Write · Jan 4", "Out of\t3", "'=1+1\t", "Anna Schmidt\t3", "Omer\t3", "Zoe\t3"],
+    ...["Name\tFood · Write · Jan 4", "'=1+1\t", "Anna Schmidt\t100%", "Omer\t100%", "Zoe\t100%"],
   ]);
 });
 
@@ -240,21 +235,6 @@ test("the way to the most missed words shows no name, and the host's phone has b
     [endView(tab).ranking.map(({ rank }) => rank), endView(tab).buttons.back],
     [[1, 2], "Back to the last round"],
   );
-});
-
-test("the class game's link keeps its most missed words when it is opened again", () => {
-  const teacher = new Device(ROWS);
-  const [food, pets] = [setHomework(teacher), setHomework(teacher.on(5), ["Pets"])];
-  const { setUp, markbook } = markbookWith(
-    teacher,
-    sent("Ada", food, { missed: ["jam"] }),
-    sent("Ada", pets, { missed: ["dog"] }),
-  );
-  setUp.open(true);
-  setUp.chooseMissed(markbook.grid.columns[1].key);
-  const later = teacher.open(new URL(setUp.link()).hash);
-  later.setUp.open();
-  assert.deepEqual([later.setUp.mostMissed().puzzles[0].phrase, later.setUp.missedIn], ["jam", setUp.missedIn]);
 });
 
 test("a tab that is left open on `Homework` copies the link of the day", () => {

@@ -126,6 +126,7 @@ export function markbookFacts({ kept, bank, language }) {
   const namesOf = ({ categories }) => categories.map((name) => name ?? null).sort();
   return {
     classList: records.classList,
+    keptApart: records.apart.map(({ from, to }) => [from, to]),
     pupils: rows.map(({ name }) => name),
     results: lines.map((line) => ({
       name: line.name,

@@ -11,6 +11,8 @@ import { bankFile, compile, dataOf, run, upTo } from "../support/pages.js";
 
 const REPEATS = 5;
 const SLOWDOWN = 4;
+/** Chromium stores a little over this many characters for a site. */
+const STORAGE_ROOM = 5_000_000;
 const DAYS_OF_A_YEAR = [-365, -364, -361, -352, -325, -244];
 const WORDS = ["otter", "lantern", "biscuit", "meadow", "comet", "violin", "harbour"];
 
@@ -31,7 +33,15 @@ function handedIn(homework) {
     encodeResult({
       ...{ title: checksum("Three Strikes"), name: `Pupil ${pupil}`, exercise: "write", list: "", reverse: false },
       ...{ id: homework * 30 + pupil, tryNumber: 1, isExtra: false, clock: 1_800_000_000 + homework * 200_000 },
-      ...{ right: 15, played: 20, done: 20, total: 20, helped: 0, categories: [checksum(`Unit ${homework}`)] },
+      ...{
+        right: 15,
+        played: 20,
+        done: 20,
+        total: 20,
+        helped: 0,
+        disputed: 0,
+        categories: [checksum(`Unit ${homework}`)],
+      },
       link: { exercise: "write", rounds: 0, set: 20_500 + homework, isPractice: false },
       missed: [1, 2, 3, 5, 7].map((step) => checksum(row((pupil + homework + step) % 50)[0])),
     }),
@@ -41,15 +51,15 @@ function handedIn(homework) {
 
 /**
  * Gives the storage of a pupil who has written that many words in games of 25, and again each time that they were due.
- * Only the last games keep their moves, as in a browser that has had to make room.
+ * With a browser's room, the store drops the moves of finished games only when it has to.
  */
 function storageAfter(words, html, url) {
   const { pathname } = new URL(url);
   const device = new Device().publish(dataOf(html), pathname);
+  device.storage.leaveRoom(STORAGE_ROOM);
   const tab = device.open("", pathname);
   for (const day of DAYS_OF_A_YEAR) {
     device.on(day);
-    for (const { plan } of tab.kept.games.all()) tab.kept.games.remove(plan.id);
     for (const unit of upTo(words / 25)) {
       tab.start(planFor({ bank: tab.bank, choices: { ...tab.choices, categories: [`Unit ${unit}`] } }, "write"));
       finish(tab, row(unit * 25)[0], row(unit * 25 + 1)[0]);
@@ -78,6 +88,23 @@ function watch() {
   for (const name of ["keydown", "paste", "click"]) addEventListener(name, note, true);
 }
 
+/** Joins each pupil's name to the one that the class list has. */
+async function joinNames(page) {
+  await page.$eval(
+    "#class-list",
+    (list, names) => {
+      list.value = names.join("\n");
+      list.dispatchEvent(new Event("change"));
+    },
+    upTo(30).map((pupil) => `Pupil ${pupil} Smith`),
+  );
+  for (const pupil of upTo(30))
+    await page
+      .locator("#joins button", { hasText: `“Pupil ${pupil}” is “Pupil ${pupil} Smith”` })
+      .dispatchEvent("click");
+  assert.equal(await page.locator("#corrections li").count(), 30);
+}
+
 async function measure(page, { times, storage }) {
   const session = await page.context().newCDPSession(page);
   const slowDown = (rate) => session.send("Emulation.setCPUThrottlingRate", { rate });
@@ -102,6 +129,7 @@ async function measure(page, { times, storage }) {
   await slowDown(1);
   await click(page, "stop", "restart", "open-setup", "tab-markbook");
   await paste(page, "paste", upTo(79).map(handedIn).join("\n"));
+  await joinNames(page);
   times.paste.push(await timeOf(() => paste(page, "paste", handedIn(79))));
   assert.match(await text(page, "result-count"), /^Results: 2400/);
   times.copy.push(await timeOf(() => page.click("#copy-table")));

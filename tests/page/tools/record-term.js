@@ -177,6 +177,9 @@ function laterWeeks(term, zoe, { town, water, ben, endedEarly }) {
 }
 
 function keepMarkbook(term, zoe) {
+  // The class game takes its words from the latest week.
+  const latest = "#seed=7&category=Water&exercise=write&set=2026-10-26";
+  term.handIn(term.play(term.newDevice(), latest, "write", "bad bad bad rest"), "Lena");
   const { markbook, kept } = term.open(zoe);
   markbook.paste(term.messages.join("\n"));
   for (const names of ["Ben\nLena\nOmar\nPaul\nZoë", "Ben\nLena\nOmar\nZoë"]) {
@@ -188,6 +191,7 @@ function keepMarkbook(term, zoe) {
   const isTown = ({ homework, categories }) => homework.exercise === "write" && categories.join() === "Town";
 
   markbook.join("Lena M.", "Lena");
+  markbook.keepApart("Amelia", "Omar");
   edit("Dad");
   markbook.rename("Ben");
   edit("Test");
@@ -202,7 +206,6 @@ function keepMarkbook(term, zoe) {
 
   const classGame = term.open(zoe);
   classGame.setUp.open(true);
-  classGame.setUp.chooseMissed(keyOf(isTown));
   classGame.setUp.playMostMissed();
   term.leaveOpen(moves(classGame, "right", "next", "e"));
 }

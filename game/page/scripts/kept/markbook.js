@@ -4,7 +4,7 @@ import { phraseKey, wordOf } from "../rules/bank.js";
 import { checksum } from "../rules/code.js";
 import { correctionId, resultIn, recordsOf } from "../rules/markbook-records.js";
 import { decoded } from "../rules/paste.js";
-import { grouped, pupilOf } from "../rules/text.js";
+import { grouped, identity } from "../rules/text.js";
 import { isExercise, isList } from "./games.js";
 import { Logs } from "./log.js";
 import { oldMarkbookKeys } from "./migrations/old-keys.js";
@@ -42,7 +42,8 @@ const FACT_FIELDS = {
   given: { code: isCode, name: isText },
   joined: { from: isText, to: isText },
   undone: { correction: isCount },
-  listed: { name: isText, isListed: isFlag },
+  listed: { name: isText, isListed: isFlag, isExact: optional(isFlag) },
+  apart: { from: isText, to: isText },
   word: { hash: isCount, reverse: isFlag, word: wordWith() },
   category: { name: isText, words: optional(listOf(isCount)) },
   homework: { piece: isHomeworkRecord, hash: isText },
@@ -135,11 +136,11 @@ export class MarkbookLog {
    * @type {(before: string[], after: string[]) => void}
    */
   editList(before, after) {
-    const kept = new Set(after.map(pupilOf));
+    const kept = new Set(after.map(identity));
     /** @type {(isListed: boolean) => (name: string) => Change} */
-    const listed = (isListed) => (name) => ({ kind: "listed", name, isListed });
+    const listed = (isListed) => (name) => ({ kind: "listed", name, isListed, isExact: true });
     this.change([
-      ...before.filter((name) => !kept.has(pupilOf(name))).map(listed(false)),
+      ...before.filter((name) => !kept.has(identity(name))).map(listed(false)),
       ...after.filter((name) => !before.includes(name)).map(listed(true)),
     ]);
   }

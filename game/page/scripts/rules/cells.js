@@ -3,6 +3,8 @@
 import { DAY_SECONDS, isoDate } from "./days.js";
 import { exerciseName, someOf, topicOf } from "./describe.js";
 import { EXERCISES } from "./exercises.js";
+import { wasAssigned } from "./homework.js";
+import { marksOf } from "./marks.js";
 
 /**
  * @typedef {import("./markbook.js").Line} Line
@@ -10,7 +12,7 @@ import { EXERCISES } from "./exercises.js";
  */
 
 /** Teachers' formulas count on this order, so a new column goes at the end. */
-const COPIED_COLUMNS = ["name", "date", "topics", "exercise", "score", "outOf", "finished", "help", "try"];
+const COPIED_COLUMNS = ["name", "date", "topics", "exercise", "score", "outOf", "finished", "help", "try", "setOn"];
 
 /** @type {(categories: (string | undefined)[], language: Language) => string[]} */
 const knownNames = (categories, language) => categories.map((name) => name ?? `(${language.say("gone")})`).sort();
@@ -56,6 +58,42 @@ export function columnNames({ homework, categories }, language) {
 /** @type {(column: Parameters<typeof columnNames>[0], language: Language) => string} */
 export const columnName = (column, language) => columnNames(column, language).join(" · ");
 
+/**
+ * Gives a mark in words. A spreadsheet gets a percentage, since games differ in length and `3/4` would become a date.
+ * @param {import("./marks.js").Mark} mark
+ * @param {Language} language
+ */
+export function markTexts({ kind, line: { result }, days }, language) {
+  const { right, done, total } = result;
+  switch (kind) {
+    case "score":
+      return { shown: `${right}/${total}`, copied: `${Math.round((100 * right) / (total || 1))}%` };
+    case "done":
+      return { shown: language.say("lessonDone"), copied: language.say("lessonDone") };
+    case "days":
+      return { shown: language.say("dayCount", { count: days }), copied: String(days) };
+    case "unfinished":
+      return { shown: language.say("progress", { done, total }), copied: language.say("unfinished") };
+  }
+}
+
+/**
+ * Gives the reasons to look at a mark twice.
+ * @param {import("./marks.js").Mark} mark
+ * @param {Line[]} tries
+ * @param {Language} language
+ */
+export function doubtsOf({ kind, line, isMuchDisputed, followsAbandoned }, tries, language) {
+  const otherNames = new Set((kind === "days" ? tries : [line]).flatMap((counted) => counted.otherNames));
+  const doubts = [
+    isMuchDisputed && language.say("muchDisputed"),
+    followsAbandoned && language.say("afterAbandoned"),
+    tries.some(({ isDoubtful, hasSharedName }) => isDoubtful || hasSharedName) && language.say("twoFirstTries"),
+    otherNames.size > 0 && language.say("alsoSentAs", { names: [...otherNames].join(", ") }),
+  ];
+  return doubts.flatMap((doubt) => doubt || []);
+}
+
 /** @typedef {{text: string, isText: boolean}} Cell */
 
 /** @type {(text: string) => Cell} */
@@ -72,32 +110,39 @@ export function copiedTable(lines, language) {
   const rows = lines.map((line) => {
     const { topic, exercise, finished, help, attempt } = cellsOf(line, language);
     const { clock, right, total } = line.result;
+    const setOn = wasAssigned(line.homework) && (line.homework.set || line.homework.week);
     const date = isoDate(Math.floor(clock / DAY_SECONDS));
     return [
-      typedCell(line.name),
+      typedCell(line.pupilName),
       plainCell(date),
       typedCell(topic),
-      ...[exercise, right, total, finished, help, attempt].map(plainCell),
+      ...[exercise, right, total, finished, help, attempt, setOn ? isoDate(setOn) : ""].map(plainCell),
     ];
   });
   return spreadsheetOf([COPIED_COLUMNS.map((name) => plainCell(language.say(name))), ...rows]);
 }
 
 /**
- * Gives the markbook for a spreadsheet. A cell has only the first try's score, since `3/4` would become a date.
+ * Gives the markbook for a spreadsheet. The oldest homework is first and practice is last, so that the columns of
+ * homework stay in place from week to week.
  * @param {import("./markbook.js").Grid} grid
  * @param {Language} language
  */
 export function copiedMarkbook({ columns, rows }, language) {
-  /** @param {import("./markbook.js").Column} column Where the pupils' games differ in length, it has the longest. */
-  const outOf = ({ lines }) => lines.reduce((most, { result }) => Math.max(most, result.total), 0) || "";
+  const places = [true, false].flatMap((isHomework) =>
+    [...columns.keys()].reverse().filter((place) => wasAssigned(columns[place].homework) === isHomework),
+  );
+  /** @param {Line[]} tries */
+  const cellOf = (tries) => {
+    if (!tries.length) return plainCell("");
+    const marks = marksOf(tries);
+    const text = marks.map((mark) => markTexts(mark, language).copied).join(" | ");
+    const doubts = doubtsOf(marks[0], tries, language);
+    return doubts.length ? typedCell(`${text} (${doubts.join(", ")})`) : plainCell(text);
+  };
   return spreadsheetOf([
-    [plainCell(language.say("name")), ...columns.map((column) => typedCell(columnName(column, language)))],
-    [language.say("outOf"), ...columns.map(outOf)].map(plainCell),
-    ...rows.map(({ name, cells }) => [
-      typedCell(name),
-      ...cells.map(([first]) => plainCell(first?.result.right ?? "")),
-    ]),
+    [plainCell(language.say("name")), ...places.map((place) => typedCell(columnName(columns[place], language)))],
+    ...rows.map(({ name, cells }) => [typedCell(name), ...places.map((place) => cellOf(cells[place]))]),
   ]);
 }
 

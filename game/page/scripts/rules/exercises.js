@@ -12,6 +12,7 @@ import { Guessing } from "./guessing.js";
  * @property {{about: string, score: string, helped: string, missed: string}} sentences Their names.
  * @property {boolean} [allowsTeams]
  * @property {boolean} [checksSpelling] It then reads the notation unless it is told not to, and capitals may count.
+ * @property {boolean} [isLesson] It introduces words, so the markbook shows that it is done, and no score.
  * @property {boolean} [needsVoice]
  * @property {boolean} [takesDueWords] Its words come from the pupil's history, and not from an order.
  */
@@ -42,7 +43,7 @@ export const EXERCISES = {
     sentences: { about: "about", score: "won", helped: "hints", missed: "lostList" },
     allowsTeams: true,
   },
-  learn: { numberInCode: 1, ...writing(byClue, true) },
+  learn: { numberInCode: 1, ...writing(byClue, true), isLesson: true },
   write: { numberInCode: 2, ...writing(byClue) },
   listen: { numberInCode: 3, ...writing(() => "voice"), needsVoice: true },
   review: {

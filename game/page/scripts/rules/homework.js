@@ -17,6 +17,9 @@ import { EXERCISES } from "./exercises.js";
  * @property {number} total A code of version 1 or 2 does not know its link, so its length tells it from others. Else it is 0.
  */
 
+/** A week's homework was set on one day, or on up to this many before it. */
+export const REST_OF_WEEK = 6;
+
 /** @type {(homework: {exercise: string, categories: unknown[]}) => boolean} */
 export const isDailyReview = ({ exercise, categories }) => !!EXERCISES[exercise].takesDueWords && !categories.length;
 
@@ -59,6 +62,12 @@ export function homeworkOf({ categories, list, reverse, isExtra, clock, link, ..
   const total = link || isReview ? 0 : played.total;
   return { exercise, categories, list, reverse, isExtra, isPractice, rounds, ...when, total };
 }
+
+/**
+ * Says whether a teacher set it, as against practice and the games that a pupil chose to add.
+ * @param {Homework} homework
+ */
+export const wasAssigned = ({ isPractice, isExtra, list }) => !isPractice && !isExtra && !list;
 
 /**
  * Gives what equal homeworks share.

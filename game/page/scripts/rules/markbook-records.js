@@ -1,10 +1,12 @@
 // The markbook, as it is worked out from the pasted codes and the teacher's corrections. Their order in the list
 // does not matter.
 
+import { cached } from "./cached.js";
+import { pupilFinder } from "./class-list.js";
 import { checksum } from "./code.js";
 import { decoded } from "./paste.js";
 import { gotFurther } from "./result.js";
-import { grouped, pupilOf } from "./text.js";
+import { grouped, identity, pupilOf } from "./text.js";
 
 /**
  * @typedef {import("./code.js").HandedIn} HandedIn
@@ -21,11 +23,12 @@ import { grouped, pupilOf } from "./text.js";
  * @typedef {CorrectionOf
  *   | {kind: "undone", correction: number}
  *   | {kind: "code", code: string}
- *   | {kind: "listed", name: string, isListed: boolean}
+ *   | {kind: "listed", name: string, isListed: boolean, isExact?: boolean}
+ *   | {kind: "apart", from: string, to: string}
  *   | {kind: "word", hash: number, reverse: boolean, word: Word}
  *   | {kind: "category", name: string, words?: number[]}
  *   | {kind: "homework", piece: Homework, hash: string}} Change A code has only checksums of words and
- *   categories. A category that is renamed is found by those of its words.
+ *   categories. A category that is renamed is found by those of its words. `apart` dismisses an offer to join two names.
  *
  * @typedef {Change & {time: number}} MarkbookFact Of two facts that disagree, the later holds.
  * @typedef {CorrectionOf & {time: number}} Correction
@@ -34,6 +37,7 @@ import { grouped, pupilOf } from "./text.js";
  * @property {string} code
  * @property {string} name
  * @property {string[]} otherNames It was also sent under these, and the teacher has not said whose it is.
+ * @property {boolean} isGiven The teacher has said whose it is.
  * @property {Correction} [removal]
  *
  * @typedef {object} MarkbookRecords
@@ -44,6 +48,8 @@ import { grouped, pupilOf } from "./text.js";
  * @property {{piece: Homework, hash: string, time: number}[]} homework The links that she has copied.
  * @property {Correction[]} corrections Those that have not been taken back, the oldest first.
  * @property {string[]} classList
+ * @property {(name: string) => string} findPupil Gives what the names of one pupil share.
+ * @property {{from: string, to: string}[]} apart
  */
 
 const CORRECTIONS = ["removed", "given", "joined", "pieceJoined", "pieceRemoved"];
@@ -70,38 +76,62 @@ export function recordsOf(facts) {
   const codes = new Set(all("code").map(({ code }) => code));
   const byCode = grouped(corrections, (correction) => ("code" in correction ? [correction.code] : []));
   const joins = corrections.filter(({ kind }) => kind === "joined");
-  const listed = new Map(all("listed").map((fact) => [pupilOf(fact.name), fact]));
+  const classList = classListOf(all("listed"));
+  const findPupil = pupilFinder(classList);
+  const joining = {
+    joins,
+    findPupil,
+    latestName: cached((/** @type {string} */ name) => renamed({ corrections: joins, findPupil }, name)),
+  };
   /** @param {string[]} ofGame */
   const correctionsOf = (ofGame) => ofGame.flatMap((code) => byCode.get(code) ?? []);
   return {
-    rows: gamesAmong(codes).map((ofGame) => rowOf(ofGame, correctionsOf(ofGame), joins)),
+    rows: gamesAmong(codes).map((ofGame) => rowOf(ofGame, correctionsOf(ofGame), joining)),
     codes,
     words: [...new Map(all("word").map((fact) => [`${fact.hash} ${fact.reverse}`, fact])).values()],
     categories: [...new Map(all("category").map((fact) => [fact.name, fact])).values()],
     homework: all("homework"),
     corrections,
-    classList: [...listed.values()].filter(({ isListed }) => isListed).map(({ name }) => name),
+    classList,
+    findPupil,
+    apart: all("apart"),
   };
 }
 
 /**
+ * A fact without `isExact` is from a release in which it also replaced the names that differed only in accents.
+ * @param {{name: string, isListed: boolean, isExact?: boolean}[]} facts
+ */
+function classListOf(facts) {
+  const [exact, loose] = [cached(identity), cached(pupilOf)];
+  /** @type {typeof facts} */
+  const latest = [];
+  for (const fact of facts) {
+    const keyOf = fact.isExact ? exact : loose;
+    const place = latest.findIndex(({ name }) => keyOf(name) === keyOf(fact.name));
+    latest[place < 0 ? latest.length : place] = fact;
+  }
+  return latest.filter(({ isListed }) => isListed).map(({ name }) => name);
+}
+
+/**
  * Gives the name as it is after the corrections that join names.
- * @param {{corrections: Correction[]}} records
+ * @param {{corrections: Correction[], findPupil?: (name: string) => string}} records
  * @param {string} name
  */
-export const renamed = ({ corrections }, name) =>
+export const renamed = ({ corrections, findPupil = pupilOf }, name) =>
   corrections.reduce(
-    (now, join) => (join.kind === "joined" && pupilOf(join.from) === pupilOf(now) ? join.to : now),
+    (now, join) => (join.kind === "joined" && findPupil(join.from) === findPupil(now) ? join.to : now),
     name,
   );
 
 /**
  * @param {string[]} codes Those of one game, in the order in which they were pasted.
  * @param {Correction[]} corrections Those that name one of the codes.
- * @param {Correction[]} joins
+ * @param {{joins: Correction[], findPupil: (name: string) => string, latestName: (name: string) => string}} joining
  * @returns {ResultRow}
  */
-function rowOf(codes, corrections, joins) {
+function rowOf(codes, corrections, { joins, findPupil, latestName }) {
   const results = codes.map((code) => ({ code, ...resultIn({ code }) }));
   // The number of a try depends on the name, so of equal results the one that was named last holds.
   const byName = results.sort((one, other) => (one.namedAt ?? 0) - (other.namedAt ?? 0));
@@ -113,12 +143,14 @@ function rowOf(codes, corrections, joins) {
     .sort((one, other) => other.time - one.time);
   const names = byName.map(({ name }) => name).filter(Boolean);
   const sent = names[names.length - 1] ?? "";
-  const name = renamed({ corrections: joins.filter(({ time }) => !given || time > given.time) }, given?.name ?? sent);
+  const name = given
+    ? renamed({ corrections: joins.filter(({ time }) => time > given.time), findPupil }, given.name)
+    : latestName(sent);
   // A game that was removed while it was unfinished comes back when it has got further.
   const removal = corrections.find((one) => one.kind === "removed" && !gotFurther(resultIn({ code }), resultIn(one)));
   /** @param {string} other */
-  const isOther = (other) => !given && pupilOf(renamed({ corrections: joins }, other)) !== pupilOf(name);
-  return { code, name, otherNames: [...new Set(names.filter(isOther))], removal };
+  const isOther = (other) => !given && findPupil(latestName(other)) !== findPupil(name);
+  return { code, name, otherNames: [...new Set(names.filter(isOther))], isGiven: !!given, removal };
 }
 
 /**

@@ -1,5 +1,6 @@
 // The markbook: the pupils down, and the homework across.
 
+import { sharedNames } from "./class-list.js";
 import { checksum } from "./code.js";
 import { dayOfClock, dayOf } from "./days.js";
 import { homeworkKey, homeworkOf } from "./homework.js";
@@ -23,36 +24,42 @@ import { grouped, pupilOf } from "./text.js";
  * @typedef {object} Line This is one result as it is shown.
  * @property {string} code
  * @property {string} name
+ * @property {string} pupilName That of its row, which may be spelt as the class list has it.
  * @property {string[]} otherNames
  * @property {string} pupil Each result that has no name is a pupil of its own.
  * @property {import("./code.js").HandedIn} result
  * @property {(string | undefined)[]} categories
+ * @property {Homework} homework That of its column.
  * @property {number} tryNumber
  * @property {boolean} isDoubtful Another first try has the same name, so these may be two pupils.
+ * @property {boolean} hasSharedName The class list has its name twice, and the teacher has not said whose it is.
  *
  * @typedef {object} Grid
  * @property {Column[]} columns The latest is first.
  * @property {Line[]} lines They are in the order of their names, and then of their times.
  * @property {{pupil: string, name: string, cells: Line[][]}[]} rows A cell has a pupil's tries, the first one first.
  * @property {(homework: {categories: number[]}) => (string | undefined)[]} namesOf Names its categories.
+ * @property {(homework: Homework) => Homework} today Gives it with today's names of its categories.
+ * @property {{homework: Homework, fragment: string}[]} links Those that she has copied and not removed, the oldest first.
  */
+
+/** @type {(homework: Homework, names: Map<number, string>) => Homework} */
+const withTodaysNames = (homework, names) => ({
+  ...homework,
+  categories: [
+    ...new Set(
+      homework.categories.map((category) => (names.has(category) ? checksum(names.get(category) ?? "") : category)),
+    ),
+  ],
+});
 
 /**
  * Gives a function that says which column a homework stands in, after renamed categories and her corrections. A removed
  * one stands in none.
  * @param {MarkbookRecords} records
- * @param {Map<number, string>} names
+ * @param {Grid["today"]} today
  */
-function columnFinder({ corrections }, names) {
-  /** @type {(homework: Homework) => Homework} */
-  const today = (homework) => ({
-    ...homework,
-    categories: [
-      ...new Set(
-        homework.categories.map((category) => (names.has(category) ? checksum(names.get(category) ?? "") : category)),
-      ),
-    ],
-  });
+function columnFinder({ corrections }, today) {
   const changes = corrections.flatMap((change) =>
     "piece" in change
       ? [{ from: homeworkKey(today(change.piece)), to: "to" in change ? today(change.to) : undefined }]
@@ -69,13 +76,15 @@ function columnFinder({ corrections }, names) {
 /** @type {(records: MarkbookRecords, bank: Bank, language: string) => Grid} */
 export function gridOf(records, bank, language) {
   const names = categoryNames(records, bank);
-  const find = columnFinder(records, names);
+  /** @param {Homework} homework */
+  const today = (homework) => withTodaysNames(homework, names);
+  const find = columnFinder(records, today);
   /** @type {(homework: {categories: number[]}) => (string | undefined)[]} */
   const namesOf = ({ categories }) => categories.map((category) => names.get(category));
   /** @type {Map<string, Column>} */
   const columns = new Map();
   /** @type {(given: Homework, day: number) => Column | undefined} */
-  const columnOf = (given, day) => {
+  const findColumn = (given, day) => {
     const homework = find(given);
     if (!homework) return undefined;
     const key = homeworkKey(homework);
@@ -89,10 +98,19 @@ export function gridOf(records, bank, language) {
       });
     return columns.get(key);
   };
-  for (const { piece: homework, hash: fragment, time } of records.homework) {
+  /** @type {Map<string, Column | undefined>} A whole class hands in the same homework, so it is looked up once. */
+  const found = new Map();
+  /** @type {typeof findColumn} */
+  const columnOf = (given, day) => {
+    const key = homeworkKey(given);
+    if (!found.has(key)) found.set(key, findColumn(given, day));
+    return found.get(key);
+  };
+  const links = records.homework.flatMap(({ piece: homework, hash: fragment, time }) => {
     const column = columnOf(homework, dayOf(time));
     if (column && (!column.fragment || homeworkKey(homework) === column.key)) column.fragment = fragment;
-  }
+    return column ? [{ homework: today(homework), fragment }] : [];
+  });
   const results = records.rows.filter(({ removal }) => !removal).map((row) => ({ ...row, result: resultIn(row) }));
   results.sort(
     (one, other) =>
@@ -100,21 +118,34 @@ export function gridOf(records, bank, language) {
       Number(one.result.tryNumber) - Number(other.result.tryNumber) ||
       (one.code < other.code ? -1 : 1),
   );
-  const lines = results.flatMap(({ code, name, otherNames, result }) => {
+  const shared = new Set(sharedNames(records.classList).map(records.findPupil));
+  const lines = results.flatMap(({ code, name, otherNames, isGiven, result }) => {
     const column = columnOf(homeworkOf(result, bank.data.categories.length > 0), dayOfClock(result.clock));
-    const pupil = pupilOf(name) || code;
-    const categories = namesOf(result);
-    const line = { code, name, otherNames, pupil, result, categories, tryNumber: 1, isDoubtful: false };
-    column?.lines.push(line);
-    return column ? [line] : [];
+    if (!column) return [];
+    const pupil = records.findPupil(name) || code;
+    const line = {
+      code,
+      name,
+      pupilName: name,
+      otherNames,
+      pupil,
+      result,
+      categories: namesOf(result),
+      homework: column.homework,
+      tryNumber: 1,
+      isDoubtful: false,
+      hasSharedName: !isGiven && shared.has(pupil),
+    };
+    column.lines.push(line);
+    return [line];
   });
   const latestFirst = [...columns.values()].reverse().sort((one, other) => other.day - one.day);
   const tries = latestFirst.map((column) => triesIn(column.lines));
   const { compare } = new Intl.Collator(language, { numeric: true });
   const unnamed = lines.filter(({ name }) => !name).map(({ pupil }) => [pupil, ""]);
-  const pupils = [...pupilsOf(records, lines), ...unnamed].sort(([, one], [, other]) =>
-    compare(pupilOf(one), pupilOf(other)),
-  );
+  const named = pupilsOf(records, lines);
+  for (const line of lines) line.pupilName = named.get(line.pupil) ?? "";
+  const pupils = [...named, ...unnamed].sort(([, one], [, other]) => compare(pupilOf(one), pupilOf(other)));
   const places = new Map(pupils.map(([pupil], place) => [pupil, place]));
   for (const list of [lines, ...latestFirst.map((column) => column.lines)]) {
     list.sort((one, other) => Number(places.get(one.pupil)) - Number(places.get(other.pupil)));
@@ -124,7 +155,7 @@ export function gridOf(records, bank, language) {
     name,
     cells: tries.map((byPupil) => byPupil.get(pupil) ?? []),
   }));
-  return { columns: latestFirst, lines, rows, namesOf };
+  return { columns: latestFirst, lines, rows, namesOf, today, links };
 }
 
 /**

@@ -42,6 +42,24 @@ export function codesIn(text, nameLabels) {
 }
 
 /**
+ * Gives the line with the name of each result that has no code at all. A result starts with the page's title.
+ * @param {string} text
+ * @param {string[]} nameLabels
+ * @param {string} title
+ */
+export function resultsWithoutCode(text, nameLabels, title) {
+  const starts = [...new Set(nameLabels)].flatMap((label) => {
+    const found = [];
+    for (let at = text.indexOf(label); at >= 0; at = text.indexOf(label, at + 1)) found.push(at);
+    return found.filter((at) => text.slice(Math.max(0, at - title.length - MAX_QUOTED), at).includes(title));
+  });
+  starts.sort((one, other) => one - other);
+  const results = starts.map((at, index) => text.slice(at, starts[index + 1]));
+  const lines = results.filter((result) => result.search(CODE_MARKS) < 0).map((result) => result.split(/[\r\n]/, 1)[0]);
+  return [...new Set(lines.map((line) => [...line.slice(0, 2 * MAX_QUOTED).trim()].slice(0, MAX_QUOTED).join("")))];
+}
+
+/**
  * Gives the line above a code that has the pupil's name, or else the nearest one.
  * @param {string} before
  * @param {string[]} nameLabels

@@ -1,7 +1,9 @@
 // What the markbook tells a teacher: who has done a homework, who has not, and which words were missed.
 
 import { phraseKey } from "./bank.js";
+import { waysToWrite } from "./class-list.js";
 import { checksum } from "./code.js";
+import { REST_OF_WEEK, wasAssigned } from "./homework.js";
 import { renamed } from "./markbook-records.js";
 import { grouped, pupilOf } from "./text.js";
 
@@ -38,7 +40,7 @@ export function categoryNames(records, bank) {
 export function pupilsOf(records, lines) {
   const known = [...records.classList.map((name) => renamed(records, name)), ...lines.map(({ name }) => name)];
   return new Map(
-    [...grouped(known.filter(Boolean), (name) => [pupilOf(name)])].map(([pupil, [name]]) => [pupil, name]),
+    [...grouped(known.filter(Boolean), (name) => [records.findPupil(name)])].map(([pupil, [name]]) => [pupil, name]),
   );
 }
 
@@ -55,16 +57,33 @@ export function missingPupils(records, all, handedIn) {
 }
 
 /**
- * Gives each name of the results that is not on the class list, with each name there that it starts.
+ * Gives each name of the results that is not on the class list, with each name there that it starts, unless
+ * she has dismissed that offer.
  * @param {MarkbookRecords} records
  * @param {Line[]} lines
  */
 export function likelyJoins(records, lines) {
   const listed = pupilsOf(records, []);
   const unlisted = [...pupilsOf(records, lines)].filter(([pupil]) => !listed.has(pupil));
-  return unlisted.flatMap(([pupil, from]) =>
-    [...listed].filter(([whole]) => whole.startsWith(pupil.replace(/\.$/, ""))).map(([, to]) => ({ from, to })),
+  /** @type {(from: string, to: string) => boolean} */
+  const isLikely = (from, to) =>
+    waysToWrite(to).some((whole) => pupilOf(whole).startsWith(pupilOf(from).replace(/\.$/, ""))) &&
+    !records.apart.some((pair) => pupilOf(pair.from) === pupilOf(from) && pair.to === to);
+  return unlisted.flatMap(([, from]) =>
+    [...listed.values()].filter((to) => isLikely(from, to)).map((to) => ({ from, to })),
   );
+}
+
+/**
+ * Gives the results of all homework that was set on the day of the newest one with results, or in the six days before.
+ * @param {import("./markbook.js").Column[]} columns The latest is first.
+ * @param {number} today
+ */
+export function resultsOfWeek(columns, today) {
+  const done = columns.filter(({ homework, lines }) => wasAssigned(homework) && lines.length);
+  // One pupil's wrong clock may date a column after today.
+  const newest = done.find(({ day }) => day <= today) ?? done[0];
+  return done.filter(({ day }) => day <= newest.day && day >= newest.day - REST_OF_WEEK).flatMap(({ lines }) => lines);
 }
 
 /**

@@ -1,11 +1,13 @@
 // What the teacher does under `Marks`, and what she is looking at there.
 
+import { namesInList } from "../rules/class-list.js";
 import { checksum } from "../rules/code.js";
+import { dayOf } from "../rules/days.js";
 import { Language } from "../rules/language.js";
 import { resultIn } from "../rules/markbook-records.js";
 import { gridOf } from "../rules/markbook.js";
-import { codesIn } from "../rules/paste.js";
-import { missedWords } from "../rules/report.js";
+import { codesIn, resultsWithoutCode } from "../rules/paste.js";
+import { missedWords, resultsOfWeek } from "../rules/report.js";
 
 /** @typedef {import("../rules/markbook.js").Column} Column */
 
@@ -23,6 +25,8 @@ export class Markbook {
     this.foreign = [];
     /** @type {string[]} The last paste had damaged codes below these lines. */
     this.damaged = [];
+    /** @type {string[]} The last paste had results with these lines and no code. */
+    this.uncoded = [];
     /** @type {string[]} The class list had these names when she began to edit it. */
     this.listed = [];
     /** @type {{records: object, language: string, grid: import("../rules/markbook.js").Grid} | undefined} */
@@ -46,8 +50,17 @@ export class Markbook {
     return this.grid.columns.find(({ key }) => key === this.opened);
   }
 
-  columnsWithMisses() {
-    return this.grid.columns.filter(({ lines }) => lines.some(({ result }) => result.missed.length));
+  /**
+   * Gives the checksums of the missed words that are still in the bank, the most missed first.
+   * @param {import("../rules/markbook.js").Line[]} lines
+   */
+  missedIn(lines) {
+    const { words } = missedWords(this.log.get(), lines, this.session.bank);
+    return words.filter(({ isGone }) => !isGone).map(({ word }) => checksum(word.phrase));
+  }
+
+  missedThisWeek() {
+    return this.missedIn(resultsOfWeek(this.grid.columns, dayOf(this.session.now()))).slice(0, MOST_MISSED);
   }
 
   /** @param {Column} column */
@@ -59,13 +72,17 @@ export class Markbook {
   /** @param {string} text */
   paste(text) {
     const { data } = this.session.bank;
-    const nameLabels = Object.keys(data.words).map((code) => new Language(data, [code]).parts("named")[0]);
-    const { valid, damaged } = codesIn(text, nameLabels.filter(Boolean));
+    const nameLabels = Object.keys(data.words)
+      .map((code) => new Language(data, [code]).parts("named")[0])
+      .filter(Boolean);
+    const { valid, damaged } = codesIn(text, nameLabels);
+    const uncoded = resultsWithoutCode(text, nameLabels, data.title);
     const known = this.log.get().codes;
     /** @param {string} code */
     const isForeign = (code) => resultIn({ code }).title !== checksum(data.title) && !known.has(code);
-    Object.assign(this, { damaged, foreign: valid.filter(isForeign) });
+    Object.assign(this, { damaged, uncoded, foreign: valid.filter(isForeign) });
     this.add(valid.filter((code) => !isForeign(code)));
+    if (!valid.length && !damaged.length) this.session.tell("noCodeFound");
   }
 
   /** @param {string} key That of a column, or empty for the whole markbook. */
@@ -102,6 +119,15 @@ export class Markbook {
     this.log.change([{ kind: "joined", from, to }]);
   }
 
+  /**
+   * Dismisses the offer to join two names.
+   * @param {string} from
+   * @param {string} to
+   */
+  keepApart(from, to) {
+    this.log.change([{ kind: "apart", from, to }]);
+  }
+
   removeResult() {
     if (this.edited && "code" in this.edited) this.log.change([{ kind: "removed", code: this.edited.code }]);
     this.edited = undefined;
@@ -133,8 +159,7 @@ export class Markbook {
 
   /** @param {string} text */
   editList(text) {
-    const lines = text.split("\n").map((line) => line.replace(/\s+/g, " ").trim());
-    const names = lines.filter(Boolean);
+    const names = namesInList(text);
     this.log.editList(this.listed, names);
     this.listed = names;
   }
@@ -142,7 +167,7 @@ export class Markbook {
   clear() {
     if (!this.session.confirms("clear-markbook", "clearResultsWarning")) return;
     if (!this.log.clear()) this.session.tell("notCleared");
-    Object.assign(this, { foreign: [], damaged: [], opened: "", edited: undefined });
+    Object.assign(this, { foreign: [], damaged: [], uncoded: [], opened: "", edited: undefined });
   }
 
   /**
@@ -152,6 +177,7 @@ export class Markbook {
    */
   add(codes) {
     this.session.kept.noteTeacher();
+    this.session.setUp.beforePaste();
     const news = this.log.paste(codes).map(({ code }) => code);
     const [inColumn, shown] = [this.column?.lines ?? [], this.grid.lines].map(
       (lines) => new Set(lines.map(({ code }) => code)),

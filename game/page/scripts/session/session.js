@@ -14,7 +14,7 @@ import { gameOfLink, offersOf } from "./offers.js";
 import { planAfter, planFor } from "./plans.js";
 import { Playing } from "./playing.js";
 import { Route } from "./route.js";
-import { SetUp } from "./setup.js";
+import { SetUp, TABS } from "./setup.js";
 
 /**
  * @typedef {import("./choices.js").Choices} Choices
@@ -118,6 +118,8 @@ export class Session {
     this.follow(fragment, memo);
     this.notice = undefined;
     if (screen === "game" && id !== undefined && this.resume(id)) return;
+    const tab = TABS.find((name) => name === screen);
+    if (tab) return this.setUp.reopen(tab);
     if (screen && screen !== "game") return this.show(screen, id);
     const resumedId = migratedId ?? (route.isStartPage ? undefined : gameOfLink(this)?.plan.id);
     if (resumedId !== undefined && this.resume(resumedId)) this.notice ??= { name: "resumed" };

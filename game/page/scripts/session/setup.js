@@ -1,11 +1,10 @@
 // What the teacher does under `Set up`. Each tab writes into the address only the choices that its link may have.
 
 import { checksum } from "../rules/code.js";
-import { clockAt, dayOf } from "../rules/days.js";
+import { dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_NEW_WORDS } from "../rules/exercises.js";
-import { MAX_SETTLED } from "../rules/game.js";
-import { homeworkOfLink } from "../rules/homework.js";
 import { drawSeed, shuffled } from "../rules/order.js";
+import { choicesForLink, earlierLink, enterHomework, isDated } from "./assigning.js";
 import { choicesIn, fragmentOf, roundsIn, seedIn } from "./choices.js";
 import { planOfList } from "./plans.js";
 
@@ -14,21 +13,45 @@ import { planOfList } from "./plans.js";
 /** @type {import("./route.js").Tab[]} */
 export const TABS = ["homework", "classGame", "markbook", "print"];
 
+/** @param {number[]} checksums */
+const hardestChoice = (checksums) =>
+  checksums
+    .map((number) => number.toString(36))
+    .sort()
+    .join("-");
+
+/** @param {string} hardest */
+const checksumsIn = (hardest) => (hardest ? hardest.split("-").map((digits) => parseInt(digits, 36)) : []);
+
 export class SetUp {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
-    /** These wait here while a tab is shown whose link must not have them. */
-    this.aside = { exercise: FOR_NEW_WORDS, teams: ["", ""] };
-    /** The key of the column whose most missed words the class game has. */
-    this.missedIn = "";
+    /** The homework and the class game each have their own choices, which wait here while the other is shown. */
+    this.homework = { exercises: [FOR_NEW_WORDS], rounds: choicesIn("", session.bank.data).rounds };
+    /** @type {{teams: string[], rounds?: number, hardest?: string}} */
+    this.classGame = { teams: ["", ""] };
+    /** The order that the page drew waits here while that of an earlier homework stands in its place. */
+    this.ownSeed = "";
+    /** @type {string | undefined} The host's phone may have the link with these most missed words. */
+    this.hardestOnPhone = undefined;
+    this.isPhoneBehind = false;
   }
 
   /** It never opens on the markbook, since the screen may be a projector. */
   open(isForTeams = this.session.choices.teams.length > 0) {
     const { route } = this.session;
     route.memo.hashBefore = route.fragment;
+    this.ownSeed = "";
     this.showTab(isForTeams ? "classGame" : "homework");
+  }
+
+  /**
+   * Shows the tab at which a reload or the browser's history has arrived, but never the markbook.
+   * @param {import("./route.js").Tab} tab
+   */
+  reopen(tab) {
+    this.showTab(tab !== "markbook" ? tab : this.session.choices.teams.length ? "classGame" : "homework");
   }
 
   close() {
@@ -39,22 +62,25 @@ export class SetUp {
 
   /** @param {import("./route.js").Tab} tab */
   showTab(tab) {
-    const { session, aside } = this;
-    const {
-      exercises: [exercise],
-      teams,
-    } = session.choices;
-    aside.exercise = exercise || aside.exercise;
-    aside.teams = teams.length ? teams : aside.teams;
+    const { session } = this;
+    this.putAside();
     session.show(tab);
-    if (tab === "homework") session.change(this.asHomework(aside.exercise));
-    if (tab === "classGame") session.change({ exercises: [], set: 0, teams: aside.teams, ...this.hardestOf() });
+    this.isPhoneBehind = false;
+    if (tab === "homework") this.settleHomework(this.homework);
+    if (tab !== "classGame") return;
+    this.useOrder();
+    session.change({ exercises: [], set: 0, ...this.classGame });
+    this.followMarkbook();
   }
 
   /** @param {Partial<Choices>} changes */
   change(changes) {
-    this.session.kept.noteTeacher();
-    this.session.change({ unread: [], ...changes, ...(changes.exercises && this.asHomework(changes.exercises[0])) });
+    const { session } = this;
+    session.kept.noteTeacher();
+    session.change({ unread: [], ...changes });
+    if (session.screen === "homework") this.settleHomework();
+    if (changes.teams) this.renameTeamsAtStart();
+    this.putAside();
   }
 
   /** @type {(choice: "seed" | "rounds", typed: string) => void} */
@@ -70,60 +96,43 @@ export class SetUp {
     this.session.tell("shuffled");
   }
 
-  /** @param {string} key That of a column of the markbook. */
-  chooseMissed(key) {
-    this.change(this.hardestOf(key));
+  /** Puts the markbook's most missed words into the class game's link. */
+  followMarkbook() {
+    const { choices, markbook } = this.session;
+    const known = new Set(markbook.missedIn(markbook.grid.lines));
+    // A link with words that nobody has missed here comes from a newer markbook, as on the host's phone.
+    const isFromElsewhere =
+      choices.hardest !== this.hardestOnPhone && checksumsIn(choices.hardest).some((word) => !known.has(word));
+    const hardest = isFromElsewhere ? choices.hardest : hardestChoice(markbook.missedThisWeek());
+    this.isPhoneBehind ||= hardest !== (this.hardestOnPhone ?? (choices.hardest || hardest));
+    if (!isFromElsewhere) this.hardestOnPhone = hardest;
+    this.session.change({ hardest });
+    this.putAside();
   }
 
-  /** Gives a link that will mean the same after the bank has grown. */
+  /** She may have opened the link on her phone at an earlier visit. */
+  beforePaste() {
+    this.hardestOnPhone ??=
+      this.classGame.hardest || hardestChoice(this.session.markbook.missedThisWeek()) || undefined;
+  }
+
   link() {
-    return this.session.route.withFragment(fragmentOf(this.linkChoices(), this.session.bank.data));
+    const { route, choices, bank } = this.session;
+    return route.withFragment(fragmentOf(choicesForLink(choices, bank), bank.data));
   }
 
-  /** Gives the link to copy. The tab may have been open since another day, so this sets today's date. */
-  linkToHandOut() {
-    if (this.session.screen === "homework") this.change({ exercises: this.session.choices.exercises });
+  /** Gives the link to copy. The tab may have been open since another day, so this settles the date again. */
+  linkToHandOut({ isAnew = false } = {}) {
+    if (this.session.screen === "homework") this.settleHomework({}, isAnew);
     return this.link();
   }
 
-  /** Records that the link has been copied: homework gets its column in the markbook. */
+  /** Records that the link has been copied: homework gets its columns in the markbook. */
   noteHandedOut() {
-    const { kept, bank, now } = this.session;
-    const choices = this.linkChoices();
-    const {
-      exercises: [exercise],
-      rounds,
-      set,
-      reverse,
-      categories,
-    } = choices;
-    kept.noteTeacher();
-    if (exercise) {
-      const homework = homeworkOfLink(
-        { exercise, rounds, set, reverse, categories: categories.map(checksum) },
-        clockAt(now()),
-      );
-      const isOfHistory = EXERCISES[exercise].takesDueWords && !categories.length;
-      kept.markbook.enter(
-        homework,
-        fragmentOf(choices, bank.data),
-        isOfHistory ? [] : bank.inOrder(choices).slice(0, MAX_SETTLED),
-      );
-    }
+    this.session.kept.noteTeacher();
+    enterHomework(this.session);
+    this.isPhoneBehind = false;
     this.session.tell("copied");
-  }
-
-  /**
-   * Gives the link of a homework again, with today's names of its categories.
-   * @param {import("../rules/markbook.js").Column} column
-   */
-  linkOf({ homework, categories, fragment = "" }) {
-    const { route, bank } = this.session;
-    const { exercise, rounds, set, reverse, total, list, isExtra, isPractice } = homework;
-    const names = bank.data.categories.filter((name) => categories.includes(name));
-    if (total || list || isExtra || isPractice || names.length < categories.length) return undefined;
-    const ofHomework = { exercise, rounds, set, reverse, categories: names, lacking: [] };
-    return route.withFragment(fragmentOf({ ...choicesIn(fragment, bank.data), ...ofHomework }, bank.data));
   }
 
   /** Gives the most missed words that the address names, in the order of their game. A host's phone has no markbook. */
@@ -131,7 +140,7 @@ export class SetUp {
     const { bank, choices } = this.session;
     const [forward, turned] = [false, true].map((reverse) => {
       const phrases = choices.hardest ? [...bank.rowsByPhrase(reverse).keys()] : [];
-      const checksums = choices.hardest.split("-").map((digits) => parseInt(digits, 36));
+      const checksums = checksumsIn(choices.hardest);
       const named = phrases.filter((phrase) => checksums.includes(checksum(phrase)));
       return {
         reverse,
@@ -149,43 +158,58 @@ export class SetUp {
     this.session.start(planOfList(this.session, { list: "missed", reverse }, puzzles));
   }
 
-  /**
-   * The link for `Review` stays the same all year, so it has no day.
-   * @private
-   * @param {string} exercise
-   */
-  asHomework(exercise) {
-    return {
-      exercises: [exercise],
-      set: EXERCISES[exercise].takesDueWords ? 0 : dayOf(this.session.now()),
-      teams: [],
-      hardest: "",
-    };
-  }
-
-  /**
-   * Gives the choice that names a column's most missed words. With no key, those of the address stay, since her phone may
-   * have them. If it has none, they are the latest column's.
-   * @private
-   */
-  hardestOf(key = "") {
-    const { markbook, choices } = this.session;
-    /** @param {import("../rules/markbook.js").Column} column */
-    const hardestIn = (column) => {
-      const words = markbook.mostMissed(column).words.filter(({ isGone }) => !isGone);
-      return words.map(({ word }) => checksum(word.phrase).toString(36)).join("-");
-    };
-    const chosen = markbook
-      .columnsWithMisses()
-      .find((column) => (key ? column.key === key : !choices.hardest || hardestIn(column) === choices.hardest));
-    this.missedIn = chosen?.key ?? "";
-    return { hardest: chosen ? hardestIn(chosen) : choices.hardest };
-  }
-
   /** @private */
-  linkChoices() {
-    const { choices, bank } = this.session;
-    const isNamed = choices.categories.length || EXERCISES[choices.exercises[0]]?.takesDueWords;
-    return { ...choices, categories: isNamed ? choices.categories : bank.onlyCategory(), lacking: [] };
+  putAside() {
+    const { exercises, teams, rounds, hardest } = this.session.choices;
+    if (teams.length) this.classGame = { teams, rounds, hardest };
+    else this.homework.rounds = rounds;
+    if (exercises.length) this.homework.exercises = exercises;
+  }
+
+  /**
+   * Makes the choices a homework that can be set, with the date and the order of the same one if she has set it already.
+   * @private
+   * @param {Partial<Choices>} changes
+   */
+  settleHomework(changes = {}, isAnew = false) {
+    const { session } = this;
+    const wanted = { ...session.choices, ...changes, teams: [], hardest: "" };
+    const canListen = !!wanted.speak && !wanted.reverse;
+    const exercises = wanted.exercises.filter((name) => canListen || !EXERCISES[name].needsVoice);
+    if (exercises.length < wanted.exercises.length) session.tell(wanted.reverse ? "noListening" : "chooseVoice");
+    const choices = { ...wanted, exercises };
+    const earlier = isAnew ? undefined : earlierLink(session, choices);
+    session.change({ ...choices, set: isDated(choices) ? (earlier?.set ?? dayOf(session.now())) : 0 });
+    this.useOrder(earlier?.seed);
+  }
+
+  /**
+   * Puts an earlier homework's order in place of the one that the page drew, or else puts that back. An order that she
+   * chose stays.
+   * @private
+   */
+  useOrder(earlierSeed = "") {
+    const { session } = this;
+    const { memo } = session.route;
+    if (!memo.drawnSeed) return;
+    const own = this.ownSeed || memo.drawnSeed;
+    this.ownSeed = earlierSeed && own;
+    memo.drawnSeed = earlierSeed || own;
+    // `change` would take a seed that differs from the last for one that she chose.
+    session.choices = { ...session.choices, seed: memo.drawnSeed };
+    session.change({});
+  }
+
+  /**
+   * Where `Set up` was opened from a class game's start, both kinds of Back lead there with the new names.
+   * @private
+   */
+  renameTeamsAtStart() {
+    const { route, bank, choices } = this.session;
+    const before = choicesIn(route.memo.hashBefore ?? "", bank.data);
+    if (!before.teams.length) return;
+    route.memo.hashBefore = fragmentOf({ ...before, teams: choices.teams }, bank.data);
+    route.start = { ...route.start, hash: route.memo.hashBefore };
+    this.session.show(this.session.screen);
   }
 }

@@ -1,9 +1,12 @@
 // `Marks`: the markbook, one homework, and the teacher's corrections.
 
-import { cellsOf, columnName, columnNames } from "../rules/cells.js";
+import { cellsOf, columnName, columnNames, doubtsOf, markTexts } from "../rules/cells.js";
 import { dateOf, homeworkName } from "../rules/describe.js";
+import { wasAssigned } from "../rules/homework.js";
 import { resultIn } from "../rules/markbook-records.js";
+import { markOf, marksOf } from "../rules/marks.js";
 import { likelyJoins, missingPupils } from "../rules/report.js";
+import { linkOfColumn } from "../session/assigning.js";
 
 /**
  * @typedef {import("../session/session.js").Session} Session
@@ -15,6 +18,8 @@ import { likelyJoins, missingPupils } from "../rules/report.js";
 const MAX_DAMAGED = 100;
 /** A score has one of this many shades. */
 const SHADES = 4;
+/** This many columns fit a sheet beside the names, on A4 and on Letter. */
+const PRINTED_COLUMNS = 7;
 
 /**
  * Gives what stands around the markbook.
@@ -22,10 +27,13 @@ const SHADES = 4;
  */
 export function markbookView(session) {
   const { markbook, language } = session;
-  const { grid, column, damaged, foreign } = markbook;
+  const { grid, column, damaged, uncoded, foreign } = markbook;
   const records = markbook.log.get();
   return {
-    damaged: damaged.slice(0, MAX_DAMAGED).map((line) => language.parts("damaged", { line })),
+    damaged: [
+      ...damaged.slice(0, MAX_DAMAGED).map((line) => language.parts("damaged", { line })),
+      ...uncoded.slice(0, MAX_DAMAGED).map((line) => language.parts("withoutCode", { line })),
+    ],
     addForeign: foreign.length ? language.say("addForeign", { number: foreign.length }) : "",
     joins: likelyJoins(records, grid.lines).map((names) => ({
       ...names,
@@ -51,40 +59,69 @@ export function gridView({ markbook: { grid }, language }) {
 }
 
 /**
- * Gives the first try's score. An empty cell is homework that was not handed in.
+ * Gives the markbook in parts that each fit the width of a sheet, and each have the names.
+ * @param {Session} session
+ */
+export function printedGridView(session) {
+  const { columns, rows } = gridView(session);
+  return Array.from({ length: Math.ceil(columns.length / PRINTED_COLUMNS) || 1 }, (_, part) => {
+    const range = [part * PRINTED_COLUMNS, (part + 1) * PRINTED_COLUMNS];
+    return {
+      columns: columns.slice(...range),
+      rows: rows.map(({ name, cells }) => ({ name, cells: cells.slice(...range) })),
+    };
+  });
+}
+
+/**
+ * An empty cell is homework that was not handed in.
  * @param {Line[]} tries
  * @param {Language} language
  */
-function cellView([first, ...later], language) {
-  if (!first) return undefined;
-  const { right, done, total } = first.result;
+function cellView(tries, language) {
+  if (!tries.length) return undefined;
+  const marks = marksOf(tries);
+  const [mark] = marks;
+  const { kind, line, disputed } = mark;
+  const { right, total } = line.result;
+  const isOneTry = kind === "score" && marks.length === 1;
   const notes = [
-    done < total && language.say("unfinished"),
-    first.tryNumber > 1 && language.say("tryNumber", { number: first.tryNumber }),
-    first.isDoubtful
-      ? language.say("twoFirstTries")
-      : later.length > 0 && language.say("laterTries", { number: later.length }),
-    first.otherNames.length > 0 && language.say("alsoSentAs", { names: first.otherNames.join(", ") }),
+    kind === "unfinished" && language.say("unfinished"),
+    // An earlier try was not handed in, so this score may not be her first.
+    isOneTry && line.tryNumber > tries.indexOf(line) + 1 && language.say("tryNumber", { number: line.tryNumber }),
+    isOneTry && mark.tries > 1 && language.say("tries", { number: mark.tries }),
+    disputed > 0 && language.say("disputedCount", { number: disputed }),
+    standInNote(line, language),
   ];
-  const shade = Math.min(SHADES - 1, Math.floor((SHADES * right) / (total || 1)));
-  return { score: `${right}/${total}`, shade, note: notes.filter(Boolean).join(" · ") };
+  return {
+    score: marks.map((each) => markTexts(each, language).shown).join(" | "),
+    shade: isOneTry ? String(Math.min(SHADES - 1, Math.floor((SHADES * right) / (total || 1)))) : kind,
+    note: notes.filter(Boolean).join(" · "),
+    warning: doubtsOf(mark, tries, language).join(" · "),
+  };
 }
+
+/** @type {(line: Line, language: Language) => string} */
+const standInNote = ({ result: { exercise, link } }, language) =>
+  link && link.exercise !== exercise ? language.say("stoodIn", { name: language.say(exercise) }) : "";
 
 /**
  * Gives the homework that is open, if one is.
  * @param {Session} session
  */
-export function columnView({ markbook, language, setUp, route }) {
+export function columnView(session) {
+  const { markbook, language } = session;
   const { column, grid } = markbook;
   if (!column) return undefined;
-  const missing = missingPupils(markbook.log.get(), grid.lines, column.lines);
+  const isHomework = wasAssigned(column.homework);
+  const missing = isHomework ? missingPupils(markbook.log.get(), grid.lines, column.lines) : [];
   const { words, unknown } = markbook.mostMissed(column);
   return {
     name: columnName(column, language),
-    link: route.reach() === "nobody" ? undefined : setUp.linkOf(column),
+    link: linkOfColumn(session, column),
     missing: missing.length
-      ? language.parts("notHandedIn", { names: missing.join(", ") })
-      : column.lines.length
+      ? language.parts("notHandedIn", { names: missing.join(missing.some((name) => name.includes(",")) ? "; " : ", ") })
+      : isHomework && column.lines.length
         ? language.say("allHandedIn")
         : "",
     rows: column.lines.map((line) => lineView(line, language)),
@@ -104,19 +141,20 @@ export function columnView({ markbook, language, setUp, route }) {
  * @param {Language} language
  */
 function lineView(line, language) {
-  const { code, name, otherNames, result, isDoubtful } = line;
+  const { code, pupilName: name, result } = line;
+  const mark = markOf([line]);
   const { finished, help, attempt } = cellsOf(line, language);
-  const warnings = [
-    result.done < result.total && finished,
-    isDoubtful && language.say("twoFirstTries"),
-    otherNames.length > 0 && language.say("alsoSentAs", { names: otherNames.join(", ") }),
-  ];
+  const warnings = [mark.kind === "unfinished" && finished, ...doubtsOf(mark, [line], language)];
   return {
     code,
     name,
     date: dateOf(result.clock, language, "short"),
-    score: `${result.right}/${result.total}`,
-    about: [typeof attempt === "number" ? language.say("tryNumber", { number: attempt }) : attempt, help]
+    score: mark.kind === "done" ? language.say("lessonDone") : `${result.right}/${result.total}`,
+    about: [
+      typeof attempt === "number" ? language.say("tryNumber", { number: attempt }) : attempt,
+      help,
+      standInNote(line, language),
+    ]
       .filter(Boolean)
       .join(" · "),
     warning: warnings.filter(Boolean).join(" · "),

@@ -1,9 +1,10 @@
 // The tabs of `Set up`, but for `Marks`, and the host's `Answers`.
 
-import { columnName } from "../rules/cells.js";
+import { DAY_SECONDS, dayOf } from "../rules/days.js";
 import { choicesToRepeat } from "../rules/describe.js";
 import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
+import { earlierLink, isDated } from "../session/assigning.js";
 import { offersOf } from "../session/offers.js";
 
 /**
@@ -23,23 +24,18 @@ const menuOf = (chosen, known, labelOf) => ({
 
 /** @param {Session} session */
 export function setUpView(session) {
-  const { choices, bank, language, browser, screen, setUp, markbook } = session;
-  const {
-    teams,
-    exercises: [exercise],
-    reverse,
-    speak,
-  } = choices;
+  const { choices, bank, language, browser, screen, setUp, route } = session;
+  const { teams, exercises, reverse, speak } = choices;
   const { data } = bank;
   const [isHomework, isGame] = [screen === "homework", screen === "classGame"];
-  const checksSpelling = isHomework && !!EXERCISES[exercise]?.checksSpelling;
+  const checksSpelling = isHomework && exercises.some((name) => EXERCISES[name].checksSpelling);
   const count = Math.min(bank.deck(choices).puzzles.length, choices.rounds || Infinity);
   const languageNames = Intl.DisplayNames && new Intl.DisplayNames([language.code], { type: "language" });
-  const missedIn = isGame ? markbook.columnsWithMisses() : [];
   const missed = isGame ? setUp.mostMissed().puzzles.length : 0;
   const isBegun = isGame && offersOf(session, [FOR_LISTS]).unfinished.length > 0;
   return {
     categories: data.categories.map((name) => choices.categories.includes(name)),
+    exercises,
     fields: { seed: choices.seed, rounds: choices.rounds ? String(choices.rounds) : "" },
     ticks: {
       reverse,
@@ -50,7 +46,6 @@ export function setUpView(session) {
     teams,
     /** @type {Record<string, Menu>} */
     menus: {
-      exercise: menuOf(exercise || FOR_LISTS, Object.keys(EXERCISES), (name) => language.say(name)),
       players: menuOf(String(teams.length || 2), [..."23456"], (number) =>
         language.say("teamCount", { count: +number }),
       ),
@@ -60,10 +55,6 @@ export function setUpView(session) {
       speak: menuOf(speak, ["", ...SPOKEN.split(" ")], (tag) =>
         tag ? (languageNames?.of(tag) ?? tag) : language.say("noLanguage"),
       ),
-      "missed-in": {
-        chosen: setUp.missedIn,
-        options: missedIn.map((column) => [column.key, columnName(column, language)]),
-      },
     },
     /** @type {Record<string, boolean>} */
     shown: {
@@ -71,12 +62,14 @@ export function setUpView(session) {
       "reverse-box": data.reversed.hasPuzzles || reverse,
       "capitals-box": checksSpelling,
       "vocabulary-box": bank.side(reverse).hasNotation,
-      "missed-box": missedIn.length > 0,
+      "homework-box": isHomework && route.reach() !== "nobody",
+      "about-review": exercises.length > 1 && exercises.some((name) => EXERCISES[name].takesDueWords),
+      "open-again": isGame && setUp.isPhoneBehind && route.reach() !== "nobody",
       "no-voice": !!speak && !browser.hasVoice(speak),
       "link-box": isHomework || isGame,
     },
     count:
-      isHomework && EXERCISES[exercise]?.takesDueWords
+      isHomework && exercises.length > 0 && exercises.every((name) => EXERCISES[name].takesDueWords)
         ? ""
         : language.say(checksSpelling ? "wordCount" : "puzzleCount", { count }),
     missedLabel: missed ? `${language.say("playMissed")} (${missed})` : "",
@@ -86,18 +79,40 @@ export function setUpView(session) {
   };
 }
 
-/** @param {Session} session */
-function linkView({ choices, route, language, setUp, screen }) {
-  const forAll = screen === "classGame" ? "linkForHost" : "linkForAll";
-  const name = { everyone: forAll, thisComputer: "linkForThisComputer", nobody: "noLink" }[route.reach()];
-  const all = [
-    ...choices.exercises.map((name) => language.say("ofExercise", { name: language.say(name) })),
-    choicesToRepeat(choices, language),
-    choices.capitals && language.say("capitals"),
-  ];
+/**
+ * Gives the link, what is said of it, and the labels of the buttons that copy it.
+ * @param {Session} session
+ */
+function linkView(session) {
+  const { choices, route, language, setUp, screen } = session;
+  const isHomework = screen === "homework";
+  const none = { link: "", earlier: "", copy: "", copyAnew: "", isCopyMain: false };
+  if (route.reach() === "nobody") {
+    const forHost = language.parts("noLink", { choices: choicesToRepeat(choices, language) });
+    return { ...none, linkFor: isHomework ? language.say("needsPublishing") : forHost };
+  }
+  if (isHomework && !choices.exercises.length) return { ...none, linkFor: language.say("tickExercise") };
+  const earlier = isHomework && isDated(choices) ? earlierLink(session, choices) : undefined;
+  const date = earlier
+    ? language.date(earlier.set * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" })
+    : "";
+  const copyAnew = earlier && earlier.set !== dayOf(session.now()) ? language.say("setAnew") : "";
+  if (earlier?.isOfLastWeek)
+    return {
+      ...none,
+      linkFor: "",
+      earlier: language.say("sameOrNew", { date }),
+      copy: language.say("copySame"),
+      copyAnew,
+    };
+  const forAll = isHomework ? "linkForAll" : "linkForHost";
   return {
-    linkFor: language.parts(name, { choices: all.filter(Boolean).join(" · ") }),
-    link: name === "noLink" ? "" : setUp.link(),
+    linkFor: language.say(route.reach() === "everyone" ? forAll : "linkForThisComputer"),
+    link: setUp.link(),
+    earlier: copyAnew && language.say("alreadySet", { date }),
+    copy: language.say("copyLink"),
+    copyAnew,
+    isCopyMain: isHomework,
   };
 }
 

@@ -9,6 +9,7 @@ import { progressOf } from "../rules/practice.js";
 import { isHomeworkLink } from "../session/choices.js";
 import { exercisesOf, offersOf } from "../session/offers.js";
 import { planFor, practiceOf } from "../session/plans.js";
+import { rankedTeams } from "./ranking.js";
 import { resultView } from "./results.js";
 
 /**
@@ -115,7 +116,7 @@ const warningsOf = ({ choices, kept, language }, { leftOut, isSilent }) => [
  * @param {Situation} situation
  * @returns {Record<string, Text>}
  */
-function startButtons({ choices, kept, language, route }, situation) {
+function startButtons({ bank, choices, kept, language, route }, situation) {
   const {
     isHomework,
     isAlone,
@@ -141,7 +142,7 @@ function startButtons({ choices, kept, language, route }, situation) {
   // The list would give away the answers of a guessing game.
   const hasWords = hasClues && isAlone && canBegin && !(isHomework && choices.exercises[0] === FOR_LISTS);
   const hard = isAlone && !isHomework ? practice.hard.length : 0;
-  const teams = isHomework ? undefined : offers.ranking?.plan.settings.teams.join(" · ");
+  const teams = isHomework ? undefined : offers.ranking && rankedTeams(offers.ranking, bank).join(" · ");
   return {
     ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
     "open-hand-in": finished ? language.say("handIn") : "",

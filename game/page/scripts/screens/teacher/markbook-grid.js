@@ -1,6 +1,6 @@
 // The markbook's table, and the homework that a column opens.
 
-import { columnView, gridView } from "../../views/markbook.js";
+import { columnView, gridView, printedGridView } from "../../views/markbook.js";
 import { act } from "../act.js";
 import { byId, drawMenu, element, fill, fillList, paragraph, setLine } from "../dom.js";
 
@@ -26,26 +26,49 @@ export function drawGridOrColumn(session) {
   Object.assign(drawnTables, { column }, !column && { grid });
 }
 
+/** @param {ReturnType<typeof gridView>["rows"][number]["cells"][number]} mark */
+function markCell(mark) {
+  if (!mark) return element("td", {});
+  const cell = element("td", { className: `shade-${mark.shade}` }, mark.score);
+  if (mark.note) cell.append(" ", element("small", {}, mark.note));
+  if (mark.warning) cell.append(" ", element("strong", {}, mark.warning));
+  return cell;
+}
+
+/**
+ * Gives what stands below a column's topic: its exercise, and then the rest.
+ * @param {string[]} names
+ */
+const headingLines = ([, exercise, ...rest]) =>
+  [exercise, rest.join(" · ")].flatMap((text) => (text ? [" ", element("small", {}, text)] : []));
+
 /** @param {Session} session */
 function drawGrid(session) {
   const { markbook, language } = session;
   const { count, columns, rows } = gridView(session);
-  const heads = columns.map(({ key, names: [topic, ...about] }) => {
-    const button = linkButton(topic, () => markbook.openColumn(key));
-    button.append(" ", element("small", {}, about.join(" · ")));
+  const heads = columns.map(({ key, names }) => {
+    const button = linkButton(names[0], () => markbook.openColumn(key));
+    button.append(...headingLines(names));
     return element("th", { scope: "col" }, button);
   });
-  /** @param {(typeof rows)[number]["cells"][number]} mark */
-  const cell = (mark) => {
-    if (!mark) return element("td", {});
-    const note = mark.note ? [" ", element("small", {}, mark.note)] : [];
-    return element("td", { className: `shade-${mark.shade}` }, mark.score, ...note);
-  };
   setLine("result-count", count);
   fill(byId("grid-head"), [element("th", { scope: "col" }, language.say("name")), ...heads]);
   fillList("grid-rows", rows, ({ name, cells }) =>
-    pupilRow(name ? linkButton(name, () => markbook.edit({ name })) : "?", cells.map(cell)),
+    pupilRow(name ? linkButton(name, () => markbook.edit({ name })) : "?", cells.map(markCell)),
   );
+}
+
+/**
+ * A browser cuts off a table that is wider than the paper, so the markbook is printed as several.
+ * @param {Session} session
+ */
+export function drawPrintedGrid(session) {
+  fillList("printed-grid", session.screen === "markbook" ? printedGridView(session) : [], ({ columns, rows }) => {
+    const heads = columns.map(({ names }) => element("th", {}, element("bdi", {}, names[0]), ...headingLines(names)));
+    const body = rows.map(({ name, cells }) => pupilRow(element("bdi", {}, name || "?"), cells.map(markCell)));
+    const head = element("tr", {}, element("th", {}, session.language.say("name")), ...heads);
+    return element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
+  });
 }
 
 /** @param {Session} session */

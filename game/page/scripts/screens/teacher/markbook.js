@@ -2,11 +2,11 @@
 
 import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
 import { CODE_END } from "../../rules/code.js";
-import { markbookView } from "../../views/markbook.js";
+import { columnView, markbookView } from "../../views/markbook.js";
 import { act, actionButton } from "../act.js";
 import { copy } from "../clipboard.js";
 import { byId, element, field, fillList, line, nodesOf, setLine } from "../dom.js";
-import { drawGridOrColumn } from "./markbook-grid.js";
+import { drawGridOrColumn, drawPrintedGrid } from "./markbook-grid.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
@@ -22,7 +22,7 @@ export const MARKBOOK_ACTIONS = {
   "close-column": ({ markbook }) => markbook.openColumn(""),
   "join-column": ({ markbook }) => markbook.joinColumn(field("other-column").value),
   "remove-column": ({ markbook }) => markbook.removeColumn(),
-  "copy-again": ({ markbook, setUp }) => markbook.column && copy({ text: setUp.linkOf(markbook.column) ?? "" }),
+  "copy-again": (session) => copy({ text: columnView(session)?.link ?? "" }),
   "copy-markbook": ({ markbook, language }) => copy(copiedMarkbook(markbook.grid, language)),
   "copy-table": ({ markbook, language }) => copy(copiedTable((markbook.column ?? markbook.grid).lines, language)),
   "clear-markbook": ({ markbook }) => markbook.clear(),
@@ -39,7 +39,12 @@ export function drawMarkbook(session) {
   fillList("damaged", view.damaged, (text) => line("li", text));
   setLine("add-foreign", view.addForeign);
   fillList("joins", view.joins, ({ from, to, label }) =>
-    actionButton(() => markbook.join(from, to), ...nodesOf(label)),
+    element(
+      "li",
+      {},
+      actionButton(() => markbook.join(from, to), ...nodesOf(label)),
+      actionButton(() => markbook.keepApart(from, to), language.say("notSamePupil")),
+    ),
   );
   byId("corrections-box").hidden = fillList("corrections", view.corrections, ({ correction, text }) => {
     const undo = actionButton(() => markbook.takeBack(correction), language.say("undo"));
@@ -89,12 +94,13 @@ const isTyping = (event) =>
   (event.isComposing || /^(delete|insertLine)/.test(event.inputType) || event.data?.length === 1);
 
 /** @param {Session} session */
-export function listenToMarkbook({ markbook }) {
+export function listenToMarkbook(session) {
+  const { markbook, setUp } = session;
   /** @param {string} text */
   const take = (text) => {
     field("paste").value = "";
     act(
-      (session) =>
+      () =>
         text.length > MAX_PASTE || new Blob([text]).size > MAX_PASTE
           ? session.tell("pasteTooLarge")
           : markbook.paste(text),
@@ -115,4 +121,11 @@ export function listenToMarkbook({ markbook }) {
   byId("class-list").addEventListener("input", (event) => isTyping(event) || act(noteList));
   byId("class-list").addEventListener("change", () => act(noteList));
   addEventListener("pagehide", () => document.activeElement === byId("class-list") && noteList());
+  // The browser's history can bring the page back as it was left, without loading it.
+  addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && session.screen === "markbook" && act(() => setUp.reopen("markbook")),
+  );
+  addEventListener("beforeprint", () => drawPrintedGrid(session));
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && drawPrintedGrid(session));
 }

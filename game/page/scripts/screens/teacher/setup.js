@@ -1,12 +1,24 @@
 // `Set up`: its tabs, and their fields and buttons.
 
-import { FOR_LISTS } from "../../rules/exercises.js";
+import { EXERCISES, FOR_LISTS } from "../../rules/exercises.js";
 import { MAX_NAME, MAX_TEAMS } from "../../session/choices.js";
 import { TABS } from "../../session/setup.js";
 import { answersView, setUpView } from "../../views/setup.js";
 import { act } from "../act.js";
 import { copy } from "../clipboard.js";
-import { byId, drawMenu, element, field, fill, fillList, setLine, setUsable, wordParts, showOnly } from "../dom.js";
+import {
+  byId,
+  drawButtons,
+  drawMenu,
+  element,
+  field,
+  fill,
+  fillList,
+  setLine,
+  setUsable,
+  wordParts,
+  showOnly,
+} from "../dom.js";
 import { MARKBOOK_ACTIONS, drawMarkbook, listenToMarkbook, onMarkbookKey } from "./markbook.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
@@ -17,6 +29,7 @@ const nameLabels = nameFields.map((input, team) =>
 );
 /** @type {HTMLInputElement[]} */
 const categoryBoxes = [];
+const exerciseBoxes = Object.keys(EXERCISES).map((value) => element("input", { type: "checkbox", value }));
 
 /** @type {import("../act.js").Screen} */
 export const SET_UP_SCREEN = {
@@ -31,6 +44,7 @@ export const SET_UP_SCREEN = {
     "close-setup": ({ setUp }) => setUp.close(),
     shuffle: ({ setUp }) => setUp.shuffle(),
     copy: ({ setUp }) => copy({ text: setUp.linkToHandOut() }, () => setUp.noteHandedOut()),
+    "copy-anew": ({ setUp }) => copy({ text: setUp.linkToHandOut({ isAnew: true }) }, () => setUp.noteHandedOut()),
     "play-teams": (session) => session.beginAfterWarning(FOR_LISTS),
     "play-missed": ({ setUp }) => setUp.playMostMissed(),
     "open-answers": (session) => session.show("answers"),
@@ -65,16 +79,18 @@ function listenToSetUp(session) {
   fillList("categories", categoryBoxes, (box, index) =>
     element("label", {}, box, element("bdi", {}, categories[index])),
   );
+  fillList("exercise-ticks", exerciseBoxes, (box) => element("label", {}, box, element("span", {})));
   byId("choices").addEventListener("input", ({ target }) => {
     const control = /** @type {HTMLInputElement} */ (target);
     const { id, value } = control;
     act(({ setUp }) => {
       if (id === "seed" || id === "rounds") setUp.typeNumber(id, value);
-      else if (id === "missed-in") setUp.chooseMissed(value);
       else setUp.change(changeIn(control, session));
     }, control);
   });
   for (const id of ["seed", "rounds"]) byId(id).addEventListener("blur", () => drawFields(setUpView(session)));
+  // Results may be pasted in another tab.
+  addEventListener("storage", () => session.screen === "classGame" && session.setUp.followMarkbook());
   listenToMarkbook(session);
 }
 
@@ -86,7 +102,10 @@ function listenToSetUp(session) {
  */
 function changeIn(control, { choices, bank }) {
   const { id, value, checked, type } = control;
-  if (id === "exercise") return { exercises: [value] };
+  if (exerciseBoxes.includes(control))
+    return {
+      exercises: Object.keys(EXERCISES).filter((name) => (name === value ? checked : choices.exercises.includes(name))),
+    };
   if (id === "players") return { teams: Array.from({ length: Number(value) }, (_, team) => choices.teams[team] ?? "") };
   if (id) return { [id]: type === "checkbox" ? checked : value };
   if (type !== "checkbox")
@@ -106,6 +125,10 @@ function drawSetUp(session) {
   if (screen === "markbook") return drawMarkbook(session);
   const view = setUpView(session);
   categoryBoxes.forEach((box, index) => (box.checked = view.categories[index]));
+  for (const box of exerciseBoxes) {
+    box.checked = view.exercises.includes(box.value);
+    box.nextElementSibling?.replaceChildren(language.say(box.value));
+  }
   nameFields.forEach((input, team) => {
     const label = language.say("team", { number: team + 1 });
     nameLabels[team].children[0].textContent = input.placeholder = label;
@@ -122,8 +145,9 @@ function drawSetUp(session) {
   setLine("play-teams", view.playLabel);
   setLine("play-missed", view.missedLabel);
   setLine("link-for", view.linkFor);
-  byId("copy").hidden = setLine("link", view.link).hidden;
-  byId("copy").className = screen === "homework" ? "primary" : "";
+  setLine("link", view.link);
+  setLine("earlier", view.earlier);
+  drawButtons({ copy: view.copy, "copy-anew": view.copyAnew }, view.isCopyMain ? "copy" : "");
   return "setup-title";
 }
 
