@@ -169,6 +169,7 @@ test("she corrects names by keyboard, takes a removal back, copies and prints th
     ]);
 
     await page.emulateMedia({ media: "print" });
+    await page.locator("#printed-grid table").waitFor();
     const printed = await Promise.all(
       ["#printed-grid", "#markbook-title", "#worksheet", "#paste"].map((selector) => page.isVisible(selector)),
     );

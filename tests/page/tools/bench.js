@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { backupOf } from "../../../game/page/scripts/kept/backup.js";
+import { spareGames } from "../../../game/page/scripts/kept/games.js";
 import { encodeResult, checksum } from "../../../game/page/scripts/rules/code.js";
 import { planFor } from "../../../game/page/scripts/session/plans.js";
 import { CLIPBOARD, PHONE, click, hosted, launch, onDisk, paste, text, visit } from "../support/browser.js";
@@ -51,12 +52,11 @@ function handedIn(homework) {
 
 /**
  * Gives the storage of a pupil who has written that many words in games of 25, and again each time that they were due.
- * With a browser's room, the store drops the moves of finished games only when it has to.
+ * The moves of finished games stay, unless a browser would have had to drop them for room.
  */
 function storageAfter(words, html, url) {
   const { pathname } = new URL(url);
   const device = new Device().publish(dataOf(html), pathname);
-  device.storage.leaveRoom(STORAGE_ROOM);
   const tab = device.open("", pathname);
   for (const day of DAYS_OF_A_YEAR) {
     device.on(day);
@@ -65,6 +65,8 @@ function storageAfter(words, html, url) {
       finish(tab, row(unit * 25)[0], row(unit * 25 + 1)[0]);
     }
   }
+  for (const key of spareGames(tab.kept.store))
+    if (device.storage.used() > STORAGE_ROOM) device.storage.removeItem(key);
   return { storage: device.storage, backup: onDisk(backupOf(tab.kept)) };
 }
 
