@@ -17,12 +17,13 @@ use crate::vocabulary::Notation;
 pub const DEFAULT_FILE: &str = "three-strikes.html";
 pub const DEFAULT_TITLE: &str = "Three Strikes";
 
-const STYLES: [&str; 7] = [
+const STYLES: [&str; 8] = [
     include_str!("styles/base.css"),
     include_str!("styles/menus.css"),
     include_str!("styles/round.css"),
     include_str!("styles/writing.css"),
     include_str!("styles/start.css"),
+    include_str!("styles/homework.css"),
     include_str!("styles/teacher.css"),
     include_str!("styles/paper.css"),
 ];

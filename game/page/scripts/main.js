@@ -7,6 +7,7 @@ import { clearEffects } from "./screens/effects.js";
 import { END_SCREEN } from "./screens/end.js";
 import { guardGestures, isComposing } from "./screens/gestures.js";
 import { ROUND_SCREEN } from "./screens/guessing/screen.js";
+import { HAND_IN_SCREEN, NAME_SCREEN } from "./screens/hand-in.js";
 import { session } from "./screens/page.js";
 import { PAPER_ACTIONS, drawPaper } from "./screens/paper.js";
 import { RESULTS_SCREEN } from "./screens/results.js";
@@ -23,6 +24,8 @@ const SCREENS = {
   round: ROUND_SCREEN,
   drill: DRILL_SCREEN,
   end: END_SCREEN,
+  name: NAME_SCREEN,
+  handIn: HAND_IN_SCREEN,
   results: RESULTS_SCREEN,
   answers: ANSWERS_SCREEN,
   setup: SET_UP_SCREEN,

@@ -10,7 +10,8 @@ import {
   PROJECTOR,
   SIX_TEAMS,
   click,
-  copied,
+  handIn,
+  homeworkSteps,
   hosted,
   launch,
   paste,
@@ -93,9 +94,8 @@ for (const colorScheme of ["light", "dark"]) {
         () => click(page, "restart"),
         () => click(page, "listen", "give-up", "stop"),
         async () => {
-          await page.fill("#pupil", "Ada");
-          const result = await copied(page, "copy-result");
-          await click(page, "restart", "open-setup", "tab-markbook");
+          const result = await handIn(page, "Ada");
+          await click(page, "open-setup", "tab-markbook");
           await paste(page, "paste", result);
           await page.locator("#grid-rows td").waitFor();
         },
@@ -110,6 +110,18 @@ for (const colorScheme of ["light", "dark"]) {
     };
     const options = { colorScheme, viewport: PHONE, prepare: standInVoice, permissions: CLIPBOARD };
     return visit(browser, `${url}#category=short&speak=en`, work, options);
+  });
+
+  test(`axe finds nothing on the screens of a homework: ${colorScheme}`, () => {
+    const work = async (page) => {
+      await page.evaluate(axe.source);
+      for (const [name, step] of Object.entries(homeworkSteps(page))) {
+        await step();
+        assert.deepEqual(await violations(page, TARGET_SIZE), [], name);
+      }
+    };
+    const link = `${url}#category=short&exercise=write&exercise=play&set=2027-01-04`;
+    return visit(browser, link, work, { colorScheme, viewport: PHONE });
   });
 }
 
@@ -161,3 +173,12 @@ for (const [reducedMotion, moves] of [
     return visit(browser, `${url}#category=short&team=A&team=B`, work, { reducedMotion });
   });
 }
+
+test("no two elements have the same id", () =>
+  visit(browser, url, async (page) => {
+    const ids = await page.$$eval("[id]", (all) => all.map(({ id }) => id));
+    assert.deepEqual(
+      ids.filter((id, index) => ids.indexOf(id) !== index),
+      [],
+    );
+  }));

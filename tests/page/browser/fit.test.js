@@ -10,6 +10,7 @@ import {
   PROJECTOR,
   SIX_TEAMS,
   click,
+  homeworkSteps,
   hosted,
   launch,
   onDisk,
@@ -151,6 +152,19 @@ for (const language of LANGUAGES) {
       };
       await visit(browser, `${url}#category=both&language=${language}&${teams}`, work, { viewport });
     }
+  });
+
+  test(`each screen of a homework fits a small phone in ${language}`, () => {
+    const work = async (page) => {
+      const found = [];
+      for (const [name, step] of Object.entries(homeworkSteps(page))) {
+        await step();
+        found.push(...(await page.evaluate(flaws, { mayScroll: true })).map((flaw) => `${name}: ${flaw}`));
+      }
+      assert.deepEqual(found, []);
+    };
+    const link = `${url}#category=short&exercise=write&exercise=play&set=2027-01-04&language=${language}`;
+    return visit(browser, link, work, { viewport: WINDOWS[0], prepare: () => (navigator.share = async () => {}) });
   });
 }
 

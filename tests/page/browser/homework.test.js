@@ -7,10 +7,13 @@ import { fileURLToPath } from "node:url";
 import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
 import {
   CLIPBOARD,
+  PHONE,
   board,
   button,
   click,
   copied,
+  giveName,
+  handIn,
   hosted,
   launch,
   notice,
@@ -18,6 +21,7 @@ import {
   open,
   openSetUp,
   paste,
+  pause,
   press,
   shown,
   solve,
@@ -81,30 +85,29 @@ test("`Set up` has vocabulary only where there is such notation, and reverse say
 test("she plays, replays, hands in under a translated title, and practises her hard word", () => {
   const work = async (page) => {
     await page.evaluate(() => (document.title = "Klasse 7a"));
-    await press(page, "Spielen");
+    await press(page, "Spielen", "Weitermachen");
+    assert.equal(await notice(page), "Schreib zuerst deinen Namen.");
+    await page.fill("#pupil", "Zoë <b>");
+    await page.keyboard.press("Enter");
     assert.deepEqual([await board(page), await text(page, "score")], ["_____", ""]);
     await page.keyboard.type("u");
     assert.equal(await strikesLeft(page), 6);
     await click(page, "skip", "next");
     assert.equal(await board(page), "(sich) ______");
     await solve(page, "freuen");
-    await click(page, "next", "retry", "quit", "copy-result");
-    assert.deepEqual(
-      [await notice(page), await page.isVisible("#second-try")],
-      ["Schreib zuerst deinen Namen.", false],
-    );
-    await page.keyboard.type("Zoë <b>");
-    await press(page, "Teilen");
+    await click(page, "next", "retry", "quit");
+    assert.deepEqual([await texts(page, "#end .primary"), await page.isVisible("#second-try")], [["Abgeben"], false]);
+    await press(page, "Abgeben", "Teilen");
     const result = await copied(page, "copy-result");
     assert.deepEqual(result.split("\n").slice(0, -1), [
       ...["Class 7a", "Name: Zoë <b>", "Themen: Week 1", "Datum: 4. Januar 2027", "1 von 2 geschafft", "Tipps: 0"],
       ...["Nicht geschafft:", "- lorry / truck"],
     ]);
     assert.deepEqual(
-      [await page.evaluate(() => window.shared), await texts(page, "#end .primary")],
+      [await page.evaluate(() => window.shared), await texts(page, "#handIn .primary")],
       [result, ["Ergebnis kopieren"]],
     );
-    await press(page, "Meine schweren Wörter");
+    await press(page, "Zurück", "Startseite", "Meine schweren Wörter");
     assert.equal(await text(page, "clues"), "Lastwagen");
 
     await open(page, `${url}#category=Week+1&exercise=play`);
@@ -128,6 +131,83 @@ test("she plays, replays, hands in under a translated title, and practises her h
     locale: "de",
     permissions: CLIPBOARD,
   });
+});
+
+test("a week: one link, two pupils on one phone, and both messages in the markbook", async () => {
+  const options = { permissions: CLIPBOARD, time: day(4) };
+  const checklist = async (page) => (await texts(page, "#checklist button")).map((row) => row.replace("\n", ": "));
+  const pressMain = (page) => pause(page).then(() => page.locator(".primary:visible").click());
+  async function answerAll(page) {
+    while (await page.isVisible("#drill")) {
+      if (await page.isVisible("#seen")) await press(page, "Next");
+      else await write(page, ANSWERS[await text(page, "word-clues")]);
+    }
+  }
+  async function doHomework(page) {
+    await answerAll(page);
+    await press(page, "Homework");
+    assert.deepEqual(await checklist(page), ["Learn: Done", "Write: To do", "Review: To do"]);
+    for (const next of ["Homework", "Hand in"]) {
+      await pressMain(page);
+      await answerAll(page);
+      assert.deepEqual(await texts(page, ".primary:visible"), [next]);
+      await pressMain(page);
+    }
+    assert.deepEqual(await texts(page, "#held b"), ["Week 1 · Learn", "Week 1 · Write", "Review"]);
+    const message = await copied(page, "copy-result");
+    await press(page, "Back");
+    assert.deepEqual(await checklist(page), ["Learn: Done", "Write: Right first time: 2 of 2", "Review: Done"]);
+    return message;
+  }
+  async function twoPupils(page) {
+    const untouched = ["Learn: To do", "Write: To do", "Review: To do"];
+    assert.deepEqual(await checklist(page), untouched);
+    await pressMain(page);
+    await write(page, "Ada");
+    const first = await doHomework(page);
+    await press(page, "Not you\\?");
+    await page.keyboard.type("Ben");
+    await press(page, "I am someone else");
+    assert.deepEqual([await text(page, "start-pupil"), await checklist(page)], ["Ben", untouched]);
+    await pressMain(page);
+    const second = await doHomework(page);
+    assert.doesNotMatch(second, /Ada/);
+    return [first, second];
+  }
+  async function teach(page) {
+    await press(page, "Set up");
+    for (const name of ["Week 1", "Learn", "Write", "Review"])
+      await pause(page).then(() => page.getByLabel(name, { exact: true }).check());
+    const messages = await visit(browser, await copied(page, "copy"), twoPupils, { ...options, viewport: PHONE });
+    await click(page, "tab-markbook");
+    await paste(page, "paste", messages.join("\n"));
+    await page.getByText("Results: 6. Pupils: 2.").waitFor();
+    const rows = await page.$$eval("#grid-rows tr", (all) =>
+      all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())),
+    );
+    assert.deepEqual(rows, [
+      ["Ada", "1 day", "2/2", "done"],
+      ["Ben", "1 day", "2/2", "done"],
+    ]);
+  }
+  await visit(browser, url, teach, options);
+});
+
+test("the question before a name is corrected does not move the button that she must press again", () => {
+  const work = async (page) => {
+    await press(page, "Write");
+    await giveName(page, "Aad");
+    await writeAll(page);
+    await click(page, "restart", "not-you");
+    await page.fill("#pupil", "Ada");
+    const place = await page.locator("#correct-name").boundingBox();
+    await press(page, "I am Aad");
+    assert.match(await notice(page), /Week 1 · Write 2\/2/);
+    assert.deepEqual(await page.locator("#correct-name").boundingBox(), place);
+    await press(page, "I am Aad", "Hand in");
+    assert.match(await copied(page, "copy-result"), /^Name: Ada$/m);
+  };
+  return visit(browser, `${url}#category=Week+1&exercise=write`, work, { permissions: CLIPBOARD, viewport: PHONE });
 });
 
 test("a button that would resume a game says so, and a link says that it has", () =>
@@ -191,10 +271,9 @@ test("a copy takes it all to another browser, where its markup stays text, and a
   const save = async (page) => {
     await press(page, "Write");
     await write(page, `${markup}d`);
-    await press(page, "End", "Hand in");
-    await page.fill("#pupil", `${markup}e`);
-    const result = await copied(page, "copy-result");
-    await click(page, "restart", "open-setup", "tab-markbook");
+    await press(page, "End");
+    const result = await handIn(page, `${markup}e`);
+    await click(page, "open-setup", "tab-markbook");
     await paste(page, "paste", result);
     await press(page, "Back", "My results");
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a copy")]);
@@ -214,7 +293,7 @@ test("a copy takes it all to another browser, where its markup stays text, and a
       await page.getByText(said).waitFor();
       assert.equal(await page.locator("#practice-list button").count(), count);
     }
-    await press(page, "Right first time");
+    await press(page, "Right first time", "Hand in");
     assert.equal(await copied(page, "copy-result"), result);
     await open(page, address);
     await click(page, "open-setup", "tab-markbook");
@@ -263,9 +342,8 @@ test("where the storage is forbidden or full, the page works, and says what it w
       const look = async () => warnings.push(/remember (\w+ \w+)/.exec(await texts(page, ".forgetful:visible"))[1]);
       await press(page, "Write").then(look);
       await writeAll(page).then(look);
-      await page.fill("#pupil", "Ada");
-      const result = await copied(page, "copy-result");
-      await click(page, "restart", "open-setup", "tab-markbook");
+      const result = await handIn(page, "Ada");
+      await click(page, "open-setup", "tab-markbook");
       await paste(page, "paste", result).then(look);
       assert.deepEqual(warnings, ["your game", "this result", "the table"]);
     };
@@ -281,7 +359,7 @@ test("a game of each release opens on the screen as it was", async () => {
     const address = hosted(recordedPage(record));
     const prepare = `Object.assign(localStorage, ${JSON.stringify(storageAt(record, new URL(address).pathname))})`;
     const look = async (page) => {
-      if (await page.isVisible("#go-on")) await press(page, "Go on");
+      if (await button(page, "Go on").isVisible()) await press(page, "Go on");
       return shown(page);
     };
     assert.deepEqual(await visit(browser, address + record.hash, look, { prepare }), record.shown);

@@ -25,7 +25,7 @@ test("it plays in a frame that allows only scripts, and has no address", async (
   await page.keyboard.type("top dog\n");
   await press(frame, "Weiter", "Abgeben");
   await frame.fill("#pupil", "Ada");
-  await press(frame, "Ergebnis kopieren");
+  await press(frame, "Weitermachen", "Ergebnis kopieren");
   await frame.getByText(/Kopiert|Kopiere diesen/).waitFor();
   await press(frame, "Zurück", "Meine Ergebnisse", "Kopie speichern");
   assert.match(await notice(frame), /eigenen Tab/);

@@ -39,8 +39,8 @@ test("the address follows the choices, through a reload, until they are shuffled
 
 test("a homework link shows what will be played, and not the teacher's form", () =>
   visit(browser, `${url}#seed=7&category=food&exercise=play`, async (page) => {
-    assert.deepEqual(await texts(page, "#homework-name, #summary"), ["Food · Play", "2 puzzles"]);
-    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Home", "My results", "Play"]);
+    assert.deepEqual(await texts(page, "#homework-name, #summary"), ["Food", "2 puzzles"]);
+    assert.deepEqual(await page.getByRole("button").allInnerTexts(), ["Home", "My results", "Play\nTo do", "Play"]);
   }));
 
 test("the browser's Back leads from every screen to the start, also from a game that a link resumed", () =>

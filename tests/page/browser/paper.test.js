@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { click, launch, notice, onDisk, openSetUp, press, text, texts, visit } from "../support/browser.js";
+import { click, giveName, launch, notice, onDisk, openSetUp, press, text, texts, visit } from "../support/browser.js";
 import { pageOf } from "../support/pages.js";
 
 const browser = await launch();
@@ -107,9 +107,9 @@ test("a test with no clues is numbered lines, and a list to read aloud", () =>
 
 test("the browser's own Print gives a pupil her screen, and never the answers", () =>
   visit(browser, `${url}#seed=1&exercise=play&category=bare`, async (page) => {
-    for (const ids of [[], ["play"]]) {
+    for (const step of [() => {}, () => click(page, "play").then(() => giveName(page, "Ada"))]) {
       await page.emulateMedia({ media: "screen" });
-      await click(page, ...ids);
+      await step();
       await page.pdf();
       await page.emulateMedia({ media: "print" });
       assert.match(await page.innerText("main"), /Bare/);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { click, launch, notice, openSetUp, smallGame, text, visit } from "../support/browser.js";
+import { click, giveName, launch, notice, openSetUp, smallGame, text, visit } from "../support/browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -16,10 +16,11 @@ function refuseToCopy() {
 }
 
 async function statusAfter(page, send) {
-  await click(page, "play", "skip", "next");
-  await page.fill("#pupil", "Ada");
+  await click(page, "play");
+  await giveName(page, "Ada");
+  await click(page, "skip", "next", "end-hand-in");
   await send();
-  await click(page, "restart", "open-results");
+  await click(page, "close-hand-in", "open-results");
   return (await text(page, "result-list")).split(" · ").pop();
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, onDisk, press, text, visit } from "../support/browser.js";
+import { homeworkSteps, hosted, launch, onDisk, press, text, visit } from "../support/browser.js";
 import { pageOf } from "../support/pages.js";
 
 const browser = await launch();
@@ -46,6 +46,25 @@ test("markup stays text wherever a user can write it", () => {
     assert.equal(await page.locator(".answers li").textContent(), markup);
     assert.deepEqual([await page.locator("img").count(), await page.locator("script").count()], [0, 2]);
   });
+});
+
+test("a name, a category and a word stay text on the screens of a homework", () => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const url = hosted(
+    pageOf([
+      [`${markup}a`, `${markup}b`, markup],
+      ["Other", "", "Plain"],
+    ]),
+  );
+  const work = async (page) => {
+    for (const [name, step] of Object.entries(homeworkSteps(page, `${markup}c`))) {
+      await step();
+      assert.equal(await page.locator("img").count(), 0, name);
+    }
+    assert.equal(await text(page, "hand-in-pupil"), `${markup}c`);
+    assert((await text(page, "optional")).includes(markup));
+  };
+  return visit(browser, `${url}#${new URLSearchParams({ category: markup })}&exercise=write&exercise=play`, work);
 });
 
 test("the policy refuses a request", async () => {

@@ -106,7 +106,7 @@ test("a voice that comes while the page starts brings `Listen`", () => {
   return visit(silent, url, (page) => page.locator("#listen").waitFor(), { prepare });
 });
 
-test("with only a remote voice, none of the language or no speech at all, the page says so and offers `Learn`", async () => {
+test("with only a remote voice, none of the language or no speech at all, the page says so and offers `Write`", async () => {
   for (const [choices, options] of [
     ["", withVoice({ isLocal: false })],
     ["&speak=fr", withVoice({})],
@@ -114,8 +114,8 @@ test("with only a remote voice, none of the language or no speech at all, the pa
   ]) {
     const work = async (page) => [await text(page, "warnings"), await offered(page)];
     assert.deepEqual(await visit(silent, `${url}#exercise=listen${choices}`, work, options), [
-      "This device cannot say the words. Try Learn.",
-      ["Learn"],
+      "This device cannot say the words, so you write them from their clues.",
+      ["Write"],
     ]);
   }
 });
@@ -127,13 +127,13 @@ test("`Listen` is not offered in the other direction, or where no language is na
 });
 
 for (const outcome of ["error", "silence"]) {
-  test(`a voice that fails with ${outcome} is said, and leads to \`Learn\``, () => {
+  test(`a voice that fails with ${outcome} is said, and leads to \`Write\``, () => {
     const work = async (page) => {
       await page.clock.install();
       await press(page, "Listen");
       await page.clock.fastForward(4000);
-      await page.getByText("This device cannot say the words.").locator("visible=true").waitFor();
-      await press(page, "Learn");
+      await page.getByText("This device cannot say the words").locator("visible=true").waitFor();
+      await press(page, "Write");
       assert.equal(await text(page, "model"), "necessary");
     };
     return visit(silent, `${url}#category=Spelling`, work, withVoice({ outcome }));

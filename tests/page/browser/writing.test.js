@@ -7,8 +7,9 @@ import {
   CLIPBOARD,
   button,
   click,
-  copied,
   hosted,
+  giveName,
+  handIn,
   launch,
   paste,
   pause,
@@ -99,8 +100,7 @@ test("a miss is marked, copied once, asked again a few words later, and listed w
     const asked = await finish(page);
     assert.deepEqual([asked.length, asked.indexOf(word)], [7, 3]);
     assert.equal((await texts(page, "#lost p")).at(-1), `You wrote: ${word}x`);
-    await page.fill("#pupil", "Ada");
-    assert.deepEqual((await copied(page, "copy-result")).split("\n").slice(0, -1), [
+    assert.deepEqual((await handIn(page, "Ada")).split("\n").slice(0, -1), [
       ...["7a", "Name: Ada", "Categories: Week", "Exercise: Write", "Date: January 4, 2027"],
       ...["Right first time: 6 of 7", "Missed:", `- ${word} (✗ ${word}x)`],
     ]);
@@ -142,6 +142,8 @@ test("the answer that is asked for is nowhere in the page's text, and the letter
   ]) {
     await visit(browser, `${url}#category=${category}&exercise=${exercise}`, async (page) => {
       await click(page, exercise);
+      await giveName(page, "Ada");
+      await page.locator("#drill").waitFor();
       while (await page.isVisible("#drill")) {
         await click(page, "praise");
         const word = answers[await text(page, "word-clues")];

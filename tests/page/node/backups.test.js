@@ -127,7 +127,7 @@ test("a backup that is cut, changed, newer or none at all changes nothing", () =
     [backup.slice(0, -40), "backupDamaged"],
     [backup.replace('["lost",', '["lots",'), "backupDamaged"],
     [backup.replace('"code":"3S[', "$&x"), "backupDamaged"],
-    ['{"kind":"three-strikes copy","version":3}', "backupIsNewer"],
+    ['{"kind":"three-strikes copy","version":4}', "backupIsNewer"],
     ...["", "null", "[1]", "\x89PNG", '{"kind":"other"}', compiledPage([["", "", "Plain"]])].map((other) => [
       other,
       "notABackup",
@@ -216,7 +216,7 @@ for (const seed of [1, 2, 3]) {
   });
 }
 
-test("a named backup waits for a press where a pupil has worked without a name, and tries keep the order of their days", () => {
+test("her own backup needs no press on a phone that has no name yet, and tries keep the order of their days", () => {
   const [old, fresh] = [new Device(ROWS), new Device(ROWS)];
   for (const day of [4, 5]) finish(old.on(day).begin("write", "#exercise=write"));
   old.open().kept.name = "Ada";
@@ -224,7 +224,9 @@ test("a named backup waits for a press where a pupil has worked without a name, 
   assert(!isForeign(fresh.open()));
   const tab = fresh.on(9).begin("write", "#exercise=write");
   finish(tab);
-  assert(isForeign(tab));
+  assert(!isForeign(tab));
   addBackupTo(fresh, savedBackup(old));
   assert.equal(fresh.open().kept.results.get(tab.id).tryNumber, 3);
+  tab.kept.name = "Ben";
+  assert(isForeign(tab));
 });

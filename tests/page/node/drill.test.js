@@ -124,10 +124,11 @@ test("by ear and with no clue, another word of the game is no miss", () => {
     ["", "write"],
     ["x", "copy"],
   ]) {
-    const tab = new Device([
+    const device = new Device([
       ["their", clue && "ihr"],
       ["there", clue && "dort"],
-    ]).begin("listen");
+    ]);
+    const tab = Object.assign(device, { hasVoice: true }).begin("listen");
     moves(tab, ["check", puzzleOf(tab).phrase === "their" ? "there" : "their"]);
     assert.equal(tab.game.question.step, step);
   }

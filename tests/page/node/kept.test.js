@@ -232,7 +232,7 @@ test("where the storage is forbidden, a game plays to its result", () => {
   assert.deepEqual([tab.result.right, tab.kept.store.hasRefused(tab.kept.results.prefix)], [2, true]);
 });
 
-const NOTHING = { name: "", games: [], results: [], words: [], marks: [] };
+const NOTHING = { name: "", games: [], results: [], checklists: [], words: [], marks: [] };
 
 /** Publishes a file with the same title and one more word, and opens it. */
 const openWeek = (device, path, word = path) => device.publish(dataWith([...ROWS, [word]]), path).open("", path).kept;

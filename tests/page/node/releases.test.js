@@ -6,11 +6,12 @@ import { execFileSync } from "node:child_process";
 import { afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
-import { exercisesOf, offersOf } from "../../../game/page/scripts/session/offers.js";
-import { Device, answer, dataWith, finish, intervals, addBackupTo, scoreOf, unit } from "../support/device.js";
+import { EXERCISES } from "../../../game/page/scripts/rules/exercises.js";
+import { Device, answer, dataWith, finish, intervals, addBackupTo, offers, scoreOf, unit } from "../support/device.js";
 import {
   endingFacts,
   gameFacts,
+  gameOfLinkFact,
   linkFacts,
   markbookFacts,
   pupilFacts,
@@ -61,8 +62,12 @@ function reopened(device, { hash, storage = {} }) {
   // No link leads to a game of hard words. The start page offers it.
   const isOfHardWords = hash.includes("&hard=1") || Object.values(storage).some((saved) => /"list":"hard"/.test(saved));
   const tab = device.open(isOfHardWords ? "" : hash);
-  const { unfinished, others, result, ranking } = offersOf(tab, exercisesOf(tab.choices));
-  if (!tab.game) assert(tab.resume((unfinished[0] ?? others[0] ?? ranking)?.plan.id ?? result.id), hash);
+  const { unfinished, others, ranking } = offers(tab);
+  const [result] = tab.kept.results.all();
+  const offered = [...unfinished, ...others].find(
+    ({ plan }) => plan.settings.teams.length === tab.choices.teams.length,
+  );
+  if (!tab.game) assert(tab.resume((offered ?? ranking)?.plan.id ?? result.id), hash);
   return tab;
 }
 
@@ -232,7 +237,7 @@ for (const [release, recording] of Object.entries(RECORDINGS)) {
       }
       for (const { hash, state, facts, gameOfLink } of term.tabs) {
         assertFacts(gameFacts(newDevice().open(hash, "/7a/", state)), facts, hash);
-        assert.equal(newDevice().open(hash).id ?? null, gameOfLink, hash);
+        assert.equal(gameOfLinkFact(newDevice().open(hash)), gameOfLink, hash);
       }
     });
 
@@ -252,9 +257,9 @@ test("the recorder gives the same recording each time, in any time zone", () => 
 test("the recorded term has every exercise in both directions, and every kind of result", () => {
   const [term] = RECORDINGS["this checkout"].terms;
   const { results } = term.pupil;
-  for (const exercise of exercisesOf(emptyDevice(term).open().choices)) {
+  for (const exercise of Object.keys(EXERCISES)) {
     const directions = results.filter((result) => result.exercise === exercise).map(({ reversed }) => reversed);
-    assert.equal(new Set(directions).size, 2, exercise);
+    assert.equal(new Set(directions).size, EXERCISES[exercise].needsVoice ? 1 : 2, exercise);
   }
   for (const fact of "name copied practice setOn insteadOf wordList keptPlaying endedEarly helped".split(" "))
     assert.equal(new Set(results.map((result) => !!result[fact])).size, 2, fact);

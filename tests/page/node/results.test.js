@@ -5,8 +5,19 @@ import { test } from "node:test";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { isToHandIn } from "../../../game/page/scripts/rules/result.js";
 import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { nameResult } from "../../../game/page/scripts/session/pupil.js";
-import { Device, answer, dataWith, finish, moves, offers, puzzleOf, scoreOf, unit } from "../support/device.js";
+import {
+  Device,
+  answer,
+  dataWith,
+  finish,
+  moves,
+  offers,
+  press,
+  puzzleOf,
+  scoreOf,
+  unit,
+  nameResult,
+} from "../support/device.js";
 import { upTo } from "../support/pages.js";
 
 const [ONE, FOUR] = [unit("Unit 1", "cat dog emu fox gnu hen"), unit("Unit 4", "jam pie tea")];
@@ -20,7 +31,8 @@ for (const exercise of ["play", "learn", "write"]) {
       const link = `#category=Unit+4&exercise=${exercise}`;
       const first = answer(device.begin(exercise, link));
       const tab = device.publish(dataWith(rows)).open(link);
-      assert.deepEqual([tab.notice.name, tab.game.isOver, tab.result], ["resumed", false, undefined]);
+      press(tab, exercise);
+      assert.deepEqual([tab.game.isOver, tab.result], [false, undefined]);
       assert.deepEqual([...new Set([first, ...finish(tab)])].sort(), ["jam", "pie", "tea"]);
       assert.deepEqual([scoreOf(tab.result), tab.result.categories], ["3 of 3, done 3 of 3", ["Unit 4"]]);
     }
@@ -38,14 +50,14 @@ test("a second unit neither lengthens a game of the first nor joins its result",
   device.publish(dataWith([...ONE, ...FOUR], "--title", "Another title"));
   assert.equal(textOf(device.reload(done)), before);
   for (const link of ["#seed=1&exercise=write", "#category=Unit+1&exercise=write"])
-    assert.equal(device.open(link).game.plan.total, 6);
+    assert.equal(press(device.open(link), "write").game.plan.total, 6);
   assert.deepEqual([done.result.categories, done.result.isOfAll], [["Unit 1"], false]);
 });
 
 test("`Keep playing` after a finished game is a game of the next puzzles, and no try of the homework", () => {
   const device = new Device(ONE);
   const tab = device.begin("write", "#seed=1&rounds=3");
-  const [first, homework] = [finish(tab), tab.result];
+  const first = finish(tab);
   tab.keepPlaying();
   assert(!first.includes(answer(tab)));
   assert.deepEqual(linesOf(moves(tab, "quit")).slice(-3), [
@@ -54,7 +66,7 @@ test("`Keep playing` after a finished game is a game of the next puzzles, and no
     "Not finished: 1 of 3 done",
   ]);
   const again = device.open("#seed=1&rounds=3");
-  assert.deepEqual([again.screen, offers(again).result], ["start", homework]);
+  assert.equal(again.screen, "start");
   again.begin("write");
   finish(again);
   assert.equal(linesOf(again).at(-1), "Try 2");

@@ -63,10 +63,7 @@ test("a card's bar tells a good score from a poor one, and what is due is the la
 test("a homework link has its name and its button, no `Set up`, and `Hand in` once it is done", () => {
   const device = new Device(ROWS);
   const before = startView(device.open(HOMEWORK));
-  assert.deepEqual(
-    [before.heading, before.cards],
-    [{ name: "Unit 1 · Write", about: "4 words · Monday, January 4" }, []],
-  );
+  assert.deepEqual([before.heading, before.cards], [{ name: "Unit 1", about: "4 words · Monday, January 4" }, []]);
   assert.deepEqual(labels(before), ["Write", "Words", "My results", "Home"]);
   finish(device.begin("write", HOMEWORK));
   assert.deepEqual(
@@ -138,7 +135,7 @@ test("the end says what is done, has a tick for each word, and celebrates in pro
     [done, verdict, ticks, nextReview, main, buttons.restart],
     [
       ...["All 4 done", "Right first time: 3 of 4", ["right", "right", "right", "missed"]],
-      ...["Your next review: tomorrow", "copy-result", "Home"],
+      ...["Your next review: tomorrow", "end-hand-in", "Homework"],
     ],
   );
   const early = new Device(ROWS).begin("write", HOMEWORK);

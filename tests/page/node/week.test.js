@@ -3,12 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { copiedMarkbook } from "../../../game/page/scripts/rules/cells.js";
-import { nameResult } from "../../../game/page/scripts/session/pupil.js";
 import { endView } from "../../../game/page/scripts/views/end.js";
 import { columnView, gridView, markbookView } from "../../../game/page/scripts/views/markbook.js";
 import { answersView, setUpView } from "../../../game/page/scripts/views/setup.js";
 import { startView } from "../../../game/page/scripts/views/start.js";
-import { Device, answer, dataWith, finish, handIn, handOut, moves, unit } from "../support/device.js";
+import { Device, answer, dataWith, finish, handIn, handOut, moves, unit, nameResult } from "../support/device.js";
 
 const FOOD = [
   ["vegtable", "Gemüse"],
@@ -55,25 +54,6 @@ function opened(tab, place = 0) {
   return columnView(tab);
 }
 
-test("one message takes along that pupil's homework of the last seven days, and no practice", () => {
-  const [teacher, device] = [new Device(ROWS), new Device(ROWS)];
-  const [old, learn, write] = [
-    [-9, "play"],
-    [4, "learn"],
-    [6, "write"],
-  ].map(([day, exercise]) => setHomework(teacher.on(day), ["Food"], exercise));
-  finish(device.on(-9).begin("play", old));
-  finish(device.on(4).begin("learn", learn));
-  finish(device.begin("play"));
-  const tab = markbookWith(teacher, sent("Ada", write, { device: device.on(7), missed: ["jam"] }));
-  assert.deepEqual(book(tab), ["Ada 2/3 done -"]);
-  assert.deepEqual(
-    gridView(tab).columns.map(({ names }) => names.join(" ")),
-    ["Food Write Jan 6", "Food Learn Jan 4", "Food Play Dec 22"],
-  );
-  assert.doesNotMatch(sent("Ben", setHomework(teacher, ["Pets"]), { device }), /Ada|Learn/);
-});
-
 test("a word that is added in mid-week splits nothing, nor does a renamed unit, whose link can be copied again", () => {
   const teacher = new Device(ROWS);
   const link = setHomework(teacher);
@@ -91,7 +71,7 @@ test("the new link of a renamed unit has her result, and a further game of it is
   const first = sent("Ada", link, { device, missed: ["jam"] });
   for (const each of [teacher, device]) each.on(5).publish(dataWith(rowsOf(FOOD, "Meals")));
   const tab = device.open(link.replace("Food", "Meals"));
-  assert.equal(startView(tab).result.score, "Right first time: 2 of 3");
+  assert.equal(startView(tab).checklist[0].status, "Right first time: 2 of 3");
   tab.begin("write");
   finish(tab);
   assert.deepEqual(book(markbookWith(teacher, first, handIn(tab))), ["Ada 2/3 tries: 2"]);

@@ -143,6 +143,55 @@ export async function write(page, ...entries) {
   }
 }
 
+/** Answers the question for the pupil's name. */
+export async function giveName(page, name) {
+  await page.fill("#pupil", name);
+  await click(page, "take-name");
+}
+
+/** From the end of a game, on a device that has no name yet: gives the message, and goes back to the start. */
+export async function handIn(page, name) {
+  await click(page, "end-hand-in");
+  await giveName(page, name);
+  const message = await copied(page, "copy-result");
+  await click(page, "close-hand-in");
+  return message;
+}
+
+/**
+ * Gives the steps through each screen of a homework, for a link to Play and Write on a new device. The link's
+ * category must have one puzzle.
+ */
+export const homeworkSteps = (page, name = "Maximiliane Featherstonehaugh") => ({
+  checklist: () => page.locator("#checklist").waitFor(),
+  name: () => click(page, "write"),
+  "no name": () => click(page, "take-name"),
+  begun: () => giveName(page, name).then(() => click(page, "give-up", "stop", "restart")),
+  end: async () => {
+    await page.locator("#checklist button").last().dispatchEvent("click");
+    await click(page, "skip", "next");
+  },
+  done: () => click(page, "restart"),
+  "hand in": () => click(page, "open-hand-in"),
+  "not you": () => click(page, "hand-in-not-you").then(() => page.$eval("#move-box", (fold) => (fold.open = true))),
+  correcting: () => page.fill("#pupil", "Max").then(() => click(page, "correct-name")),
+  "open homework": () => click(page, "close-name", "leave-link").then(() => page.locator("#open-homework").waitFor()),
+  "other pupils": () =>
+    click(page, "not-you")
+      .then(() => giveName(page, "Ben"))
+      .then(() => click(page, "not-you")),
+  "put away": async () => {
+    await page.locator("#other-pupils button").dispatchEvent("click");
+    await page.locator("#open-homework .quiet").dispatchEvent("click");
+    await click(page, "open-results");
+    await page.$eval("#closed-box", (fold) => (fold.open = true));
+  },
+  "may add": async () => {
+    await click(page, "close-results", "play", "skip", "quit", "end-hand-in");
+    await page.locator("#optional").waitFor();
+  },
+});
+
 /** Gives the tiles, with `_` for a blank. */
 export function board(page) {
   const words = (all) => all.map((word) => [...word.querySelectorAll(".tile")].map((tile) => tile.textContent || "_"));

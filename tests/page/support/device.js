@@ -5,7 +5,9 @@ import { backupIn, backupOf } from "../../../game/page/scripts/kept/backup.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
 import { offersOf } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
-import { messageToHandIn, noteHandedIn } from "../../../game/page/scripts/session/pupil.js";
+import { messageToHandIn, noteHandedIn } from "../../../game/page/scripts/session/hand-in.js";
+import { chooseExercise } from "../../../game/page/scripts/session/homework.js";
+import { switchPupil } from "../../../game/page/scripts/session/names.js";
 import { Session } from "../../../game/page/scripts/session/session.js";
 import { dataOf, pageOf } from "./pages.js";
 
@@ -113,6 +115,13 @@ export class Device {
   }
 }
 
+/** Presses an exercise's button, and gives the pupil's name if the page asks for it. */
+export function press(tab, exercise, name = "Ada") {
+  chooseExercise(tab, exercise);
+  if (tab.screen === "name") switchPupil(tab, name);
+  return tab;
+}
+
 export const puzzleOf = ({ game }) => game.round?.puzzle ?? game.puzzle;
 
 /** A single character is a key. Anything else is an input's name, or that and what is typed. */
@@ -181,10 +190,17 @@ export function addBackupTo(device, text) {
   return typeof copy === "string" ? copy : kept.add(copy);
 }
 
+/** Gives the result on the screen a name, which is then that of the device's pupil. */
+export function nameResult({ id, kept, now }, name) {
+  if (id !== undefined) kept.results.rename(id, name, now());
+  kept.name = name;
+}
+
 /** Hands in the result on the screen with a copy that succeeds, and gives the message. */
 export function handIn(tab) {
   const message = messageToHandIn(tab);
   noteHandedIn(tab, message, "copied");
+  tab.screenState.sent = undefined;
   return message.text;
 }
 

@@ -6,6 +6,8 @@ import { gridOf } from "../../../game/page/scripts/rules/markbook.js";
 import { progressOf } from "../../../game/page/scripts/rules/practice.js";
 import { missedWords, missingPupils } from "../../../game/page/scripts/rules/report.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
+import { herChecklists } from "../../../game/page/scripts/session/checklist.js";
+import { unfinishedGame } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
 import { boardOf, finish, intervals, hardWords } from "./device.js";
 
@@ -51,6 +53,7 @@ const scoreFacts = (result) => ({
   outOf: result.total,
   endedEarly: result.done < result.total ? [result.done, result.total] : null,
   helped: result.helped,
+  disputed: result.disputed ?? null,
 });
 
 const answerFacts = ({ phrase, wrote }) => [phrase, wrote || null];
@@ -83,18 +86,34 @@ export const linkFacts = (tab) => ({
   ending: endingFacts(tab),
 });
 
+/** Gives the id of the unfinished game that the tab's link leads to, at once or by the checklist's `Go on`. */
+export function gameOfLinkFact(tab) {
+  const [saved] = tab.choices.exercises.flatMap((exercise) => unfinishedGame(tab, exercise) ?? []);
+  return tab.id ?? (saved && !saved.isOver && !saved.plan.earlier ? saved.plan.id : null);
+}
+
 export const savedGameIds = ({ kept }) => kept.games.all().map(({ plan }) => plan.id);
 
 /** The latest result is first. */
-export const pupilFacts = ({ kept }) => ({
-  name: kept.name,
-  results: kept.results.all().map((result) => ({
+export const pupilFacts = (tab) => ({
+  name: tab.kept.name,
+  checklists: checklistFacts(tab),
+  results: tab.kept.results.all().map((result) => ({
     ...resultFacts(result),
     time: timeOfClock(result.clock),
     copied: !!result.copiedAt,
     code: codeOf(result),
   })),
 });
+
+/** Gives the homework links that the pupil has opened, the newest first. */
+const checklistFacts = (tab) =>
+  herChecklists(tab).map(({ choices, items, opened }) => ({
+    setOn: dateOfDay(choices.set),
+    categories: choices.categories,
+    done: items.map(({ exercise, finished }) => [exercise, !!finished]),
+    dismissed: opened.isDismissed,
+  }));
 
 /** Gives what the pupil knows of the words, on the device's day and in the tab's direction. */
 export function wordFacts(tab) {

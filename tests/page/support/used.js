@@ -1,7 +1,6 @@
 // A device that has a little of all that a page keeps.
 
-import { nameResult } from "../../../game/page/scripts/session/pupil.js";
-import { Device, answer, codeAs, finish, unit } from "./device.js";
+import { Device, answer, codeAs, finish, unit, nameResult } from "./device.js";
 
 export const ROWS = unit("Unit 1", "cat dog emu");
 

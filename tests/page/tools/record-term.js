@@ -1,8 +1,9 @@
 // Plays a term on one device, as a pupil and as her teacher. It must leave behind all that the storage can hold.
 
 import assert from "node:assert/strict";
-import { beginHardWords, beginMisses, nameResult } from "../../../game/page/scripts/session/pupil.js";
-import { Device, answer, finish, introduce, moves, puzzleOf, handIn, handOut } from "../support/device.js";
+import { dismissChecklist, herChecklists } from "../../../game/page/scripts/session/checklist.js";
+import { beginHardWords, beginMisses } from "../../../game/page/scripts/session/pupil.js";
+import { Device, answer, finish, introduce, moves, puzzleOf, handIn, handOut, nameResult } from "../support/device.js";
 import { gameFacts } from "../support/facts.js";
 
 /** For `der Pilz, -e`, this is neither surely right nor surely wrong. */
@@ -129,7 +130,6 @@ function firstWeek(term, zoe) {
 }
 
 function laterWeeks(term, zoe, { town, water, ben, endedEarly }) {
-  // By now, the first week's results are too old to be named and copied along with this one.
   term.on("09-16");
   term.handIn(term.play(zoe, town, "write", "good slip overrule rest"), "Zoë");
   term.handIn(term.play(zoe, REVIEW, "review", "rest"));
@@ -146,12 +146,13 @@ function laterWeeks(term, zoe, { town, water, ben, endedEarly }) {
   const verbs = term.setHomework(zoe, { exercises: ["learn"], categories: ["Verbs"], reverse: true });
   const dictation = term.setHomework(zoe, { exercises: ["listen"], categories: ["Town"], speak: "en", rounds: 2 });
   const review = term.setHomework(zoe, { exercises: ["review"] });
-  term.setHomework(zoe, { exercises: ["write"], categories: ["Town", "Water"], capitals: true });
+  const week = term.setHomework(zoe, { exercises: ["learn", "write"], categories: ["Town", "Water"], capitals: true });
+  const opened = term.open(zoe, week);
+  dismissChecklist(opened, herChecklists(opened).find(({ items }) => items.length > 1).opened.id);
   term.play(zoe, verbs, "learn", "bad rest");
-  term.play(zoe, dictation, "learn", "rest");
+  term.play(zoe, dictation, "listen", "rest");
   zoe.hasVoice = true;
   term.play(zoe, dictation, "listen", "bad rest");
-  term.play(zoe, "#seed=7&category=Verbs&reverse=1&speak=de", "listen", "rest");
   term.handIn(term.play(zoe, review, "review", "good good bad rest"));
   zoe.hasVoice = false;
   term.handIn(term.play(zoe, "#seed=7&category=Wood&exercise=write", "write", "unsure overrule"));

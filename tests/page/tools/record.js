@@ -5,6 +5,7 @@ import { Device, savedBackup } from "../support/device.js";
 import {
   endingFacts,
   gameFacts,
+  gameOfLinkFact,
   linkFacts,
   markbookFacts,
   pupilFacts,
@@ -79,7 +80,7 @@ function recordTerm(name, { device, messages, tabs = [] }) {
     pupil: pupilFacts(open()),
     words,
     games,
-    tabs: tabs.map((tab) => ({ ...tab, gameOfLink: open(tab.hash).id ?? null })),
+    tabs: tabs.map((tab) => ({ ...tab, gameOfLink: gameOfLinkFact(open(tab.hash)) })),
     markbook: markbookFacts(open()),
     undone: undoFacts(open()),
     markbookOfMessages: markbookFacts(newTeacher),

@@ -1,12 +1,13 @@
 // All that a page keeps, as one file.
 
 import { pupilOf } from "../rules/text.js";
+import { isOpenedLink } from "./checklists.js";
 import { isSavedGame } from "./games.js";
 import { isWordLog, onPage } from "./history.js";
 import { isMarkbookFact } from "./markbook.js";
 import { backupOfVersion1 } from "./migrations/records-4.js";
 import { isResult } from "./results.js";
-import { isText, listOf, objectOf, oneOf } from "./shapes.js";
+import { isText, listOf, objectOf, oneOf, optional } from "./shapes.js";
 import { parsedJson } from "./store.js";
 
 /**
@@ -16,14 +17,15 @@ import { parsedJson } from "./store.js";
 
 /** This is in bytes, and the sentence `backupTooLarge` says it too. */
 export const MAX_BACKUP = 20_000_000;
-const BACKUP_HEAD = { kind: "three-strikes copy", version: 2 };
+const BACKUP_HEAD = { kind: "three-strikes copy", version: 3 };
 
 const isBackup = objectOf({
-  version: oneOf(BACKUP_HEAD.version),
+  version: oneOf(2, BACKUP_HEAD.version),
   title: isText,
   name: isText,
   games: listOf(isSavedGame),
   results: listOf(isResult),
+  checklists: optional(listOf(isOpenedLink)),
   words: listOf(isWordLog),
   marks: listOf(isMarkbookFact),
 });
@@ -33,13 +35,14 @@ const isBackup = objectOf({
  * @param {Kept} kept
  */
 export function backupOf(kept) {
-  const { name, games, results, words, marks } = kept.contents();
+  const { name, games, results, checklists, words, marks } = kept.contents();
   return JSON.stringify({
     ...BACKUP_HEAD,
     title: kept.bank.data.title,
     name,
     games: games.map((saved) => ({ ...saved, place: "" })),
     results: results.map((result) => ({ ...result, tryNumber: undefined })),
+    checklists,
     words: words.map((log) => onPage(log, 0)),
     marks,
   });
@@ -63,4 +66,4 @@ export function backupIn(text, kept) {
  * @type {(backup: Backup, kept: Kept) => boolean}
  */
 export const isForeignBackup = ({ title, name }, kept) =>
-  title !== kept.bank.data.title || (!!name && kept.hasPupil() && pupilOf(name) !== pupilOf(kept.name));
+  title !== kept.bank.data.title || (!!name && !!kept.name && pupilOf(name) !== pupilOf(kept.name));

@@ -51,6 +51,8 @@ const isPlan = objectOf({
   total: isCount,
   startedAt: optional(isMoment),
   standsInFor: optional(isExercise),
+  pupil: optional(isText),
+  link: optional(isText),
   earlier: optional(objectOf({ phrases: isTexts, scores: listOf(isCount) })),
 });
 const isMove = objectOf({

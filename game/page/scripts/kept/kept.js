@@ -1,5 +1,6 @@
 // All that one page keeps in a browser. Other pages may share the storage, so it is kept under the page's place.
 
+import { Checklists } from "./checklists.js";
 import { Games, isFinished, spareGames } from "./games.js";
 import { WORD_PREFIX, WordHistory, onPage } from "./history.js";
 import { MarkbookLog } from "./markbook.js";
@@ -12,6 +13,7 @@ import { Results } from "./results.js";
  * @property {string} name
  * @property {import("./games.js").SavedGame[]} games
  * @property {import("../rules/result.js").KeptResult[]} results
+ * @property {import("./checklists.js").OpenedLink[]} [checklists] Backups before version 3 have none.
  * @property {import("./history.js").WordLog[]} words
  * @property {import("../rules/markbook-records.js").MarkbookFact[]} marks
  */
@@ -32,13 +34,14 @@ export class Kept {
     this.teacherKey = `three-strikes/teacher ${place} `;
     this.games = new Games(store, place);
     this.results = new Results(store, place);
+    this.checklists = new Checklists(store, place);
     this.words = new WordHistory(store, place, bank);
     /** @type {MarkbookLog} */
     this.markbook = new MarkbookLog(this);
     store.spareKeys = () => spareGames(store);
   }
 
-  /** The name that the next result starts with. */
+  /** The name of the pupil who is working, or empty. */
   get name() {
     return this.store.read(this.nameKey) ?? "";
   }
@@ -67,17 +70,25 @@ export class Kept {
   /** @returns {Contents} */
   contents() {
     const { name, games, results, words, markbook } = this;
-    return { name, games: games.all(), results: results.all(), words: words.ofPage(), marks: markbook.facts() };
+    return {
+      name,
+      games: games.all(),
+      results: results.all(),
+      checklists: this.checklists.all(),
+      words: words.ofPage(),
+      marks: markbook.facts(),
+    };
   }
 
   /**
    * Adds what another page or browser has kept, wholly or not at all, and says which. Twice is the same as once.
    * @param {Contents} contents
    */
-  add({ name, games, results, words, marks }) {
+  add({ name, games, results, checklists = [], words, marks }) {
     const isAdded = this.store.wholly(() => {
       this.name ||= name;
       for (const result of results) this.results.add(result);
+      for (const opened of checklists) this.checklists.add(opened);
       for (const log of words) this.words.add(onPage(log, this.words.page));
       this.markbook.add(marks);
       for (const game of games) if (!isFinished(game) || this.games.get(game.plan.id)) this.games.add(game);
@@ -119,7 +130,7 @@ export class Kept {
 
 /** @param {Kept} kept */
 function pupilKeys(kept) {
-  const records = [kept.games, kept.results].flatMap(({ prefix }) => kept.store.keys(prefix));
+  const records = [kept.games, kept.results, kept.checklists].flatMap(({ prefix }) => kept.store.keys(prefix));
   return [kept.nameKey, offerKey(kept), ...records, ...oldPupilKeys(kept)];
 }
 

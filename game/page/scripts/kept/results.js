@@ -81,16 +81,21 @@ export class Results {
     const isNamedLater =
       result.namedAt > known.namedAt || (result.namedAt === known.namedAt && result.name > known.name);
     const { name, namedAt } = isNamedLater ? result : known;
-    // A result that got further has not been handed in by copying the one before it.
-    const copies = [known, result].filter((one) => !gotFurther(isFurther ? result : known, one));
+    // A result that got further has not been handed in by copying the one before it, or another pupil's.
+    const copies = [known, result].filter((one) => !gotFurther(isFurther ? result : known, one) && one.name === name);
     const copiedAt = Math.max(0, ...copies.map((one) => one.copiedAt ?? 0)) || undefined;
     return this.save({ ...(isFurther ? result : known), serial: known.serial, name, namedAt, copiedAt });
   }
 
-  /** @type {(id: number, name: string, now: number) => void} */
-  rename(id, name, now) {
+  /**
+   * A result that goes to another pupil has still to be handed in under her name.
+   * @type {(id: number, name: string, now: number, isOtherPupil?: boolean) => void}
+   */
+  rename(id, name, now, isOtherPupil = false) {
     const known = this.recordOf(id);
-    if (known && known.name !== name) this.save({ ...known, name, namedAt: Math.max(now, known.namedAt + 1) });
+    if (!known || known.name === name) return;
+    const copiedAt = isOtherPupil ? undefined : known.copiedAt;
+    this.save({ ...known, name, namedAt: Math.max(now, known.namedAt + 1), copiedAt });
   }
 
   /** @type {(id: number, now: number) => void} */

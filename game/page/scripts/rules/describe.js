@@ -31,9 +31,14 @@ export const topicOf = ({ list }, categories, language) =>
 export const exerciseName = ({ exercise, reverse }, language) =>
   reverse ? language.say("otherWay", { name: language.say(exercise) }) : language.say(exercise);
 
-/** @type {(kind: Kind, categories: string[], language: Language) => string} */
-export const homeworkName = (kind, categories, language) =>
-  [topicOf(kind, categories, language), exerciseName(kind, language)].filter(Boolean).join(" · ");
+/**
+ * A Review of all categories is named without them, since it asks only the words that are due.
+ * @type {(kind: Kind & {isOfAll?: boolean, categories?: unknown[]}, categories: string[], language: Language) => string}
+ */
+export function homeworkName(kind, categories, language) {
+  const isOfAll = EXERCISES[kind.exercise].takesDueWords && (kind.isOfAll ?? !kind.categories?.length);
+  return [!isOfAll && topicOf(kind, categories, language), exerciseName(kind, language)].filter(Boolean).join(" · ");
+}
 
 /**
  * @param {number} clock

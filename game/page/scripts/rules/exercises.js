@@ -60,4 +60,4 @@ export const FOR_MISSES = "write";
 export const FOR_NEW_WORDS = "learn";
 export const FOR_DUE_WORDS = "review";
 /** This stands in for an exercise that needs a voice, where there is none. */
-export const WITHOUT_VOICE = "learn";
+export const WITHOUT_VOICE = "write";

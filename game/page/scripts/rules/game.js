@@ -27,6 +27,8 @@ import { phraseKey } from "./bank.js";
  * @property {Puzzle[]} puzzles A long game gets its later ones as it goes on.
  * @property {number} total
  * @property {6} [version] Games that were begun before version 6 lack it, and their results keep the code of their day.
+ * @property {string} [pupil] The name of the pupil who began it, if the page knew one.
+ * @property {string} [link] The address of the homework that it belongs to.
  * @property {number} [startedAt] The time at which it was started. Games of version 4 lack it.
  * @property {boolean} [isPractice] It was begun on the start screen, and is no link's homework.
  * @property {string} [standsInFor] Its link named this exercise, which the device cannot give.
@@ -81,3 +83,9 @@ export function settleUpTo(plan, index, bank) {
   if (index < puzzles.length) return;
   puzzles.push(...puzzlesAfter(plan, bank).slice(0, Math.min(MAX_SETTLED, total - puzzles.length)));
 }
+
+/**
+ * Gives the exercise that was set, which another may stand in for.
+ * @param {Plan} plan
+ */
+export const askedExercise = ({ standsInFor, settings }) => standsInFor ?? settings.exercise;

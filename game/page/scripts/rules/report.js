@@ -15,7 +15,7 @@ import { grouped, pupilOf } from "./text.js";
 
 /**
  * Gives today's name of each category by its checksum. A lost category is the one that now has most of its words.
- * @param {MarkbookRecords} records
+ * @param {Pick<MarkbookRecords, "categories">} records
  * @param {Bank} bank
  */
 export function categoryNames(records, bank) {

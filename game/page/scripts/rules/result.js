@@ -4,7 +4,7 @@ import { encodeResult, checksum } from "./code.js";
 import { clockAt } from "./days.js";
 import { EXERCISES } from "./exercises.js";
 import { homeworkKey, homeworkOf } from "./homework.js";
-import { grouped, pupilOf } from "./text.js";
+import { grouped, identity } from "./text.js";
 
 /**
  * @typedef {object} ResultBasics This is what the pupil and the teacher both know of a result.
@@ -26,7 +26,7 @@ import { grouped, pupilOf } from "./text.js";
  * @property {boolean} isPractice It is no try of any link's homework.
  * @property {number} time
  * @property {number} serial It orders the tries. It is the time, but above any earlier result's, whatever the clock said.
- * @property {string} name The name that stands on its end screen.
+ * @property {string} name That of its pupil, or empty.
  * @property {number} namedAt
  * @property {number} [copiedAt] The time at which it was last copied or shared.
  * @property {number} [oldTryNumber] Version 1 settled the number of the try when it wrote the result.
@@ -51,7 +51,7 @@ const linkOf = ({ exercise, standsInFor = exercise, rounds, set = 0, isPractice 
  * @param {KeptResult} result
  */
 const triesKey = (result) =>
-  `${homeworkKey(homeworkOf({ ...result, categories: categoryChecksums(result), link: linkOf(result) }))} ${pupilOf(result.name)}`;
+  `${homeworkKey(homeworkOf({ ...result, categories: categoryChecksums(result), link: linkOf(result) }))} ${identity(result.name)}`;
 
 /**
  * Numbers the tries. That is worked out anew each time, since a name may be corrected or a backup opened.
@@ -73,11 +73,15 @@ export function withTryNumbers(results) {
 }
 
 /**
- * Says whether the result is homework that has never been copied. Version 1 did not note that.
+ * Says whether the result is homework that has never been sent. The oldest results could not record that, and have no
+ * day on which they were set either, so they count as sent.
  * @param {KeptResult} result
  */
-export const isToHandIn = ({ isPractice, isExtra, copiedAt, oldTryNumber }) =>
-  !isPractice && !isExtra && !copiedAt && !oldTryNumber;
+export const isToHandIn = ({ isPractice, isExtra, copiedAt, set }) =>
+  !isPractice && !isExtra && !copiedAt && set !== undefined;
+
+/** @param {Pick<Result, "done" | "total">} result */
+export const isComplete = ({ done, total }) => done >= total;
 
 /**
  * Says whether she has answered anything, which it takes for a game to have a result.

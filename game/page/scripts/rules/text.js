@@ -44,3 +44,13 @@ export const pupilOf = (name) =>
     .replace(/[\u0300-\u036f]/g, "")
     .replace(/\s+/g, " ")
     .trim();
+
+/**
+ * Says whether two names on one device are one pupil's. Accents count here, since both may be typed on purpose.
+ * @type {(one: string, other: string) => boolean}
+ */
+export const isSameName = (one, other) => identity(one) === identity(other);
+
+/** @type {(one: string[], other: string[]) => boolean} */
+export const areSameNames = (one, other) =>
+  one.map(identity).sort().join("\n") === other.map(identity).sort().join("\n");

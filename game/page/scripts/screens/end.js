@@ -1,22 +1,12 @@
-// The end: the score or the ranking, what was missed, and the result to hand in. An earlier result is shown here too.
+// The end: the score or the ranking, and what was missed. An earlier result is shown here too.
 
 import { FOR_DUE_WORDS } from "../rules/exercises.js";
 import { undo } from "../session/guessing.js";
-import { beginHardWords, beginMisses, messageToHandIn, nameResult, noteHandedIn } from "../session/pupil.js";
+import { openHandIn } from "../session/hand-in.js";
+import { chooseExercise } from "../session/homework.js";
+import { beginHardWords, beginMisses } from "../session/pupil.js";
 import { endView } from "../views/end.js";
-import { copy, share } from "./clipboard.js";
-import {
-  byId,
-  drawButtons,
-  element,
-  field,
-  fillList,
-  line,
-  setLine,
-  setVariables,
-  teamCard,
-  wordParts,
-} from "./dom.js";
+import { byId, drawButtons, element, fillList, line, setLine, setVariables, teamCard, wordParts } from "./dom.js";
 import { celebrate } from "./effects.js";
 import { onGuessKey } from "./guessing/keyboard.js";
 import { sayPuzzle } from "./voice.js";
@@ -27,7 +17,6 @@ import { sayPuzzle } from "./voice.js";
 export const END_SCREEN = {
   draw: drawEnd,
   onKey: onGuessKey,
-  listen: (session) => byId("pupil").addEventListener("input", () => nameResult(session, field("pupil").value.trim())),
   actions: {
     back: undo,
     retry: (session) => session.move("retry"),
@@ -36,20 +25,11 @@ export const END_SCREEN = {
     "close-result": (session) => session.show("start"),
     "write-misses": beginMisses,
     "end-hard": beginHardWords,
-    "end-review": (session) => session.beginAfterWarning(FOR_DUE_WORDS),
-    "end-hand-in": (session) => session.show("result", session.id),
-    "copy-result": (session) => sendResult(session, false),
-    share: (session) => sendResult(session, true),
+    "end-review": (session) => chooseExercise(session, FOR_DUE_WORDS),
+    "end-again": (session) => session.beginAfterWarning(endView(session).exercise),
+    "end-hand-in": (session) => openHandIn(session, endView(session).isOnChecklist ? undefined : session.id),
   },
 };
-
-/** @type {(session: Session, isShared: boolean) => unknown} */
-function sendResult(session, isShared) {
-  const message = messageToHandIn(session);
-  if (!message) return field("pupil").focus();
-  const onCopied = () => noteHandedIn(session, message, "copied");
-  return isShared ? share(message, () => noteHandedIn(session, message, "shared"), onCopied) : copy(message, onCopied);
-}
 
 /**
  * @param {Session} session
@@ -85,10 +65,7 @@ function drawEnd(session, isNew) {
   byId("fold-title").hidden = !view.hasTeams;
   if (isNew) byId("fold").toggleAttribute("open", !view.hasTeams);
 
-  byId("hand-in").hidden = view.pupil === undefined;
-  byId("share").hidden = !navigator.share;
-  if (document.activeElement !== field("pupil")) field("pupil").value = view.pupil ?? "";
-  drawButtons({ ...view.buttons, "copy-result": session.language.say("copyResult") }, view.main);
+  drawButtons(view.buttons, view.main);
   if (isNew && session.game) celebrate(view.cheer);
   return "end-title";
 }

@@ -2,10 +2,15 @@
 
 import { EXERCISES } from "../rules/exercises.js";
 import { answerOffer } from "../session/backups.js";
+import { dismissChecklist } from "../session/checklist.js";
+import { openHandIn } from "../session/hand-in.js";
+import { chooseExercise, chooseRow } from "../session/homework.js";
+import { askName } from "../session/names.js";
 import { beginHardWords } from "../session/pupil.js";
 import { startView } from "../views/start.js";
-import { act, twoLineButton } from "./act.js";
+import { act, actionButton, twoLineButton } from "./act.js";
 import { byId, drawButtons, element, fill, fillList, line, setLine, teamCard } from "./dom.js";
+import { say } from "./page.js";
 
 /** @typedef {ReturnType<typeof startView>} StartView */
 
@@ -14,12 +19,13 @@ export const START_SCREEN = {
   draw: (session) => drawStart(startView(session)),
   listen(session) {
     /** @param {string} id */
-    const button = (id) => element("button", { id, onclick: () => act(() => session.beginAfterWarning(id), byId(id)) });
+    const button = (id) => element("button", { id, onclick: () => act(() => chooseExercise(session, id), byId(id)) });
     byId("open-words").before(...Object.keys(EXERCISES).map(button));
   },
   actions: {
     hard: beginHardWords,
-    "open-hand-in": (session) => session.show("result", startView(session).result?.id),
+    "open-hand-in": (session) => openHandIn(session),
+    "not-you": (session) => askName(session),
     "last-ranking": (session) => session.resume(startView(session).rankingId ?? -1),
     "open-words": (session) => session.show("words"),
     "open-results": (session) => session.show("results"),
@@ -33,7 +39,7 @@ export const START_SCREEN = {
 
 /** @param {StartView} view */
 function drawStart(view) {
-  const { heading, goOn, result, main } = view;
+  const { heading, goOn, main } = view;
   setLine("title", view.title);
   setLine("homework-name", heading.name);
   setLine("summary", heading.about);
@@ -42,16 +48,37 @@ function drawStart(view) {
   fillList("start-teams", view.teams, (name, team) => teamCard({ name, team }));
   fillList("warnings", view.warnings, (warning) => line("p", warning));
   byId("namesake").hidden = setLine("namesake-text", view.namesake).hidden;
+  byId("pupil-box").hidden = setLine("start-pupil", view.pupil).hidden;
+  fillList("checklist", view.checklist, ({ exercise, name, state, status }) =>
+    element(
+      "li",
+      { className: state },
+      twoLineButton(name, status, (session) => chooseRow(session, exercise)),
+    ),
+  );
+  byId("open-homework-box").hidden = fillList("open-homework", view.homework, ({ id, link, name, about }) => {
+    const dismiss = Object.assign(
+      actionButton((session) => dismissChecklist(session, id), say("dismiss")),
+      { className: "quiet" },
+    );
+    return element(
+      "li",
+      {},
+      twoLineButton(name, about, (session) => session.openLink(link)),
+      dismiss,
+    );
+  }).hidden;
   drawCards(view.cards);
   const [first, ...others] = goOn.map(({ id, label, about }) =>
     twoLineButton(label, about, (session) => session.goOn(id)),
   );
   if (first) Object.assign(first, { id: "go-on", className: main === "go-on" ? "primary" : "" });
-  const earlier = result && twoLineButton(result.score, result.about, (session) => session.openResult(result.id));
   fill(byId("first-offer"), first ? [first] : []);
-  fill(byId("offers"), [...(earlier ? [earlier] : []), ...others]);
+  fill(byId("offers"), others);
   drawButtons(view.buttons, main);
-  byId("start").className = view.cards.some(({ isChoice }) => isChoice) ? "menu" : "menu plain";
+  const hasHomework = view.checklist.length + view.homework.length > 0;
+  byId("start").classList.toggle("has-homework", hasHomework);
+  byId("start").classList.toggle("plain", !hasHomework && !view.cards.some(({ isChoice }) => isChoice));
   return main === "go-on" || view.buttons[main] ? main : "title";
 }
 

@@ -98,13 +98,8 @@ export function choicesIn(fragment, data) {
  */
 const withoutFullStop = (text) => text.replace(/[.,!?:;)\]>"'*_\s]{1,9}$/, "");
 
-/**
- * Says whether an address opens one homework, and nothing else.
- * @param {string} fragment
- * @param {Choices} choices
- */
-export const isHomeworkLink = (fragment, { exercises, teams }) =>
-  /[#&](exercise|set)=/.test(fragment) && exercises.length > 0 && !teams.length;
+/** @param {Choices} choices */
+export const isHomework = ({ exercises, teams }) => exercises.length > 0 && !teams.length;
 
 /**
  * @param {Choices} choices

@@ -6,8 +6,10 @@ import { CHECKSUM_RANGE } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
 import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, WITHOUT_VOICE } from "../rules/exercises.js";
 import { MAX_SETTLED, puzzlesAfter } from "../rules/game.js";
+import { isDailyReview } from "../rules/homework.js";
 import { MAX_REVIEW, dueDay, dueWords, reviewWords } from "../rules/practice.js";
-import { settingsOf } from "./choices.js";
+import { isSameName } from "../rules/text.js";
+import { choicesIn, settingsOf } from "./choices.js";
 
 /**
  * @typedef {import("../rules/game.js").Plan} Plan
@@ -37,41 +39,60 @@ function planWith(settings, order, bank, most = settings.rounds || Infinity) {
 }
 
 /**
- * Gives the settings for a button. `Review` keeps to the chosen categories and rounds only where it is the homework.
+ * Gives the settings for a button. `Review` keeps to the chosen categories and rounds only where it is the whole homework.
  * @param {import("./choices.js").Choices} choices
  * @param {string} exercise
+ * @param {string} played The exercise that stands in for it, if any does.
  */
-export function settingsFor(choices, exercise) {
-  const isOfAll = EXERCISES[exercise].takesDueWords && choices.exercises[0] !== exercise;
-  const settings = settingsOf(isOfAll ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices, exercise);
-  return { ...settings, set: isPracticeOf(choices, exercise) ? 0 : choices.set };
+export function settingsFor(choices, exercise, played = exercise) {
+  const isOfAll = EXERCISES[exercise].takesDueWords && String(choices.exercises) !== exercise;
+  const settings = settingsOf(isOfAll ? { ...choices, categories: [], lacking: [], rounds: 0 } : choices, played);
+  return { ...settings, set: choices.exercises.includes(exercise) && !isDailyReview(settings) ? choices.set : 0 };
 }
 
 /**
- * Says whether a game of the exercise would be practice, and not the homework that the link names.
- * @param {import("./choices.js").Choices} choices
- * @param {string} exercise
+ * Gives the exercise, or the one that stands in for it where this device cannot say the words.
+ * @type {(session: Session, exercise: string) => string}
  */
-export const isPracticeOf = (choices, exercise) =>
-  choices.exercises[0] !== exercise && !(EXERCISES[choices.exercises[0]]?.needsVoice && exercise === WITHOUT_VOICE);
+export const playedExercise = ({ browser, choices }, exercise) =>
+  EXERCISES[exercise].needsVoice && (choices.reverse || !browser.canSpeak(choices.speak)) ? WITHOUT_VOICE : exercise;
+
+/**
+ * Says whether a game of the exercise would be homework. Once she has been set a Review, every Review is.
+ * @type {(session: Session, exercise: string) => boolean}
+ */
+export function countsAsHomework({ choices, kept, bank }, exercise) {
+  if (choices.exercises.includes(exercise)) return true;
+  if (!EXERCISES[exercise].takesDueWords) return false;
+  const links = kept.checklists.all().filter(({ pupil }) => !pupil || isSameName(pupil, kept.name));
+  return (
+    links.some(({ link }) => choicesIn(link, bank.data).exercises.includes(exercise)) ||
+    kept.results.all().some((one) => one.exercise === exercise && !one.isPractice && isSameName(one.name, kept.name))
+  );
+}
 
 /**
  * Gives the plan that an exercise's button starts. It leaves out a category that the page lacks, of which it has warned.
  * @param {Session} session
  * @param {string} exercise
+ * @returns {Plan}
  */
 export function planFor(session, exercise) {
-  const { bank, choices } = session;
-  const settings = settingsFor({ ...choices, lacking: [] }, exercise);
-  const isPractice = isPracticeOf(choices, exercise);
-  const standsInFor = isPractice || choices.exercises[0] === exercise ? undefined : choices.exercises[0];
-  if (!EXERCISES[exercise].takesDueWords)
-    return { ...planWith(settings, bank.inOrder(settings), bank), isPractice, standsInFor };
+  const { bank, choices, route } = session;
+  const played = playedExercise(session, exercise);
+  const settings = settingsFor({ ...choices, lacking: [] }, exercise, played);
+  const isOnChecklist = choices.exercises.includes(exercise);
+  const homework = {
+    isPractice: !countsAsHomework(session, exercise),
+    standsInFor: isOnChecklist && played !== exercise ? exercise : undefined,
+    link: isOnChecklist && !route.isStartPage ? route.fragment : undefined,
+  };
+  if (!EXERCISES[exercise].takesDueWords) return { ...planWith(settings, bank.inOrder(settings), bank), ...homework };
   const { written, unwritten } = practiceOf(session);
   const fills = settings.categories.length > 0;
   const words = reviewWords(written, unwritten(), dayOf(session.now()), fills);
   const most = Math.min(settings.rounds || MAX_REVIEW, fills ? MAX_SETTLED : MAX_REVIEW);
-  return { ...planWith(settings, words, bank, most), isPractice };
+  return { ...planWith(settings, words, bank, most), ...homework };
 }
 
 /**
@@ -98,12 +119,12 @@ export function planOfList({ choices, bank }, changes, puzzles) {
  * @returns {Plan}
  */
 export function planAfter(game, bank) {
-  const { settings, puzzles, earlier, isPractice } = game.plan;
+  const { settings, puzzles, earlier, isPractice, standsInFor, link } = game.plan;
   const order = EXERCISES[settings.exercise].takesDueWords ? [] : puzzlesAfter(game.plan, bank);
   const phrases = [...(earlier?.phrases ?? []), ...puzzles.map(phraseKey)];
   return {
     ...planWith(settings, order, bank),
-    isPractice,
+    ...{ isPractice, standsInFor, link },
     earlier: { phrases, scores: "scores" in game ? game.scores : [] },
   };
 }

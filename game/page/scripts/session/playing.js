@@ -35,7 +35,7 @@ export class Playing {
 
   /** @param {import("../rules/game.js").Plan} plan */
   start(plan) {
-    this.save(this.replay({ ...plan, startedAt: this.kept.now() }, []));
+    this.save(this.replay({ ...plan, pupil: this.kept.name, startedAt: this.kept.now() }, []));
   }
 
   /**
@@ -126,8 +126,14 @@ export class Playing {
    * @param {number} time
    */
   writeResult(game, time) {
-    const { results, name, bank } = this.kept;
-    if (hasAnswer(game.tally())) results.add(resultOf(game, { title: bank.data.title, name, time }, results.all()));
+    const { results, bank } = this.kept;
+    if (!hasAnswer(game.tally())) return;
+    const result = resultOf(
+      game,
+      { title: bank.data.title, name: game.plan.pupil || this.kept.name, time },
+      results.all(),
+    );
+    results.add({ ...result, set: result.set ?? 0 });
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"homework" | "classGame" | "markbook" | "print"} Tab Each is a tab of `Set up`.
- * @typedef {"start" | "game" | "words" | "card" | "results" | "result" | "answers" | Tab} Screen
+ * @typedef {"start" | "game" | "words" | "card" | "results" | "result" | "name" | "handIn" | "answers" | Tab} Screen
  *
  * @typedef {object} Memo This is what a reload needs to know, and a link should not say.
  * @property {string} [drawnSeed]

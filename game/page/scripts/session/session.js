@@ -8,9 +8,11 @@ import { visit } from "../kept/visit.js";
 import { Bank } from "../rules/bank.js";
 import { Language } from "../rules/language.js";
 import { drawSeed } from "../rules/order.js";
-import { choicesIn, fragmentOf, teamNames } from "./choices.js";
+import { withTodaysCategories } from "./categories.js";
+import { noteOpened } from "./checklist.js";
+import { choicesIn, fragmentOf, isHomework, teamNames } from "./choices.js";
 import { Markbook } from "./markbook.js";
-import { gameOfLink, offersOf } from "./offers.js";
+import { gameOfLink, unfinishedGame } from "./offers.js";
 import { planAfter, planFor } from "./plans.js";
 import { Playing } from "./playing.js";
 import { Route } from "./route.js";
@@ -23,6 +25,9 @@ import { SetUp, TABS } from "./setup.js";
  * @property {import("../rules/round.js").Round} [solving] The text field is open for this round.
  * @property {boolean} [isPraising] A right answer covers the next word.
  * @property {boolean} [isCardTurned]
+ * @property {(session: Session) => void} [afterNaming] What she was about to do when her name was asked.
+ * @property {number[]} [sent] The ids of the results in the message that she has just copied or shared.
+ * @property {number[]} [ticked] The ids of the results or games that she has ticked.
  * @property {import("../kept/backup.js").Backup} [foreignBackup] It is of another title or pupil, and waits for a press.
  *
  * @typedef {object} Browser
@@ -109,7 +114,7 @@ export class Session {
     return false;
   }
 
-  /** Follows the address. A reload stays where it was, and a link opens its own homework. */
+  /** Follows the address. A reload stays where it was, and a homework link opens its checklist. */
   open() {
     const { route } = this;
     const { screen, id, hash: fragment, memo } = route.arrive();
@@ -121,7 +126,9 @@ export class Session {
     const tab = TABS.find((name) => name === screen);
     if (tab) return this.setUp.reopen(tab);
     if (screen && screen !== "game") return this.show(screen, id);
-    const resumedId = migratedId ?? (route.isStartPage ? undefined : gameOfLink(this)?.plan.id);
+    if (!route.isStartPage) noteOpened(this);
+    const resumes = !route.isStartPage && !isHomework(this.choices);
+    const resumedId = migratedId ?? (resumes ? gameOfLink(this)?.plan.id : undefined);
     if (resumedId !== undefined && this.resume(resumedId)) this.notice ??= { name: "resumed" };
     else this.show("start");
   }
@@ -133,7 +140,7 @@ export class Session {
    */
   follow(fragment, memo = {}) {
     const { data } = this.bank;
-    const given = choicesIn(fragment, data);
+    const given = withTodaysCategories(this, choicesIn(fragment, data));
     const drawnSeed = memo.drawnSeed ?? (given.seed ? undefined : drawSeed());
     Object.assign(this.route, { fragment, memo: { ...memo, drawnSeed } });
     const picked =
@@ -178,10 +185,18 @@ export class Session {
     this.route.show(isGone ? "start" : screen, id);
   }
 
+  /**
+   * Opens a checklist from the start page.
+   * @param {string} link
+   */
+  openLink(link) {
+    this.follow(link);
+    this.show("start");
+  }
+
   /** Goes from a link to the start page, in the same language. */
   leaveLink() {
-    this.follow(this.choices.language ? `#language=${this.choices.language}` : "");
-    this.show("start");
+    this.openLink(this.choices.language ? `#language=${this.choices.language}` : "");
   }
 
   /**
@@ -210,7 +225,8 @@ export class Session {
   begin(exercise) {
     const plan = planFor(this, exercise);
     if (!plan.total) return;
-    for (const saved of offersOf(this, [exercise]).unfinished) this.playing.giveUp(saved.plan.id);
+    const unfinished = unfinishedGame(this, exercise);
+    if (unfinished) this.playing.giveUp(unfinished.plan.id);
     this.start(plan);
   }
 
@@ -219,7 +235,7 @@ export class Session {
    * @param {string} exercise
    */
   beginAfterWarning(exercise) {
-    if (!offersOf(this, [exercise]).unfinished.length || this.confirms(exercise, "afreshWarning")) this.begin(exercise);
+    if (!unfinishedGame(this, exercise) || this.confirms(exercise, "afreshWarning")) this.begin(exercise);
   }
 
   /** @param {import("../rules/game.js").Plan} plan */
@@ -246,6 +262,8 @@ export class Session {
    * @param {number} id
    */
   goOn(id) {
+    const link = this.kept.games.get(id)?.plan.link;
+    if (link && this.route.isStartPage) this.openLink(link);
     if (this.resume(id)) this.move("more");
   }
 

@@ -1,8 +1,6 @@
 // What a pupil does while a word is learned or written.
 
 import { Drill } from "../rules/drill.js";
-import { WITHOUT_VOICE } from "../rules/exercises.js";
-import { offersOf } from "./offers.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -30,10 +28,11 @@ export function answerDrill(session, input, entry) {
   return isMade;
 }
 
-/** @param {Session} session */
+/**
+ * Starts the exercise again after the voice has failed, so that another stands in for it.
+ * @param {Session} session
+ */
 export function goOnWithoutVoice(session) {
-  const [unfinished] = offersOf(session, [WITHOUT_VOICE]).unfinished;
-  if (!unfinished) return session.begin(WITHOUT_VOICE);
-  session.goOn(unfinished.plan.id);
-  session.tell("resumed");
+  const drill = drillOf(session);
+  if (drill) session.begin(drill.plan.settings.exercise);
 }

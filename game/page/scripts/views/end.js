@@ -4,6 +4,9 @@ import { dayOf } from "../rules/days.js";
 import { dateOf, dayName, homeworkName, reservations, scoreLine } from "../rules/describe.js";
 import { EXERCISES, FOR_DUE_WORDS } from "../rules/exercises.js";
 import { Guessing } from "../rules/guessing.js";
+import { isComplete } from "../rules/result.js";
+import { checklistOf } from "../session/checklist.js";
+import { isHomework } from "../session/choices.js";
 import { planFor, practiceOf } from "../session/plans.js";
 
 /**
@@ -16,7 +19,7 @@ const MAX_TICKS = 60;
 
 /** @param {Session} session */
 export function endView(session) {
-  const { game, result, language, route, browser, choices } = session;
+  const { game, result, language, browser, choices } = session;
   const guessing = game instanceof Guessing ? game : undefined;
   const hasTeams = !!guessing?.teams.length;
   const isWritten = !!result && !!EXERCISES[result.exercise].checksSpelling;
@@ -25,8 +28,10 @@ export function endView(session) {
   const nextDay = isWritten && practice && !due && practice.nextDay < Infinity ? practice.nextDay : 0;
   const hard = practice?.hard.length ?? 0;
   const replayed = hasTeams ? [] : [...(guessing?.replayed.values() ?? [])];
-  const isHomework = !!result && (!game || !result.isPractice);
-  const asksName = isHomework || (!!result && !route.isStartPage && !result.list);
+  const checklist = isHomework(choices) ? checklistOf(session) : undefined;
+  const isOnChecklist = !!checklist?.results.some(({ id }) => id === result?.id);
+  const exercise = result?.standsInFor ?? result?.exercise ?? "";
+  const canHandIn = !!result && !result.list && (!isOnChecklist || !game || !!checklist?.isDone);
   const lastMove = guessing?.moves[guessing.lastMove];
   /** @type {Record<string, string>} A button with no text is not shown. */
   const buttons = {
@@ -35,8 +40,12 @@ export function endView(session) {
     more: game?.allows("more") || session.nextPlan() ? language.say("keepPlaying") : "",
     "end-review": due ? language.say("reviewCount", { number: due }) : "",
     "end-hard": hard && !isWritten ? language.say("hardWords", { number: hard }) : "",
-    restart: game ? language.say(hasTeams ? "newGame" : "home") : "",
-    "end-hand-in": result && !asksName && !result.list ? language.say("handIn") : "",
+    "end-again":
+      isOnChecklist && !EXERCISES[exercise].takesDueWords
+        ? language.say("afresh", { name: language.say(exercise) })
+        : "",
+    restart: game ? language.say(hasTeams ? "newGame" : checklist ? "homework" : "home") : "",
+    "end-hand-in": canHandIn ? language.say("handIn") : "",
     back: lastMove ? language.say("lastRound") : "",
     "close-result": game ? "" : language.say("back"),
   };
@@ -56,10 +65,18 @@ export function endView(session) {
       : "",
     reverse: !!(result ?? game?.plan.settings)?.reverse,
     canSay: browser.hasVoice(choices.speak),
-    pupil: result && asksName ? result.name : undefined,
-    buttons,
-    main: isHomework ? "copy-result" : (Object.keys(buttons).find((id) => buttons[id]) ?? ""),
+    ...{ buttons, exercise, isOnChecklist },
+    main: mainOfEnd(buttons, isOnChecklist && !!result && isComplete(result), !game),
   };
+}
+
+/**
+ * Finished homework leads on to its checklist, and at the end to `Hand in`.
+ * @type {(buttons: Record<string, string>, isDoneHomework: boolean, isEarlier: boolean) => string}
+ */
+function mainOfEnd(buttons, isDoneHomework, isEarlier) {
+  const first = isDoneHomework || isEarlier ? ["end-hand-in", "restart"] : [];
+  return [...first, ...Object.keys(buttons)].find((id) => buttons[id]) ?? "";
 }
 
 /**

@@ -2,6 +2,9 @@
 
 import { dateOf, homeworkName, reservations, scoreLine } from "../rules/describe.js";
 import { isToHandIn } from "../rules/result.js";
+import { isSameName } from "../rules/text.js";
+import { herChecklists } from "../session/checklist.js";
+import { homeworkRow } from "./checklist.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
 
@@ -9,7 +12,7 @@ import { isToHandIn } from "../rules/result.js";
  * @param {import("../rules/result.js").Result} result
  * @param {Session} session
  */
-export function resultView(result, { language }) {
+function resultView(result, { language }) {
   const about = [
     result.name,
     dateOf(result.clock, language, "short"),
@@ -22,12 +25,14 @@ export function resultView(result, { language }) {
 
 /** @param {Session} session */
 export function resultsView(session) {
-  const results = session.kept.results.all();
+  const { kept } = session;
+  const results = kept.results.all().filter(({ name }) => !name || isSameName(name, kept.name));
+  const closed = herChecklists(session).flatMap((one) => (one.isOpen ? [] : homeworkRow(one, session)));
   const [homework, practice] = [false, true].map((isPractice) =>
     results.filter((result) => result.isPractice === isPractice).map((result) => resultView(result, session)),
   );
   const { name, title } = session.screenState.foreignBackup ?? {};
   const whose = [name, title].filter(Boolean).join(" · ");
   const addBackup = session.screenState.foreignBackup ? session.language.parts("addBackupOf", { whose }) : "";
-  return { homework, practice, addBackup, canClear: session.kept.hasPupil() };
+  return { homework, practice, closed, addBackup, canClear: session.kept.hasPupil() };
 }

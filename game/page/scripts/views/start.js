@@ -2,15 +2,17 @@
 
 import { placeName } from "../kept/place.js";
 import { offeredPlace } from "../kept/visit.js";
-import { DAY_SECONDS, dayOf } from "../rules/days.js";
-import { briefly, dayName, exerciseName, homeworkName } from "../rules/describe.js";
-import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, FOR_NEW_WORDS, WITHOUT_VOICE } from "../rules/exercises.js";
+import { dayOf } from "../rules/days.js";
+import { briefly, dayName, homeworkName } from "../rules/describe.js";
+import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, FOR_NEW_WORDS } from "../rules/exercises.js";
+import { askedExercise } from "../rules/game.js";
 import { progressOf } from "../rules/practice.js";
-import { isHomeworkLink } from "../session/choices.js";
-import { exercisesOf, offersOf } from "../session/offers.js";
-import { planFor, practiceOf } from "../session/plans.js";
+import { checklistOf, herChecklists, nextExercise } from "../session/checklist.js";
+import { isHomework } from "../session/choices.js";
+import { offersOf } from "../session/offers.js";
+import { planFor, playedExercise, practiceOf } from "../session/plans.js";
+import { checklistRows, dayWithWeekday, homeworkRow } from "./checklist.js";
 import { rankedTeams } from "./ranking.js";
-import { resultView } from "./results.js";
 
 /**
  * @typedef {import("../session/session.js").Session} Session
@@ -18,18 +20,20 @@ import { resultView } from "./results.js";
  */
 
 /**
- * Gives the exercises that have a button, and whether the link's own cannot be done here.
- * @param {Session} session
- * @param {boolean} offersDue
+ * Gives the exercises that have a button. A checklist has only the next one, or a Review while words are due.
+ * @type {(session: Session, due: number) => string[]}
  */
-function exercisesOnOffer({ choices, browser }, offersDue) {
-  const canListen = browser.canSpeak(choices.speak) && !choices.reverse;
-  const named = exercisesOf(choices);
-  const usable = named.filter(
-    (name) => (canListen || !EXERCISES[name].needsVoice) && (named.length < 2 || name !== FOR_DUE_WORDS),
-  );
-  const exercises = new Set([...(usable.length ? usable : [WITHOUT_VOICE]), ...(offersDue ? [FOR_DUE_WORDS] : [])]);
-  return { exercises: [...exercises], isSilent: !usable.length };
+function exercisesOnOffer(session, due) {
+  const { choices } = session;
+  const review = due > 0 && !choices.teams.length ? [FOR_DUE_WORDS] : [];
+  if (isHomework(choices)) {
+    const mayReview = choices.exercises.includes(FOR_DUE_WORDS) || session.route.isStartPage;
+    return [...new Set([nextExercise(session) ?? [], mayReview ? review : []].flat())];
+  }
+  /** @param {string} name */
+  const isUsable = (name) =>
+    choices.teams.length ? EXERCISES[name].allowsTeams : playedExercise(session, name) === name;
+  return [...Object.keys(EXERCISES).filter((name) => name !== FOR_DUE_WORDS && isUsable(name)), ...review];
 }
 
 /**
@@ -38,22 +42,21 @@ function exercisesOnOffer({ choices, browser }, offersDue) {
  */
 function situationOf(session) {
   const { choices, bank, route } = session;
-  const [isHomework, isAlone] = [isHomeworkLink(route.fragment, choices), !choices.teams.length];
+  const [checklist, isAlone] = [isHomework(choices) ? checklistOf(session) : undefined, !choices.teams.length];
+  const isHomeworkLink = !!checklist && !route.isStartPage;
   const practice = practiceOf(session);
-  const { exercises, isSilent } = exercisesOnOffer(session, isAlone && !isHomework && practice.due > 0);
-  const offers = offersOf(session, exercises);
+  const exercises = exercisesOnOffer(session, practice.due);
   const { puzzles, leftOut } = bank.deck(choices);
-  const isReview = isAlone && choices.exercises[0] === FOR_DUE_WORDS;
+  const isReview = isAlone && String(choices.exercises) === FOR_DUE_WORDS;
   const count = isReview ? planFor(session, FOR_DUE_WORDS).total : Math.min(puzzles.length, choices.rounds || Infinity);
   const hasClues = bank.rows.some(({ clue }) => clue);
   const isWordList = hasClues && (practice.allWritten.length > 0 || !!choices.speak);
   return {
-    ...{ isHomework, isAlone, isReview, isSilent, hasClues, practice, exercises, offers, count, leftOut },
+    ...{ checklist, isHomeworkLink, isAlone, isReview, hasClues, practice, exercises, count, leftOut },
+    offers: offersOf(session, checklist ? choices.exercises : exercises),
     // No other words stand in for those of a category that the page lacks.
-    canBegin: count > 0 && !(choices.lacking.length && (isHomework || !choices.categories.length)),
-    isLearning: isAlone && (isWordList || !!EXERCISES[choices.exercises[0]]?.checksSpelling),
-    /** The result of the link's homework, if that is finished. */
-    finished: isHomework && offers.result && offers.result.done >= offers.result.total ? offers.result : undefined,
+    canBegin: count > 0 && !(choices.lacking.length && (checklist || !choices.categories.length)),
+    isLearning: isAlone && (isWordList || choices.exercises.some((name) => EXERCISES[name].checksSpelling)),
   };
 }
 
@@ -61,24 +64,28 @@ function situationOf(session) {
 
 /** @param {Session} session */
 export function startView(session) {
-  const { choices, bank, kept, language } = session;
+  const { choices, bank, kept, language, route } = session;
   const situation = situationOf(session);
-  const { isHomework, isAlone, isReview, isLearning, practice, offers, finished, count, canBegin } = situation;
+  const { checklist, isHomeworkLink, isAlone, isReview, isLearning, practice, offers, count, canBegin } = situation;
   /** @param {number} number */
   const counted = (number) => language.say(isLearning ? "wordCount" : "puzzleCount", { count: number });
-  const amount = finished ? `✓ ${language.say("allDone", { count: finished.total })}` : counted(count);
+  const amount = checklist?.isHandedIn ? language.say("wasCopied") : canBegin ? counted(count) : "";
   const namesake = offeredPlace(kept);
   const isNothingDue = isReview && !practice.due && practice.nextDay < Infinity;
+  const open = route.isStartPage ? herChecklists(session).filter(({ isOpen }) => isOpen) : [];
   return {
     title: bank.data.title,
-    heading: headingOf(session, isHomework, finished || canBegin ? amount : ""),
+    heading: headingOf(session, isHomeworkLink, amount),
+    pupil: isAlone ? kept.name : "",
     teams: choices.teams,
     about: isAlone ? "" : language.say("rightOrWrong"),
     warnings: warningsOf(session, situation),
     namesake: namesake ? language.parts("namesake", { name: placeName(namesake) }) : "",
-    cards: isHomework ? [] : cardsOf(session, isAlone ? practice.allWritten : [], counted),
-    goOn: [...offers.unfinished, ...offers.others].map((saved) => goOnView(saved, language)),
-    result: offers.result && resultView(offers.result, session),
+    checklist:
+      checklist && (canBegin || checklist.results.length) ? checklistRows(session, checklist, practice.due) : [],
+    homework: open.filter((one) => one.choices.set || !checklist).map((one) => homeworkRow(one, session)),
+    cards: isHomeworkLink ? [] : cardsOf(session, isAlone ? practice.allWritten : [], counted),
+    goOn: [...(checklist ? [] : offers.unfinished), ...offers.others].map((saved) => goOnView(saved, language)),
     rankingId: offers.ranking?.plan.id,
     comeBack: isNothingDue
       ? language.say("comeBack", { day: dayName(practice.nextDay, dayOf(session.now()), language) })
@@ -102,13 +109,17 @@ function goOnView({ plan: { id, settings, categories, total }, done }, language)
 }
 
 /** @type {(session: Session, situation: Situation) => Text[]} */
-const warningsOf = ({ choices, kept, language }, { leftOut, isSilent }) => [
-  ...choices.lacking.map((name) => language.parts("lacking", { name })),
-  ...choices.unread.map((part) => language.parts("unread", { part })),
-  ...(kept.countDamaged() ? [language.say("storageDamaged")] : []),
-  ...(leftOut ? [language.say("leftOut", { number: leftOut })] : []),
-  ...(isSilent ? [language.say(choices.reverse ? "noListening" : "noVoice")] : []),
-];
+const warningsOf = (session, { leftOut }) => {
+  const { choices, kept, language } = session;
+  const isSilent = choices.exercises.some((name) => playedExercise(session, name) !== name);
+  return [
+    ...choices.lacking.map((name) => language.parts("lacking", { name })),
+    ...choices.unread.map((part) => language.parts("unread", { part })),
+    ...(kept.countDamaged() ? [language.say("storageDamaged")] : []),
+    ...(leftOut ? [language.say("leftOut", { number: leftOut })] : []),
+    ...(isSilent ? [language.say(choices.reverse ? "noListening" : "noVoice")] : []),
+  ];
+};
 
 /**
  * Gives each button's text by its id. One with no text is not shown.
@@ -116,38 +127,26 @@ const warningsOf = ({ choices, kept, language }, { leftOut, isSilent }) => [
  * @param {Situation} situation
  * @returns {Record<string, Text>}
  */
-function startButtons({ bank, choices, kept, language, route }, situation) {
-  const {
-    isHomework,
-    isAlone,
-    isReview,
-    isLearning,
-    hasClues,
-    practice,
-    exercises,
-    offers,
-    finished,
-    count,
-    canBegin,
-  } = situation;
+function startButtons(session, situation) {
+  const { bank, choices, kept, language, route } = session;
+  const { checklist, isHomeworkLink, isAlone, isLearning, hasClues, practice, exercises, offers, canBegin } = situation;
   /** @param {string} name */
   const labelOf = (name) => {
     if (!exercises.includes(name) || !canBegin) return "";
-    const isAgain = finished || offers.unfinished.some(({ plan }) => plan.settings.exercise === name);
-    if (isAgain) return language.say("afresh", { name: language.say(name) });
-    return name === FOR_DUE_WORDS
-      ? language.say("reviewCount", { number: isReview ? count : practice.due })
-      : language.say(name);
+    const isBegun = offers.unfinished.some(({ plan }) => askedExercise(plan) === name);
+    if (isBegun) return checklist ? language.say("goOn") : language.say("afresh", { name: language.say(name) });
+    if (name === FOR_DUE_WORDS) return language.say("reviewCount", { number: planFor(session, name).total });
+    return language.say(playedExercise(session, name));
   };
-  // The list would give away the answers of a guessing game.
-  const hasWords = hasClues && isAlone && canBegin && !(isHomework && choices.exercises[0] === FOR_LISTS);
-  const hard = isAlone && !isHomework ? practice.hard.length : 0;
-  const teams = isHomework ? undefined : offers.ranking && rankedTeams(offers.ranking, bank).join(" · ");
+  // The list would give away the answers of a guessing game, unless she has to learn those words anyway.
+  const hasWords = hasClues && isAlone && canBegin && !(isHomeworkLink && String(choices.exercises) === FOR_LISTS);
+  const hard = isAlone && !isHomeworkLink ? practice.hard.length : 0;
+  const teams = isHomeworkLink ? undefined : offers.ranking && rankedTeams(offers.ranking, bank).join(" · ");
   return {
     ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
-    "open-hand-in": finished ? language.say("handIn") : "",
+    "open-hand-in": checklist?.results.length ? language.say("handIn") : "",
     "open-words": hasWords ? language.say("words") : "",
-    "open-teams": route.isStartPage && !isLearning && !choices.exercises[0] ? language.say("teams") : "",
+    "open-teams": route.isStartPage && !isLearning && !checklist ? language.say("teams") : "",
     hard: hard ? language.say("hardWords", { number: hard }) : "",
     "last-ranking": teams ? language.parts("lastRanking", { teams }) : "",
     "open-results": isAlone ? language.say("myResults") : "",
@@ -161,10 +160,9 @@ function startButtons({ bank, choices, kept, language, route }, situation) {
  * @param {Session} session
  * @param {Situation} situation
  */
-function mainButton({ choices }, { finished, offers, exercises, isLearning }) {
-  if (finished && !finished.copiedAt) return "open-hand-in";
+function mainButton({ choices }, { checklist, offers, exercises, isLearning }) {
+  if (checklist) return checklist.isDone && !checklist.isHandedIn ? "open-hand-in" : (exercises[0] ?? "");
   if (offers.unfinished.length) return "go-on";
-  if (finished) return "";
   if (!choices.categories.length && exercises.includes(FOR_DUE_WORDS)) return FOR_DUE_WORDS;
   if (!choices.categories.length && offers.others.length) return "go-on";
   return isLearning && exercises.includes(FOR_NEW_WORDS) ? FOR_NEW_WORDS : exercises[0];
@@ -173,25 +171,19 @@ function mainButton({ choices }, { finished, offers, exercises, isLearning }) {
 /**
  * Names what a link is for. Her own start has only the count, and that only where no card says it.
  * @param {Session} session
- * @param {boolean} isHomework
+ * @param {boolean} isHomeworkLink
  * @param {string} count
  */
-function headingOf({ choices, language, bank }, isHomework, count) {
-  const {
-    exercises: [exercise],
-    reverse,
-    set,
-    categories,
-    lacking,
-    rounds,
-  } = choices;
-  const date = set ? language.date(set * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" }) : "";
-  const name = isHomework
-    ? [briefly([...categories, ...lacking]), exerciseName({ exercise, reverse, list: "" }, language)]
-    : [];
-  const hasCount = isHomework || rounds > 0 || bank.data.categories.length < 2 || !count;
-  const about = [hasCount && count, reverse && !isHomework && language.say("reverse"), date];
-  return { name: name.filter(Boolean).join(" · "), about: about.filter(Boolean).join(" · ") };
+function headingOf({ choices, language, bank }, isHomeworkLink, count) {
+  const { reverse, set, categories, lacking, rounds } = choices;
+  const hasCount = isHomeworkLink || rounds > 0 || bank.data.categories.length < 2 || !count;
+  const about = [
+    hasCount && count,
+    reverse && !isHomeworkLink && language.say("reverse"),
+    set && dayWithWeekday(set, language),
+  ];
+  const name = isHomeworkLink ? briefly([...categories, ...lacking]) || language.say("homework") : "";
+  return { name, about: about.filter(Boolean).join(" · ") };
 }
 
 /**

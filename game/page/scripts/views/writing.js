@@ -43,7 +43,7 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
     options: step === "pick" ? optionsOf(drill) : [],
     praise: screenState.isPraising ? praised?.phrase : undefined,
     feedback:
-      said?.name === "resumed"
+      said?.name === "resumed" || said?.name === "isHomework"
         ? `${language.say(said.name)} ${task}`
         : said
           ? language.parts(said.name, said.gaps)
@@ -55,7 +55,7 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
     shown: {
       say: hasSound && hasVoice,
       slower: prompt === "voice" && step === "write" && hasVoice,
-      "to-learn": isSilent,
+      "without-voice": isSilent,
       seen: step === "card",
       cover: step === "look",
       submit: drill.allows("check"),

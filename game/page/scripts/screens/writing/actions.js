@@ -45,7 +45,7 @@ export const WRITE_ACTIONS = {
   stop: drillMove("quit"),
   say: (session) => sayWord(session, false),
   slower: (session) => sayWord(session, true),
-  "to-learn": goOnWithoutVoice,
+  "without-voice": goOnWithoutVoice,
 };
 
 /**

@@ -1,0 +1,114 @@
+// Who is working on this device. Each pupil has her own checklists, results and unfinished games.
+
+import { isFinished } from "../kept/games.js";
+import { homeworkName, someOf } from "../rules/describe.js";
+import { grouped, identity, isSameName } from "../rules/text.js";
+import { noteOpened } from "./checklist.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @param {string} typed */
+const tidyName = (typed) => typed.replace(/\s+/g, " ").trim();
+
+/**
+ * Does the work at once if the pupil's name is known, and else after asking for it.
+ * @type {(session: Session, work: (session: Session) => void) => void}
+ */
+export function withName(session, work) {
+  if (session.kept.name) return work(session);
+  askName(session, work);
+}
+
+/** @type {(session: Session, afterNaming?: (session: Session) => void) => void} */
+export function askName(session, afterNaming) {
+  session.show("name");
+  session.screenState.afterNaming = afterNaming;
+}
+
+/**
+ * Gives the names of the other pupils who have worked on this page.
+ * @param {Session} session
+ */
+export function otherPupils({ kept }) {
+  const names = [
+    ...kept.results.all().map(({ name }) => name),
+    ...kept.games.all().map(({ plan }) => plan.pupil ?? ""),
+    ...kept.checklists.all().map(({ pupil }) => pupil),
+  ];
+  const others = names.filter((name) => name && !isSameName(name, kept.name));
+  return [...grouped(others, (name) => [identity(name)]).values()].map(([name]) => name);
+}
+
+/**
+ * Gives the present pupil's homework, finished or begun, of which another pupil may have done some by mistake.
+ * @param {Session} session
+ */
+export function movableHomework({ kept }) {
+  const results = kept.results.all().filter((one) => !one.isPractice && kept.name && isSameName(one.name, kept.name));
+  const begun = kept.games.all().filter(({ plan, done }) => {
+    const isHers = !!plan.pupil && isSameName(plan.pupil, kept.name);
+    return isHers && !plan.isPractice && !isFinished({ plan, done }) && !kept.results.has(plan.id);
+  });
+  return { results, begun };
+}
+
+/** @type {(session: Session, id: number) => void} */
+export function toggleTick({ screenState }, id) {
+  const { ticked = [] } = screenState;
+  screenState.ticked = ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id];
+}
+
+/**
+ * Makes the name that of the pupil who is working. She takes along the homework that she has ticked as hers.
+ * @type {(session: Session, typed: string) => void}
+ */
+export function switchPupil(session, typed) {
+  const { kept, screenState } = session;
+  const [before, name] = [
+    kept.name,
+    otherPupils(session).find((known) => isSameName(known, tidyName(typed))) ?? tidyName(typed),
+  ];
+  if (!name) return session.tell("nameFirst");
+  const moved = screenState.ticked ?? [];
+  for (const id of moved) kept.results.rename(id, name, session.now(), true);
+  for (const saved of kept.games.all()) {
+    // A game with no name was begun before the pupil who is leaving gave hers.
+    const pupil = moved.includes(saved.plan.id) ? name : !saved.plan.pupil && before;
+    if (pupil) kept.games.save({ ...saved, plan: { ...saved.plan, pupil } });
+  }
+  for (const opened of kept.checklists.all())
+    if (!opened.pupil) kept.checklists.save({ ...opened, pupil: before || name });
+  goOnAs(session, name);
+}
+
+/**
+ * Gives all that the present pupil has done another name, after saying which results that changes.
+ * @type {(session: Session, typed: string) => void}
+ */
+export function correctName(session, typed) {
+  const { kept, language } = session;
+  const name = tidyName(typed);
+  if (!name) return session.tell("nameFirst");
+  /** @param {string | undefined} other */
+  const isHers = (other) => !!other && isSameName(other, kept.name);
+  const results = kept.results.all().filter((result) => isHers(result.name));
+  const listed = someOf(
+    results.map((result) => `${homeworkName(result, result.categories, language)} ${result.right}/${result.total}`),
+  );
+  if (results.length && !session.confirms(`correct ${name}`, "correctWarning", { name, results: listed })) return;
+  for (const { id } of results) kept.results.rename(id, name, session.now());
+  for (const saved of kept.games.all())
+    if (isHers(saved.plan.pupil)) kept.games.save({ ...saved, plan: { ...saved.plan, pupil: name } });
+  for (const opened of kept.checklists.all())
+    if (isHers(opened.pupil)) kept.checklists.save({ ...opened, pupil: name, time: opened.time + 1 });
+  goOnAs(session, name);
+}
+
+/** @type {(session: Session, name: string) => void} */
+function goOnAs(session, name) {
+  const { afterNaming } = session.screenState;
+  session.kept.name = name;
+  if (!session.route.isStartPage) noteOpened(session);
+  session.show("start");
+  afterNaming?.(session);
+}
