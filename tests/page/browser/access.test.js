@@ -142,7 +142,7 @@ test("a game is finished by keyboard alone", () =>
       }
       await page.keyboard.press("Enter");
     };
-    await page.keyboard.press("Enter");
+    await tabTo("Play");
     await page.keyboard.press("c");
     await tabTo("A");
     await tabTo("Solve");

@@ -119,7 +119,7 @@ test("she plays, replays, hands in under a translated title, and practises her h
     await press(page, "Löschen");
     assert.deepEqual(await page.locator("#forget").boundingBox(), place);
     await press(page, "Löschen");
-    assert.equal(await page.locator("#results li button").count(), 0);
+    assert.equal(await page.locator("#practice-list button").count(), 0);
     await press(page, "Zurück");
     await page.locator("#play").waitFor();
     assert.deepEqual(await buttons(page), ["Spielen"]);
@@ -217,12 +217,7 @@ test("a button that would resume a game says so, and a link says that it has", (
     await open(page, `${url}#category=Week+1`);
     assert.equal(await text(page, "feedback"), "Your game goes on. Write the word.");
     await press(page, "End", "Home");
-    assert.deepEqual((await buttons(page)).slice(0, 4), [
-      "Go on Week 1 · Write · 1 of 2",
-      "Play",
-      "Learn",
-      "Write: start again",
-    ]);
+    assert.deepEqual((await buttons(page)).slice(0, 4), ["Go on Week 1 · Write · 1 of 2", "Play", "Learn", "Write"]);
     await open(page, url);
     await press(page, "Go on");
     assert.equal(await text(page, "word-number"), "1 of 2");
@@ -310,9 +305,9 @@ test("another pupil's copy is named, and waits for a press", () =>
     await page.setInputFiles("#backup-file", fileURLToPath(onDisk(savedBackup(used()))));
     await button(page, "Add").waitFor();
     assert.match(await text(page, "add-backup"), /Ada.*Three Strikes/);
-    assert.equal(await page.locator("#results li button").count(), 0);
+    assert.equal(await page.locator("#practice-list button").count(), 0);
     await press(page, "Add");
-    assert.equal(await page.locator("#results li button").count(), 1);
+    assert.equal(await page.locator("#practice-list button").count(), 1);
   }));
 
 test("a tab that is shown again notices a new day", () => {

@@ -219,9 +219,9 @@ test("no single press destroys a ranking or the list of lost phrases", () =>
     await page.reload();
     await press(page, "Last ranking");
     assert.deepEqual(await shown(page), before);
-    await press(page, "New game", "Play: start again");
+    await press(page, "New game", "Play");
     assert.match(await notice(page), /not finished/);
-    await press(page, "Play: start again");
+    await press(page, "Play");
     assert.equal(await scores(page), "0 0");
   }));
 

@@ -73,7 +73,7 @@ test("`Words` lists the words, and a card turns at Space and leads to the next",
     const faces = [await text(page, "face")];
     for (let turn = 0; turn < 2; turn++)
       faces.push(
-        await pause(page, 2000)
+        await pause(page, 350)
           .then(() => page.keyboard.press(" "))
           .then(() => text(page, "face")),
       );
@@ -82,6 +82,13 @@ test("`Words` lists the words, and a card turns at Space and leads to the next",
       faces.map((face) => face.trim().split(/\n+/)),
       [[first], [first, clue], [second]],
     );
+    const isSwallowed = (altKey) =>
+      !document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "ArrowLeft", altKey, bubbles: true, cancelable: true }),
+      );
+    assert.equal(await page.evaluate(isSwallowed, true), false);
+    await press(page, "Back");
+    assert.equal(await page.evaluate(() => document.activeElement.querySelector(".term").textContent), second);
   }));
 
 test("a miss is marked, copied once, asked again a few words later, and listed with what was written", () => {

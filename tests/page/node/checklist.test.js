@@ -93,7 +93,7 @@ test("on a shared tablet, each pupil has her own checklist, unfinished games and
   const tab = device.open(WRITE);
   askName(tab);
   switchPupil(tab, "Ben");
-  assert.deepEqual([states(tab), startView(device.open()).goOn], [["write to-do"], []]);
+  assert.deepEqual([states(tab), startView(device.open()).goOn], [["write to-do"], undefined]);
   done(device, WRITE, "write", "", "jam");
   assert.deepEqual(marksOf(handIn(atHandIn(device, WRITE))), ["Ben 3/4"]);
   assert.equal(resultsView(tab).homework.length, 1);

@@ -64,7 +64,7 @@ function reopened(device, { hash, storage = {} }) {
   const tab = device.open(isOfHardWords ? "" : hash);
   const { unfinished, others, ranking } = offers(tab);
   const [result] = tab.kept.results.all();
-  const offered = [...unfinished, ...others].find(
+  const offered = [...unfinished, ...(tab.route.isStartPage ? others : [])].find(
     ({ plan }) => plan.settings.teams.length === tab.choices.teams.length,
   );
   if (!tab.game) assert(tab.resume((offered ?? ranking)?.plan.id ?? result.id), hash);

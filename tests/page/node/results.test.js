@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { isToHandIn } from "../../../game/page/scripts/rules/result.js";
+import { checklistOf } from "../../../game/page/scripts/session/checklist.js";
 import { planOfList, practiceOf } from "../../../game/page/scripts/session/plans.js";
 import {
   Device,
@@ -92,7 +93,7 @@ test("a link opens its own exercise, and shows only that one's result", () => {
   finish(device.begin("learn", "#exercise=learn"));
   answer(device.begin("learn", "#exercise=learn&seed=2"));
   const tuesday = device.open("#exercise=listen");
-  assert.deepEqual([tuesday.screen, offers(tuesday).result], ["start", undefined]);
+  assert.deepEqual([tuesday.screen, checklistOf(tuesday).results], ["start", []]);
 });
 
 test("hard words and a new game leave a result alone, and a game that is started afresh counts as a try", () => {
@@ -126,7 +127,7 @@ test("a list that is replaced each week is new homework, and the old game is onl
     .on(11)
     .publish(dataWith([["red"], ["tan"]]))
     .open("#exercise=write");
-  assert.deepEqual([tab.screen, offers(tab).unfinished.length, offers(tab).result], ["start", 1, undefined]);
+  assert.deepEqual([tab.screen, offers(tab).unfinished.length, checklistOf(tab).results], ["start", 1, []]);
   device.on(18).begin("write", "#exercise=write");
   const last = device.on(25).begin("write", "#exercise=write");
   assert.deepEqual([finish(last).sort(), last.result.tryNumber], [["red", "tan"], 1]);
@@ -227,12 +228,4 @@ test("a result says whether it was copied, until it gets further", () => {
   assert(!isToHandIn(tab.result));
   finish(moves(tab, "more"));
   assert(isToHandIn(tab.result));
-});
-
-test("the start screen offers every unfinished game", () => {
-  const device = new Device([...ONE, ...FOUR]);
-  for (const fragment of ["#exercise=write&category=Unit+1", "#exercise=write&category=Unit+4"])
-    answer(device.begin("write", fragment));
-  answer(device.begin("play", "#team=A&team=B"));
-  assert.equal(offers(device.open()).others.length, 3);
 });

@@ -81,7 +81,7 @@ test("a Review that was left in an earlier week ends with the result that it had
     assert(!staysOpen || left.catchUp());
     const tab = staysOpen ? left : device.open("#exercise=review");
     const [result] = tab.kept.results.all();
-    assert.deepEqual([tab.screen, offers(tab).unfinished, offers(tab).result], ["start", [], undefined]);
+    assert.deepEqual([tab.screen, offers(tab).unfinished], ["start", []]);
     assert.deepEqual([scoreOf(result), new Date(result.time).getDate()], ["2 of 2, done 2 of 3", 4]);
   }
 });
@@ -156,8 +156,8 @@ test("the button takes all categories, the longest overdue for its interval firs
   );
   assert.equal(phrasesOf(device.open("#exercise=review&category=B")).at(-1), known);
   assert.deepEqual(progressOf(practiceOf(tab).allWritten, tab.bank, false), [
-    { category: "A", known: 1, learning: 0, missed: 0, unmet: 1 },
-    { category: "B", known: 1, learning: 0, missed: 0, unmet: 2 },
+    { category: "A", known: 1, learning: 0, share: 1 / 2, unmet: 1 },
+    { category: "B", known: 1, learning: 0, share: 1 / 3, unmet: 2 },
   ]);
 });
 
@@ -191,4 +191,11 @@ test("a school year: no go has over 20 words, the intervals on time are 1, 3, 9 
   assert.equal(most, 20);
   for (const number of upTo(15)) assert.deepEqual(askedOn.get(`clue 0 ${number}`).slice(0, 4), [1, 4, 13, 40]);
   assert.deepEqual([rows.length, practiceOf(device.open()).written.length], [540, 540]);
+});
+
+test("yesterday's misses come before words that are longer overdue", () => {
+  const device = new Device([...unit("Old", "cat dog"), ...unit("New", "jam pie")]);
+  finish(device.begin("write", "#category=Old"), "dog");
+  finish(device.on(20).begin("write", "#category=New"), "pie");
+  assert.deepEqual(phrasesOf(device.on(21).open()), ["pie", "dog", "cat", "jam"]);
 });

@@ -8,6 +8,8 @@ import { stepCard, turnCard } from "../../../game/page/scripts/session/cards.js"
 import { beginHardWords, beginMisses } from "../../../game/page/scripts/session/pupil.js";
 import { answerDrill } from "../../../game/page/scripts/session/writing.js";
 import { endView } from "../../../game/page/scripts/views/end.js";
+import { chooseOtherReview } from "../../../game/page/scripts/session/homework.js";
+import { resultsView } from "../../../game/page/scripts/views/results.js";
 import { startView } from "../../../game/page/scripts/views/start.js";
 import { cardView, wordsView } from "../../../game/page/scripts/views/words.js";
 import { writingView } from "../../../game/page/scripts/views/writing.js";
@@ -40,24 +42,71 @@ test("her own start has a card for each category, and a tap keeps the start page
 
 test("a party's bank has no cards and no list of its answers", () => {
   const view = startView(new Device([["Break a leg"], ["Top dog"]]).open());
+  assert.deepEqual([view.cards, view.main, view.buttons["open-words"], view.heading.about], [[], "", "", "2 puzzles"]);
+});
+
+test("a card counts a missed word as learning, its bar grows with each step, and what is due is the largest button", () => {
+  const device = new Device(ROWS);
+  const cards = () => startView(device.open()).cards.map(({ bar, numbers }) => [Math.round(bar.share * 12), numbers]);
+  finish(device.begin("write", HOMEWORK), "cat", "dog", "emu");
+  assert.deepEqual(cards(), [
+    [4, "Known: 0 · Learning: 4 · To learn: 0"],
+    [0, "3 words"],
+  ]);
+  const view = startView(device.on(5).open());
+  assert.deepEqual([view.main, view.buttons.review], ["review", "Review (4)"]);
+  finish(device.begin("review"));
+  assert.equal(cards()[0][0], 8);
+  finish(device.on(8).begin("review"));
+  assert.deepEqual(cards()[0], [12, "Known: 4 · Learning: 0 · To learn: 0"]);
+});
+
+test("the start has one `Go on`, for the latest game with an answer, and `My results` has the others", () => {
+  const device = new Device(ROWS);
+  const before = labels(startView(device.open()));
+  const ids = ["write", "play", "learn"].map((exercise) => {
+    const tab = device.begin(exercise);
+    if (exercise !== "learn") answer(tab);
+    return tab.id;
+  });
+  const view = startView(device.open());
+  assert.deepEqual([view.goOn.id, view.main, labels(view)], [ids[1], "go-on", before]);
   assert.deepEqual(
-    [view.cards, view.main, view.buttons["open-words"], view.heading.about],
-    [[], "play", "", "2 puzzles"],
+    resultsView(device.open()).unfinished.map(({ id }) => id),
+    [ids[1], ids[0]],
   );
 });
 
-test("a card's bar tells a good score from a poor one, and what is due is the largest button", () => {
+test("after a game, a tap on another category replaces the chosen one, and a further tap adds", () => {
+  const tab = new Device(ROWS).open();
+  tab.toggle("Unit 1");
+  tab.begin("write");
+  finish(tab);
+  tab.goHome();
+  tab.toggle("Unit 2");
+  assert.deepEqual(tab.choices.categories, ["Unit 2"]);
+  tab.toggle("Unit 1");
+  assert.deepEqual(tab.choices.categories, ["Unit 1", "Unit 2"]);
+});
+
+test("Review goes the way that words are due, and offers both where both have some", () => {
   const device = new Device(ROWS);
-  finish(device.begin("write", HOMEWORK), "cat", "dog", "emu");
-  const view = startView(device.on(5).open());
-  assert.deepEqual(
-    view.cards.map(({ shares, numbers }) => [shares.learning, shares.missed, numbers]),
-    [
-      [1, 3, "Known: 0 · Learning: 1 · To learn: 3"],
-      [0, 0, "3 words"],
-    ],
-  );
-  assert.deepEqual([view.main, view.buttons.review], ["review", "Review (4)"]);
+  const reviews = ({ buttons }) => [buttons.review, buttons["other-review"]];
+  finish(device.begin("write", "#category=Unit+2&reverse=1"));
+  assert.deepEqual(reviews(startView(device.on(5).open())), ["Review (3)", ""]);
+  assert(device.begin("review").game.plan.settings.reverse);
+  finish(device.on(4).begin("write", "#category=Unit+1"));
+  const tab = device.on(5).open();
+  assert.deepEqual(reviews(startView(tab)), ["Review (4)", "Review the other way (3)"]);
+  chooseOtherReview(tab);
+  assert.equal(finish(tab).length, 3);
+  assert.equal(endView(tab).buttons["end-review"], "Review (4)");
+});
+
+test("the start says why `Listen` is missing on a device with no voice", () => {
+  const device = new Device(ROWS, "--speak", "en");
+  assert.match(startView(device.open()).noListen, /no voice/);
+  assert.equal(startView(Object.assign(device, { hasVoice: true }).open()).noListen, "");
 });
 
 test("a homework link has its name and its button, no `Set up`, and `Hand in` once it is done", () => {
@@ -82,7 +131,7 @@ test("no other words are offered as the homework of a category that the page lac
 test("twelve units take one short name", () => {
   const device = new Device(upTo(12).flatMap((number) => unit(`Unit ${number}`, `word${"abcdefghijkl"[number]}`)));
   answer(device.begin("write"));
-  assert.equal(startView(device.open()).goOn[0].about, "Unit 0, Unit 1 +10 · Write · 1 of 12");
+  assert.equal(startView(device.open()).goOn.about, "Unit 0, Unit 1 +10 · Write · 1 of 12");
 });
 
 test("a card shows its clue only when it is turned", () => {
@@ -128,19 +177,20 @@ test("the end says what is done, has a tick for each word, and celebrates in pro
   });
   assert.deepEqual(
     ends.map(({ cheer }) => cheer),
-    [1, 0.5625, 0],
+    [1, 0.875, 0.5],
   );
   const { done, verdict, ticks, nextReview, main, buttons } = ends[1];
   assert.deepEqual(
     [done, verdict, ticks, nextReview, main, buttons.restart],
     [
-      ...["All 4 done", "Right first time: 3 of 4", ["right", "right", "right", "missed"]],
+      ...["All 4 done", "Right first time: 3 of 4", ["right", "right", "right", "done"]],
       ...["Your next review: tomorrow", "end-hand-in", "Homework"],
     ],
   );
   const early = new Device(ROWS).begin("write", HOMEWORK);
   answer(early);
-  assert.equal(endView(moves(early, "quit")).done, "1 of 4 done");
+  moves(early, ["check", "x"], "overrule", "quit");
+  assert.deepEqual([endView(early).done, endView(early).ticks], ["2 of 4 done", ["right", "disputed"]]);
 });
 
 test("her missed words are written again as practice, and a won hard word says why it stays", () => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { backupIn, backupOf } from "../../../game/page/scripts/kept/backup.js";
 import { codeOf } from "../../../game/page/scripts/rules/result.js";
-import { offersOf } from "../../../game/page/scripts/session/offers.js";
+import { begunGames, lastTeamGame, unfinishedGame } from "../../../game/page/scripts/session/offers.js";
 import { practiceOf } from "../../../game/page/scripts/session/plans.js";
 import { messageToHandIn, noteHandedIn } from "../../../game/page/scripts/session/hand-in.js";
 import { chooseExercise } from "../../../game/page/scripts/session/homework.js";
@@ -164,7 +164,11 @@ export function finish(tab, ...missed) {
 }
 
 export const boardOf = ({ game }) => game.round.tiles.map(({ text, isHidden }) => (isHidden ? "_" : text)).join("");
-export const offers = (tab) => offersOf(tab, ["play", "learn", "write", "listen", "review"]);
+export const offers = (tab) => ({
+  unfinished: ["play", "learn", "write", "listen", "review"].flatMap((name) => unfinishedGame(tab, name) ?? []),
+  others: begunGames(tab),
+  ranking: lastTeamGame(tab),
+});
 export const scoreOf = ({ right, played, done, total }) => `${right} of ${played}, done ${done} of ${total}`;
 
 /** Gives rows such as `cat`, `Clue of cat`, `Unit 1`. */

@@ -125,7 +125,7 @@ export function wordFacts(tab) {
     reviewIntervals: Object.entries(intervals(tab)).sort(),
     // Each has a category, and its numbers of known, begun and new words.
     progress: progressOf(allWritten, tab.bank, tab.choices.reverse)
-      .map(({ category, known, learning, missed, unmet }) => [category, known, learning + missed, unmet])
+      .map(({ category, known, learning, unmet }) => [category, known, learning, unmet])
       .filter(([, known, begun]) => known + begun),
   };
 }

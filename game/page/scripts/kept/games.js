@@ -11,7 +11,7 @@ import { isCount, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, op
  * @property {4 | 5} version Version 5 only adds to version 4.
  * @property {string} place
  * @property {import("../rules/game.js").Plan} plan
- * @property {object[]} moves
+ * @property {{kind: string}[]} moves
  * @property {number} time The time of its last move.
  * @property {number} done The number of puzzles that are done. With `isOver`, it spares a replay where games are only listed.
  * @property {boolean} isOver
@@ -75,6 +75,12 @@ export const isSavedGame = objectOf({
 
 /** @param {Pick<SavedGame, "done" | "plan">} saved */
 export const isFinished = ({ done, plan }) => done >= plan.total;
+
+/** Every other kind of move is a guess or an answer. */
+const IDLE_MOVES = ["ask", "seen", "cover", "next", "more", "end", "quit", "corrected"];
+
+/** @param {Pick<SavedGame, "moves">} saved */
+export const isBegun = ({ moves }) => moves.some(({ kind }) => !IDLE_MOVES.includes(kind));
 
 /** @type {(game: import("../rules/game.js").Game, time: number) => Omit<SavedGame, "place">} */
 export function savedFrom(game, time) {

@@ -9,22 +9,26 @@ import { grouped } from "./text.js";
  */
 
 export const MAX_REVIEW = 20;
-/** A word with at least this interval counts as known. */
-const KNOWN_INTERVAL = 9;
+/** A word moves up a step when its interval reaches each of these. At the last step it counts as known. */
+const STEP_INTERVALS = [1, 3, 9];
 
 /** @param {Written} word */
 export const dueDay = ({ schedule }) => schedule.day + schedule.interval;
 
 /**
- * Gives the words whose interval has passed, those longest overdue for their interval first.
+ * Gives the words whose interval has passed, the latest misses first, and then those longest overdue for their interval.
  * @param {Written[]} written
  * @param {number} day
  */
 export function dueWords(written, day) {
   /** @param {Written} word */
   const lateness = ({ schedule }) => (day - schedule.day) / schedule.interval;
-  const due = written.filter((word) => dueDay(word) <= day);
-  return due.sort((one, other) => lateness(other) - lateness(one)).map(({ puzzle }) => puzzle);
+  /** @param {Written} word */
+  const dayOfMiss = ({ schedule }) => (schedule.wasMissed ? schedule.day : 0);
+  return written
+    .filter((word) => dueDay(word) <= day)
+    .sort((one, other) => dayOfMiss(other) - dayOfMiss(one) || lateness(other) - lateness(one))
+    .map(({ puzzle }) => puzzle);
 }
 
 /**
@@ -44,8 +48,8 @@ export function reviewWords(written, unwritten, day, fills) {
 }
 
 /**
- * Counts for each category the words that she knows, had right the last time, missed the last time, and has not met.
- * The words that are in no category come last, under an empty name.
+ * Counts for each category the words that she knows, is learning, and has never written. `share` is the part of all
+ * their steps that she has climbed. The words that are in no category come last, under an empty name.
  * @param {Written[]} written
  * @param {import("./bank.js").Bank} bank
  * @param {boolean} reverse
@@ -56,13 +60,12 @@ export function progressOf(written, bank, reverse) {
   return [...bank.data.categories, ""]
     .filter((category) => rows.has(category))
     .map((category) => {
-      const counts = { category, known: 0, learning: 0, missed: 0, unmet: 0 };
-      for (const key of new Set(rows.get(category)?.map(phraseKey))) {
-        const schedule = schedules.get(key);
-        if (!schedule) counts.unmet++;
-        else if (schedule.wasMissed) counts.missed++;
-        else counts[schedule.interval >= KNOWN_INTERVAL ? "known" : "learning"]++;
-      }
-      return counts;
+      const steps = [...new Set(rows.get(category)?.map(phraseKey))].map((key) => {
+        const interval = schedules.get(key)?.interval ?? 0;
+        return STEP_INTERVALS.filter((least) => interval >= least).length;
+      });
+      const [unmet, known] = [0, STEP_INTERVALS.length].map((wanted) => steps.filter((step) => step === wanted).length);
+      const share = steps.reduce((sum, step) => sum + step, 0) / (steps.length * STEP_INTERVALS.length);
+      return { category, known, learning: steps.length - known - unmet, unmet, share };
     });
 }

@@ -80,6 +80,7 @@ function isSameFlow({ key, repeat, target, timeStamp }) {
   const pause = timeStamp - lastKey.time;
   if (key !== "Enter" && (key !== " " || isInField)) return false;
   if (repeat) return true;
+  if (target instanceof Element && target.closest("[data-quick-keys]")) return false;
   if (isInField) return lastKey.key === "Enter" && pause < DOUBLE_TAP;
   const isSpelling = key === " " && /^\S$/u.test(lastKey.key);
   return lastKey.key !== "Tab" && pause < (isSpelling ? SPELLING_ON : DOUBLE_TAP);

@@ -10,7 +10,7 @@ import { byId, element, field, fillList, setLine } from "./dom.js";
 /** @type {import("./act.js").Screen} */
 export const RESULTS_SCREEN = {
   draw(session) {
-    const { homework, practice, closed, addBackup, canClear } = resultsView(session);
+    const { unfinished, homework, practice, closed, addBackup, canClear } = resultsView(session);
     /** @param {(typeof homework)[number]} result */
     const item = ({ id, score, about }) =>
       element(
@@ -18,6 +18,13 @@ export const RESULTS_SCREEN = {
         {},
         twoLineButton(score, about, () => session.show("result", id)),
       );
+    fillList("unfinished", unfinished, ({ id, label, about }) =>
+      element(
+        "li",
+        {},
+        twoLineButton(label, about, () => session.goOn(id)),
+      ),
+    );
     fillList("result-list", homework, item);
     byId("practice-title").hidden = fillList("practice-list", practice, item).hidden;
     byId("closed-box").hidden = fillList("closed-homework", closed, ({ name, about, link }) =>
@@ -27,7 +34,7 @@ export const RESULTS_SCREEN = {
         twoLineButton(name, about, () => session.openLink(link)),
       ),
     ).hidden;
-    byId("no-results").hidden = homework.length + practice.length > 0;
+    byId("no-results").hidden = unfinished.length + homework.length + practice.length > 0;
     byId("forget").hidden = !canClear;
     setLine("add-backup", addBackup);
     return "results-title";

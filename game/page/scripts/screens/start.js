@@ -1,15 +1,16 @@
 // The start.
 
-import { EXERCISES } from "../rules/exercises.js";
+import { EXERCISES, FOR_DUE_WORDS } from "../rules/exercises.js";
 import { answerOffer } from "../session/backups.js";
 import { dismissChecklist } from "../session/checklist.js";
 import { openHandIn } from "../session/hand-in.js";
-import { chooseExercise, chooseRow } from "../session/homework.js";
+import { chooseExercise, chooseOtherReview, chooseRow } from "../session/homework.js";
 import { askName } from "../session/names.js";
+import { lastTeamGame } from "../session/offers.js";
 import { beginHardWords } from "../session/pupil.js";
 import { startView } from "../views/start.js";
 import { act, actionButton, twoLineButton } from "./act.js";
-import { byId, drawButtons, element, fill, fillList, line, setLine, teamCard } from "./dom.js";
+import { byId, drawButtons, element, fill, fillList, line, setLine, setVariables, teamCard } from "./dom.js";
 import { say } from "./page.js";
 
 /** @typedef {ReturnType<typeof startView>} StartView */
@@ -20,13 +21,16 @@ export const START_SCREEN = {
   listen(session) {
     /** @param {string} id */
     const button = (id) => element("button", { id, onclick: () => act(() => chooseExercise(session, id), byId(id)) });
-    byId("open-words").before(...Object.keys(EXERCISES).map(button));
+    // Review comes and goes, so it stands in a row of its own and moves no other button.
+    for (const id of Object.keys(EXERCISES))
+      byId(id === FOR_DUE_WORDS ? "other-review" : "open-words").before(button(id));
   },
   actions: {
     hard: beginHardWords,
+    "other-review": chooseOtherReview,
     "open-hand-in": (session) => openHandIn(session),
     "not-you": (session) => askName(session),
-    "last-ranking": (session) => session.resume(startView(session).rankingId ?? -1),
+    "last-ranking": (session) => session.resume(lastTeamGame(session)?.plan.id ?? -1),
     "open-words": (session) => session.show("words"),
     "open-results": (session) => session.show("results"),
     "open-setup": (session) => session.setUp.open(),
@@ -69,12 +73,10 @@ function drawStart(view) {
     );
   }).hidden;
   drawCards(view.cards);
-  const [first, ...others] = goOn.map(({ id, label, about }) =>
-    twoLineButton(label, about, (session) => session.goOn(id)),
-  );
-  if (first) Object.assign(first, { id: "go-on", className: main === "go-on" ? "primary" : "" });
-  fill(byId("first-offer"), first ? [first] : []);
-  fill(byId("offers"), others);
+  const goOnButton = goOn && twoLineButton(goOn.label, goOn.about, (session) => session.goOn(goOn.id));
+  fill(byId("latest-game"), goOnButton ? [Object.assign(goOnButton, { id: "go-on", className: "primary" })] : []);
+  setLine("no-listen", view.noListen);
+  byId("for-teachers").hidden = !view.buttons["open-setup"];
   drawButtons(view.buttons, main);
   const hasHomework = view.checklist.length + view.homework.length > 0;
   byId("start").classList.toggle("has-homework", hasHomework);
@@ -97,17 +99,11 @@ function drawCards(cards) {
 }
 
 /** @param {StartView["cards"][number]} card */
-function categoryCard({ category, name, isChoice, shares, numbers }) {
-  const parts = Object.entries(shares ?? {}).flatMap(([className, count]) => {
-    const part = element("i", { className });
-    part.style.flexGrow = String(count);
-    return count ? [part] : [];
-  });
-  const bar = shares ? [element("span", { className: "bar" }, ...parts)] : [];
+function categoryCard({ category, name, isChoice, bar, numbers }) {
   const content = [
     element("b", { dir: "auto", translate: false }, name),
     " ",
-    ...bar,
+    ...(bar ? [setVariables(element("span", { className: "bar" }), bar)] : []),
     element("small", {}, ...numbers.split(" · ").flatMap((part) => [element("span", {}, part), " "])),
   ];
   const onclick = () => act((session) => session.toggle(category));

@@ -13,10 +13,13 @@ export const WORDS_SCREEN = {
     setLine("words-title", title);
     fillList("word-list", words, (word, place) => {
       const open = () => session.show("card", place);
-      return element("li", {}, actionButton(open, ...wordParts(word)));
+      return element("li", {}, Object.assign(actionButton(open, ...wordParts(word)), { id: `word-${place}` }));
     });
     setLine("more-words", more);
-    return "words-title";
+    // She comes back from a card to its place in the list.
+    const last = document.getElementById(`word-${session.id}`);
+    last?.scrollIntoView({ block: "center" });
+    return last?.id ?? "words-title";
   },
   actions: { "close-words": (session) => session.show("start"), "first-card": (session) => session.show("card", 0) },
 };
@@ -27,7 +30,7 @@ const CARD_ACTIONS = {
   "next-card": (session) => stepCard(session, 1),
   "previous-card": (session) => stepCard(session, -1),
   "say-card": (session) => sayPuzzle(session, currentCard(session).puzzle, session.choices.reverse),
-  "close-card": (session) => session.show("words"),
+  "close-card": (session) => session.show("words", session.id),
 };
 
 /** @type {Record<string, string>} A presenter's remote sends the last two. */
@@ -55,6 +58,7 @@ export const CARD_SCREEN = {
   actions: CARD_ACTIONS,
   onKey(event) {
     const action = CARD_ACTIONS[CARD_KEYS[event.key]];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (!action || (event.key === " " && event.target instanceof HTMLButtonElement)) return;
     event.preventDefault();
     act(action);

@@ -1,12 +1,13 @@
 // What an exercise's button does, where it may be homework.
 
+import { FOR_DUE_WORDS } from "../rules/exercises.js";
 import { isDailyReview } from "../rules/homework.js";
 import { areSameNames } from "../rules/text.js";
 import { checklistOf, herChecklists, noteOpened } from "./checklist.js";
 import { isHomework } from "./choices.js";
 import { withName } from "./names.js";
 import { unfinishedGame } from "./offers.js";
-import { countsAsHomework, practiceOf, settingsFor } from "./plans.js";
+import { countsAsHomework, dueReviews, settingsFor } from "./plans.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -36,6 +37,16 @@ export function chooseExercise(session, exercise) {
 }
 
 /**
+ * Starts the Review of the second direction, where words are due in both.
+ * @param {Session} session
+ */
+export function chooseOtherReview(session) {
+  const begin = () => session.beginAfterWarning(FOR_DUE_WORDS, !session.choices.reverse);
+  if (countsAsHomework(session, FOR_DUE_WORDS)) withName(session, begin);
+  else begin();
+}
+
+/**
  * Goes on with an exercise of the checklist, or starts it.
  * @type {(session: Session, exercise: string, notice?: string) => void}
  */
@@ -55,7 +66,7 @@ function doHomework(session, exercise, notice) {
  */
 export function chooseRow(session, exercise) {
   const finished = checklistOf(session).items.find((item) => item.exercise === exercise)?.finished;
-  const hasDueWords = isDailyReview(settingsFor(session.choices, exercise)) && practiceOf(session).due > 0;
+  const hasDueWords = isDailyReview(settingsFor(session.choices, exercise)) && dueReviews(session).length > 0;
   if (finished && !hasDueWords && !unfinishedGame(session, exercise)) session.openResult(finished.id);
   else doHomework(session, exercise);
 }

@@ -1,6 +1,6 @@
 // Which saved games belong to the choices: what a link opens, and what the start screen offers.
 
-import { isFinished } from "../kept/games.js";
+import { isBegun, isFinished } from "../kept/games.js";
 import { isOldRoundLimit } from "../kept/migrations/old-shapes.js";
 import { phraseKey } from "../rules/bank.js";
 import { clockAt, mondayOf } from "../rules/days.js";
@@ -48,7 +48,8 @@ function isOfChoices({ plan }, session) {
         (plan.isPractice !== true && areSameNames(todaysNames(session, names), wanted.categories)),
     ) &&
     settings.teams.join("\n") === wanted.teams.join("\n") &&
-    /** @type {const} */ (["vocabulary", "reverse", "capitals"]).every((name) => settings[name] === wanted[name])
+    (settings.reverse === wanted.reverse || isDailyReview(wanted)) &&
+    /** @type {const} */ (["vocabulary", "capitals"]).every((name) => settings[name] === wanted[name])
   );
 }
 
@@ -96,19 +97,21 @@ export function gameOfLink(session) {
 }
 
 /**
- * Gives what the start screen offers of earlier games.
+ * Gives her games that have an answer and can go on, the latest first. Of those that were started afresh, only the last can.
  * @param {Session} session
- * @param {string[]} exercises The exercises that the start screen has buttons for.
  */
-export function offersOf(session, exercises) {
-  const games = herGames(session);
-  const unfinished = exercises.flatMap((name) => unfinishedGame(session, name, games) ?? []);
-  // Of the games that were started afresh, only the latest can go on.
-  const lastOfKind = [...grouped(games, (saved) => [kindOf(saved)]).values()].map(([saved]) => saved);
-  return {
-    /** Each exercise's unfinished game, which the exercise's button would end. */
-    unfinished,
-    others: session.route.isStartPage ? lastOfKind.filter((one) => !isFinished(one) && !unfinished.includes(one)) : [],
-    ranking: games.find((saved) => saved.plan.settings.teams.length && (saved.isOver || isFinished(saved))),
-  };
-}
+export const begunGames = (session) =>
+  [...grouped(herGames(session), (saved) => [kindOf(saved)]).values()]
+    .map(([saved]) => saved)
+    .filter((saved) => isBegun(saved) && !isFinished(saved));
+
+/**
+ * Gives the game of the start screen's `Go on`: her latest, or on a link the latest that belongs to it.
+ * @param {Session} session
+ */
+export const gameToGoOn = (session) =>
+  begunGames(session).find((saved) => session.route.isStartPage || isOfChoices(saved, session));
+
+/** @param {Session} session */
+export const lastTeamGame = (session) =>
+  session.kept.games.all().find((saved) => saved.plan.settings.teams.length && (saved.isOver || isFinished(saved)));

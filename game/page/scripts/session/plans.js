@@ -75,20 +75,23 @@ export function countsAsHomework({ choices, kept, bank }, exercise) {
  * Gives the plan that an exercise's button starts. It leaves out a category that the page lacks, of which it has warned.
  * @param {Session} session
  * @param {string} exercise
+ * @param {boolean} [direction] Whether a Review goes the other way round. By default it goes the way that words are due.
  * @returns {Plan}
  */
-export function planFor(session, exercise) {
+export function planFor(session, exercise, direction) {
   const { bank, choices, route } = session;
   const played = playedExercise(session, exercise);
-  const settings = settingsFor({ ...choices, lacking: [] }, exercise, played);
+  const isReview = EXERCISES[exercise].takesDueWords;
+  const reverse = (isReview ? (direction ?? dueReviews(session)[0]?.reverse) : undefined) ?? choices.reverse;
+  const settings = settingsFor({ ...choices, reverse, lacking: [] }, exercise, played);
   const isOnChecklist = choices.exercises.includes(exercise);
   const homework = {
     isPractice: !countsAsHomework(session, exercise),
     standsInFor: isOnChecklist && played !== exercise ? exercise : undefined,
     link: isOnChecklist && !route.isStartPage ? route.fragment : undefined,
   };
-  if (!EXERCISES[exercise].takesDueWords) return { ...planWith(settings, bank.inOrder(settings), bank), ...homework };
-  const { written, unwritten } = practiceOf(session);
+  if (!isReview) return { ...planWith(settings, bank.inOrder(settings), bank), ...homework };
+  const { written, unwritten } = practiceOf(session, reverse);
   const fills = settings.categories.length > 0;
   const words = reviewWords(written, unwritten(), dayOf(session.now()), fills);
   const most = Math.min(settings.rounds || MAX_REVIEW, fills ? MAX_SETTLED : MAX_REVIEW);
@@ -130,12 +133,12 @@ export function planAfter(game, bank) {
 }
 
 /**
- * Gives what the pupil's history says of this page's words, in the chosen direction.
+ * Gives what the pupil's history says of this page's words, in one direction.
  * @param {Session} session
  */
-export function practiceOf({ kept, bank, choices, now }) {
-  const settings = settingsFor({ ...choices, lacking: [] }, FOR_DUE_WORDS);
-  const history = kept.words.ofBank(choices.reverse);
+export function practiceOf({ kept, bank, choices, now }, reverse = choices.reverse) {
+  const settings = settingsFor({ ...choices, reverse, lacking: [] }, FOR_DUE_WORDS);
+  const history = kept.words.ofBank(reverse);
   const today = dayOf(now());
   const allWritten = history.flatMap(({ puzzle, answers }) => {
     const schedule = scheduleOf(answers, today);
@@ -159,4 +162,16 @@ export function practiceOf({ kept, bank, choices, now }) {
       return bank.inOrder(settings).filter((puzzle) => !met.has(phraseKey(puzzle)));
     },
   };
+}
+
+/**
+ * Gives the directions in which words are due, the chosen one first. A Review of named categories has only the chosen one.
+ * @param {Session} session
+ */
+export function dueReviews(session) {
+  const { choices } = session;
+  const isOfAll = isDailyReview(settingsFor(choices, FOR_DUE_WORDS));
+  return (isOfAll ? [choices.reverse, !choices.reverse] : [choices.reverse])
+    .map((reverse) => ({ reverse, due: practiceOf(session, reverse).due }))
+    .filter(({ due }) => due > 0);
 }

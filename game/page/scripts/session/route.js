@@ -7,6 +7,7 @@
  * @typedef {object} Memo This is what a reload needs to know, and a link should not say.
  * @property {string} [drawnSeed]
  * @property {string[]} [picked] The categories that she has tapped on the start page.
+ * @property {boolean} [isPickUsed] She has started a game since her last tap on a category.
  * @property {string} [hashBefore] `Set up` was opened from this address.
  *
  * @typedef {{hash: string, memo: Memo}} Address The history stores it, so its fields keep their names.

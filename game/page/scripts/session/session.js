@@ -1,6 +1,6 @@
 // One tab: it joins the choices, the route and the game. All that the page shows is drawn from this.
 
-import { isFinished, savedFrom } from "../kept/games.js";
+import { isBegun, isFinished, savedFrom } from "../kept/games.js";
 import { Kept } from "../kept/kept.js";
 import { placeOf } from "../kept/place.js";
 import { Store } from "../kept/store.js";
@@ -161,15 +161,19 @@ export class Session {
   }
 
   /**
-   * Adds a category to the chosen ones, or takes it away. The start page keeps its address.
+   * Adds a category to the chosen ones, or takes it away. After a game, a new one replaces them all.
    * @param {string} category
    */
   toggle(category) {
+    const { memo } = this.route;
+    const before = memo.isPickUsed && !this.choices.categories.includes(category) ? [] : this.choices.categories;
+    memo.isPickUsed = false;
     /** @param {string} name */
-    const isChosen = (name) => this.choices.categories.includes(name) !== (name === category);
+    const isChosen = (name) => before.includes(name) !== (name === category);
     const categories = this.bank.data.categories.filter(isChosen);
     if (!this.route.isStartPage) return this.change({ categories, lacking: [] });
-    this.route.memo.picked = categories;
+    // The start page keeps its address.
+    memo.picked = categories;
     this.choose({ ...this.choices, categories });
     this.show(this.screen);
   }
@@ -221,9 +225,10 @@ export class Session {
   /**
    * Starts an exercise afresh, which ends its unfinished game.
    * @param {string} exercise
+   * @param {boolean} [reverse] The direction of a Review.
    */
-  begin(exercise) {
-    const plan = planFor(this, exercise);
+  begin(exercise, reverse) {
+    const plan = planFor(this, exercise, reverse);
     if (!plan.total) return;
     const unfinished = unfinishedGame(this, exercise);
     if (unfinished) this.playing.giveUp(unfinished.plan.id);
@@ -233,15 +238,18 @@ export class Session {
   /**
    * Starts an exercise, after a warning if that would end an unfinished game.
    * @param {string} exercise
+   * @param {boolean} [reverse] The direction of a Review.
    */
-  beginAfterWarning(exercise) {
-    if (!unfinishedGame(this, exercise) || this.confirms(exercise, "afreshWarning")) this.begin(exercise);
+  beginAfterWarning(exercise, reverse) {
+    const unfinished = unfinishedGame(this, exercise);
+    if (!unfinished || !isBegun(unfinished) || this.confirms(exercise, "afreshWarning")) this.begin(exercise, reverse);
   }
 
   /** @param {import("../rules/game.js").Plan} plan */
   start(plan) {
     if (!plan.total) return;
     this.notice = undefined;
+    this.route.memo.isPickUsed = true;
     this.playing.start(plan);
     this.show("game", plan.id);
   }

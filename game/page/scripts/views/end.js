@@ -2,12 +2,12 @@
 
 import { dayOf } from "../rules/days.js";
 import { dateOf, dayName, homeworkName, reservations, scoreLine } from "../rules/describe.js";
-import { EXERCISES, FOR_DUE_WORDS } from "../rules/exercises.js";
+import { EXERCISES } from "../rules/exercises.js";
 import { Guessing } from "../rules/guessing.js";
 import { isComplete } from "../rules/result.js";
 import { checklistOf } from "../session/checklist.js";
 import { isHomework } from "../session/choices.js";
-import { planFor, practiceOf } from "../session/plans.js";
+import { dueReviews, practiceOf } from "../session/plans.js";
 
 /**
  * @typedef {import("../session/session.js").Session} Session
@@ -24,7 +24,7 @@ export function endView(session) {
   const hasTeams = !!guessing?.teams.length;
   const isWritten = !!result && !!EXERCISES[result.exercise].checksSpelling;
   const practice = game && !hasTeams ? practiceOf(session) : undefined;
-  const due = practice?.due ? planFor(session, FOR_DUE_WORDS).total : 0;
+  const due = (practice && dueReviews(session)[0]?.due) || 0;
   const nextDay = isWritten && practice && !due && practice.nextDay < Infinity ? practice.nextDay : 0;
   const hard = practice?.hard.length ?? 0;
   const replayed = hasTeams ? [] : [...(guessing?.replayed.values() ?? [])];
@@ -87,8 +87,9 @@ function scoreOf(result, language) {
   if (!result) return { about: "", done: "", verdict: "", reservations: [], ticks: [], ranking: [], cheer: 0 };
   const { right, played, done, total, overruled, exercise } = result;
   const isWritten = !!EXERCISES[exercise].checksSpelling;
-  const called = Math.min(overruled.length, played - right);
-  const counts = { right, called, missed: played - right - called, open: Math.max(0, total - played) };
+  // Results of earlier releases do not tell a disputed miss from a self-check.
+  const disputed = isWritten ? Math.min(result.disputed ?? overruled.length, Math.max(0, done - right)) : 0;
+  const counts = isWritten ? { right, done: done - right - disputed, disputed } : { right, lost: played - right };
   return {
     about: `${homeworkName(result, result.categories, language)} · ${dateOf(result.clock, language)}`,
     done: !isWritten
@@ -103,7 +104,7 @@ function scoreOf(result, language) {
       total > MAX_TICKS ? [] : Object.entries(counts).flatMap(([tick, count]) => Array(Math.max(0, count)).fill(tick)),
     ranking: [],
     /** How much there is to celebrate, from 0 to 1. */
-    cheer: done < total ? 0 : (right / total) ** 2,
+    cheer: done < total ? 0 : (right + (counts.done ?? 0) / 2) / total,
   };
 }
 

@@ -4,6 +4,7 @@ import { dateOf, homeworkName, reservations, scoreLine } from "../rules/describe
 import { isToHandIn } from "../rules/result.js";
 import { isSameName } from "../rules/text.js";
 import { herChecklists } from "../session/checklist.js";
+import { begunGames } from "../session/offers.js";
 import { homeworkRow } from "./checklist.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
@@ -23,6 +24,19 @@ function resultView(result, { language }) {
   return { id: result.id, score: scoreLine(result, language), about: about.filter(Boolean).join(" · ") };
 }
 
+/**
+ * @param {import("../kept/games.js").SavedGame} saved
+ * @param {Session["language"]} language
+ */
+export function unfinishedView({ plan: { id, settings, categories, total }, done }, language) {
+  const about = [
+    homeworkName(settings, categories, language),
+    ...settings.teams,
+    language.say("progress", { done, total }),
+  ];
+  return { id, label: language.say("goOn"), about: about.join(" · ") };
+}
+
 /** @param {Session} session */
 export function resultsView(session) {
   const { kept } = session;
@@ -34,5 +48,6 @@ export function resultsView(session) {
   const { name, title } = session.screenState.foreignBackup ?? {};
   const whose = [name, title].filter(Boolean).join(" · ");
   const addBackup = session.screenState.foreignBackup ? session.language.parts("addBackupOf", { whose }) : "";
-  return { homework, practice, closed, addBackup, canClear: session.kept.hasPupil() };
+  const unfinished = begunGames(session).map((saved) => unfinishedView(saved, session.language));
+  return { unfinished, homework, practice, closed, addBackup, canClear: session.kept.hasPupil() };
 }

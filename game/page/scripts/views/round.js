@@ -67,6 +67,7 @@ export function roundView(session, game) {
     // A button that is `away` keeps its place, so that a late tap costs nothing.
     classes: {
       ...Object.fromEntries(["calls", "skip", "solve", "right", "wrong", "hint"].map((id) => [id, whileOpen])),
+      actions: teams.length ? "buttons" : "buttons alone",
       board: round.outcome ?? "",
       keys: solves ? "away" : whileOpen,
       next: isOpen ? "away" : isAnswerWithheld ? "" : "primary",

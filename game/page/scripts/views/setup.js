@@ -5,7 +5,7 @@ import { choicesToRepeat } from "../rules/describe.js";
 import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
 import { earlierLink, isDated } from "../session/assigning.js";
-import { offersOf } from "../session/offers.js";
+import { unfinishedGame } from "../session/offers.js";
 
 /**
  * @typedef {import("../session/session.js").Session} Session
@@ -32,7 +32,7 @@ export function setUpView(session) {
   const count = Math.min(bank.deck(choices).puzzles.length, choices.rounds || Infinity);
   const languageNames = Intl.DisplayNames && new Intl.DisplayNames([language.code], { type: "language" });
   const missed = isGame ? setUp.mostMissed().puzzles.length : 0;
-  const isBegun = isGame && offersOf(session, [FOR_LISTS]).unfinished.length > 0;
+  const isBegun = isGame && !!unfinishedGame(session, FOR_LISTS);
   return {
     categories: data.categories.map((name) => choices.categories.includes(name)),
     exercises,

@@ -3,16 +3,16 @@
 import { placeName } from "../kept/place.js";
 import { offeredPlace } from "../kept/visit.js";
 import { dayOf } from "../rules/days.js";
-import { briefly, dayName, homeworkName } from "../rules/describe.js";
-import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS, FOR_NEW_WORDS } from "../rules/exercises.js";
-import { askedExercise } from "../rules/game.js";
+import { briefly, dayName } from "../rules/describe.js";
+import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS } from "../rules/exercises.js";
 import { progressOf } from "../rules/practice.js";
 import { checklistOf, herChecklists, nextExercise } from "../session/checklist.js";
 import { isHomework } from "../session/choices.js";
-import { offersOf } from "../session/offers.js";
-import { planFor, playedExercise, practiceOf } from "../session/plans.js";
+import { gameToGoOn, lastTeamGame, unfinishedGame } from "../session/offers.js";
+import { dueReviews, planFor, playedExercise, practiceOf } from "../session/plans.js";
 import { checklistRows, dayWithWeekday, homeworkRow } from "./checklist.js";
 import { rankedTeams } from "./ranking.js";
+import { unfinishedView } from "./results.js";
 
 /**
  * @typedef {import("../session/session.js").Session} Session
@@ -20,15 +20,16 @@ import { rankedTeams } from "./ranking.js";
  */
 
 /**
- * Gives the exercises that have a button. A checklist has only the next one, or a Review while words are due.
- * @type {(session: Session, due: number) => string[]}
+ * Gives the exercises that have a button. A checklist has only the next one, and when it is done a Review while words are due.
+ * @type {(session: Session, isAnyDue: boolean) => string[]}
  */
-function exercisesOnOffer(session, due) {
+function exercisesOnOffer(session, isAnyDue) {
   const { choices } = session;
-  const review = due > 0 && !choices.teams.length ? [FOR_DUE_WORDS] : [];
+  const review = isAnyDue ? [FOR_DUE_WORDS] : [];
   if (isHomework(choices)) {
-    const mayReview = choices.exercises.includes(FOR_DUE_WORDS) || session.route.isStartPage;
-    return [...new Set([nextExercise(session) ?? [], mayReview ? review : []].flat())];
+    const next = nextExercise(session);
+    if (next) return [next];
+    return choices.exercises.includes(FOR_DUE_WORDS) || session.route.isStartPage ? review : [];
   }
   /** @param {string} name */
   const isUsable = (name) =>
@@ -45,15 +46,16 @@ function situationOf(session) {
   const [checklist, isAlone] = [isHomework(choices) ? checklistOf(session) : undefined, !choices.teams.length];
   const isHomeworkLink = !!checklist && !route.isStartPage;
   const practice = practiceOf(session);
-  const exercises = exercisesOnOffer(session, practice.due);
+  const reviews = isAlone ? dueReviews(session) : [];
+  const exercises = exercisesOnOffer(session, reviews.length > 0);
   const { puzzles, leftOut } = bank.deck(choices);
   const isReview = isAlone && String(choices.exercises) === FOR_DUE_WORDS;
   const count = isReview ? planFor(session, FOR_DUE_WORDS).total : Math.min(puzzles.length, choices.rounds || Infinity);
   const hasClues = bank.rows.some(({ clue }) => clue);
   const isWordList = hasClues && (practice.allWritten.length > 0 || !!choices.speak);
   return {
-    ...{ checklist, isHomeworkLink, isAlone, isReview, hasClues, practice, exercises, count, leftOut },
-    offers: offersOf(session, checklist ? choices.exercises : exercises),
+    ...{ checklist, isHomeworkLink, isAlone, isReview, hasClues, practice, reviews, exercises, count, leftOut },
+    goOn: checklist ? undefined : gameToGoOn(session),
     // No other words stand in for those of a category that the page lacks.
     canBegin: count > 0 && !(choices.lacking.length && (checklist || !choices.categories.length)),
     isLearning: isAlone && (isWordList || choices.exercises.some((name) => EXERCISES[name].checksSpelling)),
@@ -66,12 +68,14 @@ function situationOf(session) {
 export function startView(session) {
   const { choices, bank, kept, language, route } = session;
   const situation = situationOf(session);
-  const { checklist, isHomeworkLink, isAlone, isReview, isLearning, practice, offers, count, canBegin } = situation;
+  const { checklist, isHomeworkLink, isAlone, isReview, isLearning, practice, reviews, goOn, count, canBegin } =
+    situation;
+  const due = reviews.reduce((sum, review) => sum + review.due, 0);
   /** @param {number} number */
   const counted = (number) => language.say(isLearning ? "wordCount" : "puzzleCount", { count: number });
   const amount = checklist?.isHandedIn ? language.say("wasCopied") : canBegin ? counted(count) : "";
   const namesake = offeredPlace(kept);
-  const isNothingDue = isReview && !practice.due && practice.nextDay < Infinity;
+  const isNothingDue = isReview && !due && practice.nextDay < Infinity;
   const open = route.isStartPage ? herChecklists(session).filter(({ isOpen }) => isOpen) : [];
   return {
     title: bank.data.title,
@@ -81,31 +85,20 @@ export function startView(session) {
     about: isAlone ? "" : language.say("rightOrWrong"),
     warnings: warningsOf(session, situation),
     namesake: namesake ? language.parts("namesake", { name: placeName(namesake) }) : "",
-    checklist:
-      checklist && (canBegin || checklist.results.length) ? checklistRows(session, checklist, practice.due) : [],
+    checklist: checklist && (canBegin || checklist.results.length) ? checklistRows(session, checklist, due) : [],
     homework: open.filter((one) => one.choices.set || !checklist).map((one) => homeworkRow(one, session)),
     cards: isHomeworkLink ? [] : cardsOf(session, isAlone ? practice.allWritten : [], counted),
-    goOn: [...(checklist ? [] : offers.unfinished), ...offers.others].map((saved) => goOnView(saved, language)),
-    rankingId: offers.ranking?.plan.id,
+    goOn: goOn && unfinishedView(goOn, language),
+    noListen:
+      isAlone && !checklist && choices.speak && !session.browser.canSpeak(choices.speak)
+        ? language.say("noListen")
+        : "",
     comeBack: isNothingDue
       ? language.say("comeBack", { day: dayName(practice.nextDay, dayOf(session.now()), language) })
       : "",
     buttons: startButtons(session, situation),
-    main: mainButton(session, situation),
+    main: mainButton(situation),
   };
-}
-
-/**
- * @param {import("../kept/games.js").SavedGame} saved
- * @param {import("../rules/language.js").Language} language
- */
-function goOnView({ plan: { id, settings, categories, total }, done }, language) {
-  const about = [
-    homeworkName(settings, categories, language),
-    ...settings.teams,
-    language.say("progress", { done, total }),
-  ];
-  return { id, label: language.say("goOn"), about: about.join(" · ") };
 }
 
 /** @type {(session: Session, situation: Situation) => Text[]} */
@@ -129,24 +122,26 @@ const warningsOf = (session, { leftOut }) => {
  */
 function startButtons(session, situation) {
   const { bank, choices, kept, language, route } = session;
-  const { checklist, isHomeworkLink, isAlone, isLearning, hasClues, practice, exercises, offers, canBegin } = situation;
+  const { checklist, isHomeworkLink, isAlone, hasClues, practice, reviews, exercises, canBegin } = situation;
   /** @param {string} name */
   const labelOf = (name) => {
     if (!exercises.includes(name) || !canBegin) return "";
-    const isBegun = offers.unfinished.some(({ plan }) => askedExercise(plan) === name);
-    if (isBegun) return checklist ? language.say("goOn") : language.say("afresh", { name: language.say(name) });
+    if (checklist && unfinishedGame(session, name)) return language.say("goOn");
     if (name === FOR_DUE_WORDS) return language.say("reviewCount", { number: planFor(session, name).total });
     return language.say(playedExercise(session, name));
   };
   // The list would give away the answers of a guessing game, unless she has to learn those words anyway.
   const hasWords = hasClues && isAlone && canBegin && !(isHomeworkLink && String(choices.exercises) === FOR_LISTS);
   const hard = isAlone && !isHomeworkLink ? practice.hard.length : 0;
-  const teams = isHomeworkLink ? undefined : offers.ranking && rankedTeams(offers.ranking, bank).join(" · ");
+  const teamGame = isHomeworkLink ? undefined : lastTeamGame(session);
+  const teams = teamGame && rankedTeams(teamGame, bank).join(" · ");
+  const otherWay = exercises.includes(FOR_DUE_WORDS) && reviews[1];
   return {
     ...Object.fromEntries(Object.keys(EXERCISES).map((name) => [name, labelOf(name)])),
+    "other-review": otherWay ? language.say("otherReview", { number: otherWay.due }) : "",
     "open-hand-in": checklist?.results.length ? language.say("handIn") : "",
     "open-words": hasWords ? language.say("words") : "",
-    "open-teams": route.isStartPage && !isLearning && !checklist ? language.say("teams") : "",
+    "open-teams": route.isStartPage && !choices.speak && !checklist ? language.say("teams") : "",
     hard: hard ? language.say("hardWords", { number: hard }) : "",
     "last-ranking": teams ? language.parts("lastRanking", { teams }) : "",
     "open-results": isAlone ? language.say("myResults") : "",
@@ -156,16 +151,14 @@ function startButtons(session, situation) {
 }
 
 /**
- * Gives the id of the largest button. Homework that has been handed in leaves none.
- * @param {Session} session
+ * Gives the id of the large button, if anything is due or unfinished, or if there is only one exercise.
  * @param {Situation} situation
  */
-function mainButton({ choices }, { checklist, offers, exercises, isLearning }) {
+function mainButton({ checklist, goOn, exercises }) {
   if (checklist) return checklist.isDone && !checklist.isHandedIn ? "open-hand-in" : (exercises[0] ?? "");
-  if (offers.unfinished.length) return "go-on";
-  if (!choices.categories.length && exercises.includes(FOR_DUE_WORDS)) return FOR_DUE_WORDS;
-  if (!choices.categories.length && offers.others.length) return "go-on";
-  return isLearning && exercises.includes(FOR_NEW_WORDS) ? FOR_NEW_WORDS : exercises[0];
+  if (goOn) return "go-on";
+  if (exercises.includes(FOR_DUE_WORDS)) return FOR_DUE_WORDS;
+  return exercises.length === 1 ? exercises[0] : "";
 }
 
 /**
@@ -193,17 +186,16 @@ function headingOf({ choices, language, bank }, isHomeworkLink, count) {
  * @param {(count: number) => string} counted
  */
 function cardsOf({ bank, choices, language }, written, counted) {
-  const cards = progressOf(written, bank, choices.reverse).map(({ category, ...shares }) => {
-    const { known, learning, missed, unmet } = shares;
-    const isBegun = known + learning + missed > 0;
+  const cards = progressOf(written, bank, choices.reverse).map(({ category, known, learning, unmet, share }) => {
+    const isBegun = known + learning > 0;
     return {
       category,
       name: category || bank.data.title,
       isChoice: !!category && bank.data.categories.length > 1,
       isChosen: choices.categories.includes(category),
       isBegun,
-      shares: written.length ? shares : undefined,
-      numbers: isBegun ? language.say("wordCounts", { known, learning, unmet: missed + unmet }) : counted(unmet),
+      bar: written.length ? { share, known: known / (known + learning + unmet) } : undefined,
+      numbers: isBegun ? language.say("wordCounts", { known, learning, unmet }) : counted(unmet),
     };
   });
   return cards.filter(({ isChoice, isBegun }) => isChoice || isBegun);
