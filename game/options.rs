@@ -13,6 +13,7 @@ pub struct Options {
     pub distinct: Vec<String>,
     /// None means all.
     pub categories: Vec<String>,
-    pub vocabulary: bool,
+    /// Where nobody has said, the page shows an entry's notes, but parts no alternatives.
+    pub vocabulary: Option<bool>,
     pub reverse: bool,
 }

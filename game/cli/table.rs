@@ -69,7 +69,18 @@ pub const OPTIONS: &[Entry] = &[
         value: "",
         commands: PLAY_AND_PAGE,
         help: "Read a word list's notation: (to) run, lorry / truck",
-        set: |given, text| values::switch(text).map(|is_on| given.page.options.vocabulary = is_on),
+        set: |given, text| {
+            values::switch(text).map(|is_on| given.page.options.vocabulary = Some(is_on))
+        },
+    },
+    Entry {
+        name: "no-vocabulary",
+        value: "",
+        commands: PLAY_AND_PAGE,
+        help: "Every letter has to be guessed, even in brackets",
+        set: |given, text| {
+            values::switch(text).map(|is_off| given.page.options.vocabulary = Some(!is_off))
+        },
     },
     Entry {
         name: "reverse",

@@ -9,7 +9,7 @@ use super::{Page, fingerprint, words};
 use crate::letters::{Rules, tables};
 use crate::options::DEFAULT_STRIKES;
 use crate::puzzles::{self, Bank, Puzzle, is_in, is_playable, shown};
-use crate::vocabulary::{ARTICLES, Notation, SelfCheck, synonyms, without_remarks};
+use crate::vocabulary::{ARTICLES, Notation, SelfCheck, synonyms, with_notes, without_remarks};
 
 pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
     let Page { title, language, exercise, speak, capitals, options } = page;
@@ -33,7 +33,8 @@ pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
         "distinct": rules.distinct(),
         "tables": letter_tables(),
         "maxPhrase": puzzles::MAX_INPUT,
-        "vocabulary": options.vocabulary,
+        "vocabulary": options.vocabulary == Some(true),
+        "showsNotes": options.vocabulary != Some(false),
         "reverse": options.reverse,
         "capitals": capitals,
         "language": language.unwrap_or(""),
@@ -119,16 +120,20 @@ fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> Value {
 /// Leaves out each part that says nothing beyond the phrase.
 fn reading(notation: &Notation) -> Value {
     let Notation { phrase, board, answers, self_check } = notation;
-    let SelfCheck { words, stems } = self_check.clone().unwrap_or_default();
+    let SelfCheck { words, alternatives, nouns } = self_check.clone().unwrap_or_default();
     let all_answers = array(answers.iter().map(|answer| answer.0.clone()));
     let synonyms = synonyms(phrase);
+    let [noted_phrase, noted_board] = with_notes(phrase);
     let fields = [
         (board.0 != [phrase.as_str()]).then(|| ("board", board.0.clone().into())),
         (answers != std::slice::from_ref(board)).then_some(("answers", all_answers)),
         notation.has_caption().then(|| ("hasCaption", true.into())),
         (synonyms != [phrase.as_str()]).then(|| ("synonyms", synonyms.into())),
         (!words.is_empty()).then(|| ("words", words.into())),
-        (!stems.is_empty()).then(|| ("stems", stems.into())),
+        Some(("mainWords", alternatives.into())),
+        (!nouns.is_empty()).then(|| ("nouns", json!(nouns))),
+        noted_phrase.filter(|noted| noted.0.len() > 1).map(|noted| ("notedPhrase", noted.0.into())),
+        noted_board.filter(|noted| noted != board).map(|noted| ("notedBoard", noted.0.into())),
     ];
     map(fields.into_iter().flatten())
 }

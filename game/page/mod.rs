@@ -66,13 +66,16 @@ impl Page {
         let (played, left_out) =
             if *reverse { puzzles::reversed(puzzles, categories) } else { (puzzles.to_vec(), 0) };
         // The exercises that are written read the notation anyway.
-        let is_unread = !vocabulary && matches!(self.exercise, None | Some("play"));
-        let example =
-            played.iter().find(|puzzle| is_unread && Notation::read(puzzle.phrase).is_some());
+        let is_unread = vocabulary.is_none() && matches!(self.exercise, None | Some("play"));
+        let has_alternatives = |phrase: &str| {
+            Notation::read(phrase).is_some_and(|read| read.answers.len() > 1)
+                && phrase.contains([',', ';', '/'])
+        };
+        let example = played.iter().find(|puzzle| is_unread && has_alternatives(puzzle.phrase));
         let notation = example.map(|Puzzle { phrase, .. }| {
             format!(
-                "{phrase:?} looks like an entry of a word list. To let the game accept \"run\" for\n\
-                 \"(to) run\", and either word of \"rabbit / bunny\", add --vocabulary."
+                "{phrase:?} looks like an entry of a word list. To let the game accept\n\
+                 either word of \"rabbit / bunny\", add --vocabulary."
             )
         });
         let voice = (self.exercise == Some("listen") && self.speak.is_empty()).then(|| {

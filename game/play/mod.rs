@@ -42,7 +42,8 @@ pub fn run(
     let (mut won, mut lost) = (0, Vec::new());
     for (number, puzzle) in (1..).zip(&puzzles) {
         let heading = Heading { number, total: puzzles.len(), puzzle };
-        let notation = options.vocabulary.then(|| Notation::read(puzzle.phrase)).flatten();
+        let notation =
+            (options.vocabulary == Some(true)).then(|| Notation::read(puzzle.phrase)).flatten();
         let notation = notation.unwrap_or_else(|| Notation::whole(puzzle.phrase));
         let mut board = Board::new(notation, strikes, &options.free, &rules);
         match play_round(&mut board, &heading, &mut input, &mut screen)? {

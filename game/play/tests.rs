@@ -50,7 +50,7 @@ fn the_extremes_of_strikes_and_width_still_play() {
 
 #[test]
 fn a_letter_of_another_alternative_is_no_strike() {
-    let options = Options { vocabulary: true, ..Options::default() };
+    let options = Options { vocabulary: Some(true), ..Options::default() };
     let screen = play(&["lorry / truck"], &options, || 80, b"t\nr\nu\nc\nk\nz\n");
     assert_eq!(screen.matches("A different word is hidden. No strike.").count(), 4);
     assert!(screen.contains("No Z. Strike 1!"), "{screen}");
@@ -58,7 +58,7 @@ fn a_letter_of_another_alternative_is_no_strike() {
 
 #[test]
 fn vocabulary_takes_what_a_word_list_means() {
-    let options = Options { vocabulary: true, ..Options::default() };
+    let options = Options { vocabulary: Some(true), ..Options::default() };
     let screen = |phrase, input: &str| play(&[phrase], &options, || 80, input.as_bytes());
     for (phrase, entry) in [
         ("(to) feed", "feed"),

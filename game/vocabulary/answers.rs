@@ -132,7 +132,7 @@ fn is_alternatives_only(tokens: &[Token]) -> bool {
 fn sides(part: &[Token]) -> Vec<&[Token]> {
     let sides = split(part, Kind::Slash);
     let words: Vec<Vec<&str>> = sides.iter().map(|side| words_of(side)).collect();
-    let is_lone_word = |side: &Vec<&str>| matches!(side[..], [word] if !is_placeholder(word) && (word.len() > 1 || is_small(word)));
+    let is_lone_word = |side: &Vec<&str>| matches!(side[..], [word] if !is_placeholder(word) && !word.ends_with('-') && (word.len() > 1 || is_small(word)));
     let starts_alike = |side: &Vec<&str>| side.len() > 1 && words[0].first() == side.first();
     let is_remark = |token: Option<&Token>| token.is_some_and(|token| token.kind == Kind::Remark);
     let are_whole = words.iter().all(is_lone_word)

@@ -40,6 +40,7 @@ fn choices(runs: &[&[Token]], at: usize) -> Choices {
     let words = words_of(run);
     match (&sides[..], &words[..]) {
         ([] | [_], _) => with_ending(run),
+        _ if words.iter().any(|word| word.ends_with('-')) => vec![None],
         _ if words.iter().all(|word| is_placeholder(word)) => {
             vec![Some(vec![Token::new(&text_of(run), Kind::Form)])]
         }

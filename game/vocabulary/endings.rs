@@ -1,7 +1,9 @@
 //! An ending that stands for a second form of its word: `amigo/a`, `joli(e)`, `der Pilz, -e`.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::tokens::{Kind, Token};
-use super::words::{is_among, is_short, is_small};
+use super::words::{is_among, is_short, is_small, plain};
 use crate::letters::count_letters;
 
 const DASHES: [char; 7] = ['-', '‐', '‑', '–', '~', '¨', '='];
@@ -101,4 +103,56 @@ pub fn second_form(word: &str, given: &str) -> Option<String> {
             && !["a", "e", "o", "is", "er"].iter().any(|end| word.ends_with(end))
     };
     feminine.or_else(|| is_added.then(|| format!("{word}{ending}")))
+}
+
+/// Gives what a word in small letters may become with an ending, also where that is not sure.
+pub fn possible_forms(word: &str, given: &str) -> Vec<String> {
+    let given = given.to_lowercase();
+    let is_vowel = |text: &str| plain(text).starts_with(['a', 'e', 'i', 'o', 'u']);
+    let is_umlaut = |text: &str| matches!(text, "ä" | "ö" | "ü" | "äu");
+    let (umlauts, mut endings): (Vec<&str>, Vec<&str>) = given
+        .split(|character: char| !character.is_alphabetic())
+        .filter(|part| !part.is_empty())
+        .partition(|part| is_umlaut(part));
+    if endings.is_empty() {
+        endings.push("");
+    }
+    let has_umlaut = !umlauts.is_empty() || given.contains(['¨', '"', '=', '\u{308}']);
+    let mut forms = Vec::new();
+    for ending in endings {
+        if has_umlaut || ending == "in" {
+            forms.push(with_umlaut(word) + ending);
+        }
+        if has_umlaut {
+            continue;
+        }
+        if let Some(sure) = second_form(word, ending)
+            && !sure.starts_with(word)
+        {
+            forms.push(sure);
+            continue;
+        }
+        forms.push(format!("{word}{ending}"));
+        // With no dash, it may be a word of its own: `hello/hi`.
+        let is_bare = given.trim_start_matches([',', '/', ' ']) == ending;
+        if is_bare && count_letters(ending) > 1 && !ending.starts_with("in") {
+            forms.push(ending.to_owned());
+        }
+        // It may replace an end of about its own length. A short one replaces a vowel with a vowel.
+        let length = count_letters(ending);
+        let cuts = word.char_indices().skip(2).map(|(at, _)| word.split_at(at));
+        let cuts = cuts.filter(|(_, end)| {
+            length > 0
+                && count_letters(end) <= length + 1
+                && (length > 2 || is_vowel(end) == is_vowel(ending))
+        });
+        forms.extend(cuts.map(|(stem, _)| format!("{stem}{ending}")));
+    }
+    forms
+}
+
+fn with_umlaut(word: &str) -> String {
+    let Some(last) = word.rfind(['a', 'o', 'u']) else { return word.to_owned() };
+    let at = if word[..=last].ends_with("au") { last - 1 } else { last };
+    format!("{}\u{308}{}", &word[..=at], &word[at + 1..]).nfc().collect()
 }

@@ -55,8 +55,7 @@ impl Notation {
             }
         }
         answers.truncate(MAX_ANSWERS);
-        let is_plain =
-            board.0 == [phrase] && answers == [board.clone()] && !has_slash_or_label(&tokens);
+        let is_plain = board.0 == [phrase] && answers == [board.clone()] && !leaves_doubt(&tokens);
         (!is_plain && board.requires_a_letter() && !answers.is_empty()).then(|| Self {
             phrase: phrase.to_owned(),
             board,
@@ -99,12 +98,22 @@ fn tokens_of(text: &str) -> Vec<Token> {
     endings::marked(&tokens::of(text))
 }
 
-/// Says whether it has a slash or a label from which no rule makes an answer: `km/h`, `r Tisch`,
-/// `la maison f`.
-fn has_slash_or_label(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.kind == Kind::Slash)
+/// Says whether it has notation from which no rule makes an answer: `km/h`, `r Tisch`, `la maison
+/// f`, `to enjoy oneself`, `go – went – gone`.
+fn leaves_doubt(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.kind == Kind::Slash || words::is_stand_in(&token.text))
+        || words_of(tokens).into_iter().filter(|word| words::is_dash(word)).count() > 1
         || matches!(words_of(tokens)[..], ["r" | "e" | "s", noun] if noun.starts_with(char::is_uppercase))
         || matches!(words_of(tokens)[..], [_, .., last] if words::may_be_label(last) || words::is_written_out(last))
+}
+
+/// Gives the whole phrase and its board, each with its notes as the optional pieces: brackets,
+/// labels and placeholders. Either is left out if it would have nothing to guess.
+pub fn with_notes(phrase: &str) -> [Option<Pieces>; 2] {
+    let tokens = tokens_of(phrase);
+    let is_note = |token: &Token| token.is_optional() || token.is_bracketed();
+    [&tokens, &answers::board(&tokens)]
+        .map(|tokens| Some(Pieces::of(tokens, is_note)).filter(Pieces::requires_a_letter))
 }
 
 /// Gives the synonyms that a clue names, each with its brackets.

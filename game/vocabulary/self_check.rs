@@ -1,20 +1,28 @@
-//! Which answers need a self-check: not surely right, and not surely wrong.
+//! Which answers need a self-check: not surely right, and not surely wrong. A self-check counts if
+//! the pupil says that she was right, so the rule is narrow.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::tokens::{Kind, Token};
-use super::words::{is_article, plain, spellings};
+use super::endings::possible_forms;
+use super::tokens::{Kind, Token, words_of};
+use super::words::{
+    articles_like, is_article, is_dash, is_linking, is_placeholder, is_short, is_small,
+    is_stand_in, is_written_out, may_be_label, spellings,
+};
+use crate::letters::count_letters;
 
-const STEM_LETTERS: usize = 3;
+/// The main words of one alternative. Each is a list of its forms.
+type MainWords = Vec<Vec<String>>;
 
-/// What such an answer is made of, beside the articles and the entry's own words.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SelfCheck {
-    /// The other spellings of its placeholders, and the words that its brackets and slashes cut.
+    /// An answer may have these beside the articles and the entry's own words.
     pub words: Vec<String>,
-    /// The first letters of each word for which it gives an ending, with no accents.
-    pub stems: Vec<String>,
+    /// An answer needs a form of each main word of one of these.
+    pub alternatives: Vec<MainWords>,
+    /// Each is an article and a noun. A noun that is here takes no other article.
+    pub nouns: Vec<[String; 2]>,
 }
 
 /// `rules/notation.js` cuts a text in the same way.
@@ -30,30 +38,139 @@ impl SelfCheck {
         let own = words_in(phrase);
         let shorts = own.iter().chain(tokens.iter().map(|token| &token.text));
         let long = shorts.flat_map(|word| spellings(word)).flat_map(words_in);
-        let joined =
-            [&['(', ')'][..], &['/']].map(|characters| words_in(&phrase.replace(characters, "")));
-        let mut words: Vec<String> = long.chain(joined.concat()).collect();
+        let joined = [&['(', ')'][..], &['/']]
+            .map(|characters| words_in(&phrase.replace(characters, "")))
+            .concat();
+        let joined: Vec<String> = joined.into_iter().filter(|word| !own.contains(word)).collect();
+        let alternatives = alternatives(tokens, &joined);
+        let mut words: Vec<String> =
+            long.chain(joined).chain(alternatives.concat().concat()).collect();
         words.retain(|word| !own.contains(word));
         words.sort();
         words.dedup();
-        let stems = tokens.windows(2).filter_map(|pair| match pair {
-            [word, ending] if (word.kind, ending.kind) == (Kind::Word, Kind::Ending) => {
-                Some(plain(words_in(&word.text).last()?).chars().take(STEM_LETTERS).collect())
-            }
-            _ => None,
-        });
-        Self { words, stems: stems.collect() }
+        Self { words, alternatives, nouns: nouns(&own, tokens) }
     }
 
-    /// Says whether the entry is made of such words alone.
+    /// `isDoubtful` in `rules/notation.js` takes the same steps.
     pub fn covers(&self, phrase: &str, entry: &str) -> bool {
         let (own, typed) = (words_in(phrase), words_in(entry));
-        let is_known = |word: &String| {
-            own.contains(word)
-                || self.words.contains(word)
-                || is_article(word)
-                || self.stems.iter().any(|stem| plain(word).starts_with(stem))
+        let is_main = |word| self.alternatives.iter().flatten().any(|forms| forms.contains(word));
+        let fits = |(at, word): (usize, &String)| {
+            let next = typed.get(at + 1).filter(|_| is_article(word));
+            let mut known = self.nouns.iter().filter(|[_, noun]| Some(noun) == next).peekable();
+            if known.peek().is_some() {
+                return known.any(|[article, _]| article == word);
+            }
+            own.contains(word) || self.words.contains(word) || next.is_some_and(is_main)
         };
-        !typed.is_empty() && typed.iter().all(is_known)
+        let is_typed = |forms: &Vec<String>| forms.iter().any(|form| typed.contains(form));
+        typed.iter().enumerate().all(fits)
+            && self.alternatives.iter().any(|main_words| main_words.iter().all(is_typed))
     }
+}
+
+fn alternatives(tokens: &[Token], joined: &[String]) -> Vec<MainWords> {
+    // In `auf, an` and `er, sie, es`, the small words are what is asked.
+    let is_list = words_of(tokens)
+        .iter()
+        .all(|word| is_small(word) || word.starts_with(char::is_lowercase) && word.len() <= 3);
+    let (mut all, mut current) = (Vec::new(), Vec::new());
+    for (at, token) in tokens.iter().enumerate() {
+        if token.is_separator() && token.kind != Kind::Space || is_dash(&token.text) {
+            all.push(std::mem::take(&mut current));
+        } else if token.kind == Kind::Remark {
+            all.push(named_in(&token.text));
+        } else if token.kind == Kind::Word && !may_be_left_out(tokens, at) {
+            let is_asked =
+                is_list && tokens.get(at + 1).is_none_or(|next| next.kind != Kind::Space);
+            let words = words_in(&token.text)
+                .into_iter()
+                .filter(|word| is_asked || token.text.ends_with('-') || !is_small(word));
+            current.extend(words.map(|word| forms_of(word, &tokens[at..], joined)));
+        }
+    }
+    all.push(current);
+    all.retain(|main_words| !main_words.is_empty());
+    all
+}
+
+/// Labels and placeholders may be left out, and so may the `from` of `to borrow sth. from sb.`
+/// and the `auf` of `auf jdn. warten`.
+fn may_be_left_out(tokens: &[Token], at: usize) -> bool {
+    let text = &tokens[at].text;
+    let is_object = |at: Option<usize>| {
+        at.and_then(|at| tokens.get(at)).is_some_and(|token| is_placeholder(&token.text))
+    };
+    is_placeholder(text)
+        || is_stand_in(text)
+        || at > 0 && (may_be_label(text) || is_written_out(text))
+        || is_object(Some(at + 2)) && (is_object(at.checked_sub(2)) || at == 0 && is_linking(text))
+        || at == 0 && matches!(text.as_str(), "r" | "e" | "s")
+}
+
+/// A bracket may name another form or a synonym: `le cadeau (pl. les cadeaux)`.
+fn named_in(remark: &str) -> MainWords {
+    let words = words_in(remark).into_iter().filter(|word| {
+        count_letters(word) > 3 && !is_small(word) && !is_linking(word) && !is_placeholder(word)
+    });
+    words.map(|word| vec![word]).collect()
+}
+
+/// Gives the forms of a word, whose token is the first.
+fn forms_of(word: String, tokens: &[Token], joined: &[String]) -> Vec<String> {
+    // In `ein-/ausschalten`, it takes the end of the next word, and is no word itself.
+    if let [start, slash, next, ..] = tokens
+        && start.text.ends_with('-')
+        && matches!(slash.kind, Kind::Slash | Kind::Or)
+    {
+        let next = next.text.to_lowercase();
+        let ends = next.char_indices().map(|(at, _)| &next[at..]);
+        return ends.filter(|end| count_letters(end) > 2).map(|end| word.clone() + end).collect();
+    }
+    let mut forms: Vec<String> =
+        endings_after(tokens).flat_map(|ending| possible_forms(&word, ending)).collect();
+    forms.extend(joined.iter().filter(|whole| whole.contains(&word)).cloned());
+    forms.push(word);
+    forms.sort();
+    forms.dedup();
+    forms
+}
+
+/// Gives the endings of the first token, also one that stands apart: `der Stoff (e)`.
+fn endings_after(tokens: &[Token]) -> impl Iterator<Item = &str> {
+    let is_ending = |token: &&Token| {
+        token.kind == Kind::Ending
+            || token.kind == Kind::Remark
+                && matches!(&words_in(&token.text)[..], [word] if is_short(word) && !is_linking(word) && !matches!(&**word, "f" | "m" | "pl"))
+    };
+    let rest = tokens[1..].iter().filter(|token| token.kind != Kind::Space);
+    rest.take_while(is_ending).map(|token| token.text.as_str())
+}
+
+/// Gives each word that follows articles, with each of those and with its definite or indefinite twin.
+fn nouns(own: &[String], tokens: &[Token]) -> Vec<[String; 2]> {
+    let mut nouns = Vec::new();
+    let mut articles: Vec<&str> = Vec::new();
+    // An ending such as the `a` of `bonus/a, malus` is no article.
+    let is_ending = |word: &String| {
+        tokens
+            .iter()
+            .any(|token| token.kind == Kind::Ending && words_in(&token.text).contains(word))
+    };
+    for word in own.iter().filter(|word| !is_ending(word)) {
+        if is_article(word) {
+            articles.extend(articles_like(word).chain([word.as_str()]));
+        } else {
+            nouns.extend(articles.drain(..).map(|article| [article.to_owned(), word.clone()]));
+        }
+    }
+    // The plural of `der Kuchen, -` is the unchanged noun.
+    for pair in tokens.windows(2) {
+        if pair[1].kind == Kind::Ending && pair[1].text.trim_matches([',', ' ', '(', ')']) == "-" {
+            nouns.extend(words_in(&pair[0].text).pop().map(|noun| ["die".to_owned(), noun]));
+        }
+    }
+    nouns.sort();
+    nouns.dedup();
+    nouns
 }

@@ -10,23 +10,23 @@ fn solves(phrase: &str, entry: &str) -> bool {
     Round::of(notation, 6, &Rules::default()).solve(entry)
 }
 
-/// Each line is a phrase, its right answers, those that are never right, and those that are never a
-/// miss. The page's tests read them too.
+/// Each line is a phrase, its right answers, its misses, the answers that are never right, and those
+/// that are never a miss. The page's tests read them too.
 #[test]
 fn a_textbook_s_answers_are_right_and_their_halves_are_not() {
     let mut mistakes = Vec::new();
     for line in include_str!("../../tests/answers.tsv").lines().skip(1) {
-        let [phrase, right, wrong, open] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [phrase, right, missed, wrong, open] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!()
         };
+        let each = |cell: &'static str| cell.split_terminator('|');
         let is_open =
             |entry| Notation::read(phrase).is_some_and(|read| read.needs_self_check(entry));
-        let misjudged = (right.split('|').chain([phrase]).filter(|entry| !solves(phrase, entry)))
-            .chain(wrong.split('|').filter(|entry| solves(phrase, entry)))
-            .chain(
-                open.split_terminator('|')
-                    .filter(|entry| !solves(phrase, entry) && !is_open(entry)),
-            );
+        // Guessing forgives accents, so only the page's test can ask that no miss is right.
+        let misjudged = (each(right).chain([phrase]).filter(|entry| !solves(phrase, entry)))
+            .chain(each(missed).filter(|entry| is_open(entry)))
+            .chain(each(wrong).filter(|entry| solves(phrase, entry)))
+            .chain(each(open).filter(|entry| !solves(phrase, entry) && !is_open(entry)));
         mistakes.extend(misjudged.map(|entry| (phrase, entry)));
     }
     assert_eq!(mistakes, []);

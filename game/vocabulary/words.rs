@@ -25,6 +25,36 @@ const PLACEHOLDERS: &[(&str, &[&str])] = &[
     ("iem", &["iemand"]),
 ];
 
+/// The pupil may put any person in the place of these, but may not leave them out.
+const STAND_INS: &[(&str, &str)] = &[
+    ("one's one’s", "my your his her its our their"),
+    (
+        "oneself o.s.",
+        "oneself myself yourself himself herself itself ourselves yourselves themselves",
+    ),
+];
+
+/// Each has definite articles, and the indefinite ones of the same gender.
+const TWIN_ARTICLES: &[(&str, &str)] = &[
+    ("the", "a an"),
+    ("der das", "ein"),
+    ("die", "eine"),
+    ("le el il", "un"),
+    ("la", "une una"),
+    ("l", "un une uno una"),
+    ("lo", "uno"),
+    ("les", "des"),
+    ("los", "unos"),
+    ("las", "unas"),
+    ("o", "um"),
+    ("a", "uma"),
+    ("de het", "een"),
+];
+
+/// These only say how a word is used: `sich freuen (über)`.
+const LINKING: &str = "sich an auf für mit über um von zu sein être avec pour contre comme para \
+    with from about to of on in at";
+
 /// After a `+`, these say what a word takes: `warten auf + Akk.`
 const GRAMMAR: &str = "akk akkusativ dat dativ gen genitiv nom acc abl inf infinitive infinitif \
     infinitivo infinito subj subjonctif subjuntivo gerund gerundio ing noun verb";
@@ -65,7 +95,32 @@ fn written_out(word: &str) -> &'static [&'static str] {
 pub fn spellings(word: &str) -> impl Iterator<Item = &'static str> {
     let found =
         PLACEHOLDERS.iter().filter(move |(short, _)| is_among(short, word.trim_end_matches('.')));
-    found.flat_map(|(short, long)| short.split(' ').chain(long.iter().copied()))
+    let persons = STAND_INS.iter().filter(move |(stand_in, _)| is_among(stand_in, word));
+    // These two name no case, so they fit any.
+    let caseless =
+        ["jd", "jmd"].into_iter().filter(|_| word.starts_with('j') && is_placeholder(word));
+    (found.flat_map(|(short, long)| short.split(' ').chain(long.iter().copied())))
+        .chain(persons.flat_map(|(_, persons)| persons.split(' ')))
+        .chain(caseless)
+}
+
+pub fn is_stand_in(word: &str) -> bool {
+    STAND_INS.iter().any(|(stand_in, _)| is_among(stand_in, word))
+}
+
+pub fn is_linking(word: &str) -> bool {
+    is_among(LINKING, word)
+}
+
+/// Says whether it is a dash between spaces, as in `go – went – gone`.
+pub fn is_dash(word: &str) -> bool {
+    matches!(word, "-" | "–" | "—")
+}
+
+/// Gives the indefinite articles that go with a definite one, and the other way round.
+pub fn articles_like(article: &str) -> impl Iterator<Item = &str> {
+    let both_ways = TWIN_ARTICLES.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+    both_ways.filter(|(one, _)| is_among(one, article)).flat_map(|(_, other)| other.split(' '))
 }
 
 /// Leaves out those whose case or meaning the entry does not say.

@@ -25,7 +25,7 @@ Ant|Busy|Workers
 Hot dog||Snacks
 1999||Gifts
 Ten||Gifts
-(to) run|rennen|Words
+(to) run / jog|rennen|Words
 fast||Words";
 
 #[derive(Debug, PartialEq)]

@@ -130,6 +130,7 @@ fn it_mentions_vocabulary_only_where_that_would_change_the_game() {
     };
     assert!(said(&[]).ends_with("add --vocabulary."));
     assert_eq!([said(&["--vocabulary"]), said(&["--category=pets"])], ["", ""]);
+    assert_eq!(said(&["--no-vocabulary"]), "");
     assert!(said(&["--reverse", "--category=words"]).ends_with("is over 80 characters: 1"));
 }
 

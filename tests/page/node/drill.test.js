@@ -193,7 +193,7 @@ test("a doubtful answer is a self-check, which a reload keeps open, and counts a
 test("in a guessing game, a doubtful answer costs no strike, and a label takes no tiles", () => {
   const { round, effect } = moves(only([["el abuelo/a"]], "el abuelo/a", "play", "&vocabulary=1"), [
     "enter",
-    "las abuelas",
+    "la abuela",
   ]).game;
   assert.deepEqual([round.strikes, effect.kind], [0, "doubtful"]);
   const tab = only([["vacances (f. pl.)"]], "vacances (f. pl.)", "play", "&vocabulary=1");

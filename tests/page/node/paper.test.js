@@ -17,6 +17,12 @@ function worksheet(rows, wordBank = false) {
   return worksheetRows(puzzles, { wordBank }, bank).map(({ clue, tiles }) => `${clue} ${blanks(tiles)}`.trim());
 }
 
+test("a worksheet shows an entry's notes, unless that is turned off", () => {
+  const [puzzles, bank] = puzzlesOf([["to help sb.", "helfen"]]);
+  const blanksWith = (choices) => worksheetRows(puzzles, choices, bank)[0].tiles.filter((tile) => tile.isHidden).length;
+  assert.deepEqual([{ showsNotes: true }, { showsNotes: true, vocabulary: false }].map(blanksWith), [6, 8]);
+});
+
 test("letters are given until each word fits just one row", () => {
   assert.deepEqual(worksheet([["cat"], ["car"], ["hat"], ["bird"], ["a cat"]]), ["c_t", "__r", "h__", "____", "_ ___"]);
   assert.deepEqual(

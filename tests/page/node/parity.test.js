@@ -26,7 +26,8 @@ for (const [seed, rows, options] of [
   ["8", within(TURNED, "most"), "--reverse --vocabulary --strikes 12"],
 ]) {
   test(`a random game is the same as in play: seed ${seed} ${options}`, () => {
-    const flags = options.split(" ").filter(Boolean);
+    // Where nothing is said, only the page shows an entry's notes.
+    const flags = ["--no-vocabulary", ...options.split(" ").filter(Boolean)];
     const tab = started(rows, flags, `#seed=${seed}`);
     const [{ game, language }, pick, turns] = [tab, random(seed.length + Number(seed[0])), []];
     while (!game.isOver) {
@@ -105,6 +106,9 @@ test("a transcription puts no key on other puzzles, and no button under the fiel
   const rows = FRENCH.slice(0, 2);
   const withExtraKey = (...options) =>
     Object.entries(keyboardsOf(rows, ...options)).filter(([, keys]) => keys.includes("Ʀ"));
-  assert.deepEqual([withExtraKey().map(([phrase]) => phrase), withExtraKey("--vocabulary")], [["la rue [laʀy]"], []]);
+  assert.deepEqual(
+    [withExtraKey("--no-vocabulary").map(([phrase]) => phrase), withExtraKey()],
+    [["la rue [laʀy]"], []],
+  );
   assert.equal(dataOf(compiledPage(rows)).forward.rareLetters, "é");
 });

@@ -130,9 +130,9 @@ test("capitals count where they are asked for, but never one that a phone puts f
 });
 
 test("a textbook's answers are right in writing too, and its half answers are not", () => {
-  for (const { phrase, right, wrong, open } of ANSWERS) {
+  for (const { phrase, right, missed, wrong, open } of ANSWERS) {
     const isMiss = (entry) => !isSpelledRight(entry, read(phrase)) && !isDoubtful(entry, read(phrase), articles);
-    assert.deepEqual([...open, "zebra"].filter(isMiss), ["zebra"], phrase);
+    assert.deepEqual([...open, ...missed, "zebra"].filter(isMiss), [...missed, "zebra"], phrase);
     assert.deepEqual(
       [phrase, ...right, ...wrong].filter((entry) => isSpelledRight(entry, read(phrase))),
       [phrase, ...right],

@@ -69,15 +69,14 @@ export const ANSWERS = readFileSync(new URL("../../answers.tsv", import.meta.url
   .split(/\r?\n/)
   .slice(1)
   .map((line) => line.split("\t"))
-  .map(([phrase, right, wrong, open]) => ({
-    phrase,
-    right: right.split("|"),
-    wrong: wrong.split("|"),
-    open: open ? open.split("|") : [],
-  }));
+  .map(([phrase, ...cells]) => {
+    const [right, missed, wrong, open = []] = cells.map((cell) => cell.split("|").filter(Boolean));
+    return { phrase, right, missed, wrong, open };
+  });
 const NOTATIONS = [
   ...ANSWERS.map(({ phrase }) => phrase),
   "groß, hoch",
+  "AC/DC",
   "sein (Ort)",
   "sein (Eigenschaft)",
   "vacances (f. pl.)",

@@ -7,7 +7,7 @@ import { Device, answer, finish, introduce, moves, puzzleOf, handIn, handOut, na
 import { gameFacts } from "../support/facts.js";
 
 /** For `der Pilz, -e`, this is neither surely right nor surely wrong. */
-const UNSURE = ["check", "die Pilz"];
+const UNSURE = ["check", "die Pilze"];
 const REVIEW = "#exercise=review";
 
 function write(tab, ...inputs) {

@@ -33,6 +33,7 @@ const isSettings = objectOf({
   rounds: isCount,
   teams: isTexts,
   vocabulary: isFlag,
+  showsNotes: optional(isFlag),
   reverse: isFlag,
   capitals: isFlag,
   set: optional(isCount),
@@ -41,7 +42,10 @@ const isReading = objectOf({
   board: optional(isTexts),
   answers: optional(listOf(isTexts)),
   words: optional(isTexts),
-  stems: optional(isTexts),
+  mainWords: optional(listOf(listOf(isTexts))),
+  nouns: optional(listOf(isTexts)),
+  notedPhrase: optional(isTexts),
+  notedBoard: optional(isTexts),
 });
 const isPlan = objectOf({
   id: isCount,

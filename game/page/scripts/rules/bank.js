@@ -24,6 +24,13 @@ const eachOnce = (texts) => texts.filter((text, index) => text && texts.indexOf(
 const isInCategoryOf = ({ category }, { categories }) =>
   category ? categories.some((name) => identity(name) === identity(category)) : !categories.length;
 
+/**
+ * Gives a puzzle's boards as text. A puzzle that an earlier release saved was played without notes.
+ * @type {(puzzle: Puzzle, saved: Puzzle) => string}
+ */
+const boardsOf = ({ notation: { board, notedPhrase, notedBoard } = {} }, saved) =>
+  JSON.stringify(saved.notation?.mainWords ? [board, notedPhrase, notedBoard] : [board]);
+
 export class Bank {
   /** @param {import("./data.js").Data} data */
   constructor(data) {
@@ -40,6 +47,12 @@ export class Bank {
     );
     this.rowsByMeaning = cached((/** @type {boolean} */ reverse) =>
       grouped(this.rowsOf(reverse), ({ clue }) => this.meaningsOf(clue)),
+    );
+    this.rowsByName = cached((/** @type {boolean} */ reverse) =>
+      grouped(this.rowsOf(reverse), ({ clue }) => this.namesOf(clue)),
+    );
+    this.rowsByNoun = cached((/** @type {boolean} */ reverse) =>
+      grouped(this.rowsOf(reverse), ({ clue }) => eachOnce(this.namesOf(clue).map((name) => this.nounOf(name)))),
     );
   }
 
@@ -128,21 +141,26 @@ export class Bank {
       taken.add(key);
       const today = this.puzzleOf(rows);
       // The moves of a round were made on its board, so that stays.
-      const hasOtherBoard = String(today.notation?.board) !== String(puzzle.notation?.board);
+      const hasOtherBoard = boardsOf(today, puzzle) !== boardsOf(puzzle, puzzle);
       return today.phrase === puzzle.phrase && hasOtherBoard ? { ...today, notation: puzzle.notation } : today;
     });
   }
 
   /**
-   * Gives the puzzles that share a clue with this one, or one of a clue's synonyms.
+   * Gives the puzzles that share a clue with this one, or one of a clue's synonyms. `car` and `the car` are one clue,
+   * and `der See` and `die See` are two.
    * @param {Word} word
    * @param {boolean} reverse
    */
   synonymsOf({ clues }, reverse) {
-    const meanings = clues.flatMap((clue) => this.meaningsOf(clue));
-    return meanings
-      .flatMap((meaning) => this.rowsByMeaning(reverse).get(meaning) ?? [])
-      .map((row) => this.puzzleOf([row]));
+    const rows = clues
+      .flatMap((clue) => this.namesOf(clue))
+      .flatMap((name) => [
+        ...(this.rowsByMeaning(reverse).get(identity(name)) ?? []),
+        ...(this.rowsByNoun(reverse).get(name) ?? []),
+        ...(this.rowsByName(reverse).get(this.nounOf(name)) ?? []),
+      ]);
+    return rows.map((row) => this.puzzleOf([row]));
   }
 
   /**
@@ -160,8 +178,26 @@ export class Bank {
    * @private
    * @param {string} clue
    */
+  namesOf(clue) {
+    return eachOnce([clue, ...(this.notations.get(clue)?.synonyms ?? [])]);
+  }
+
+  /** @private @type {(clue: string) => string[]} */
   meaningsOf(clue) {
-    return eachOnce([clue, ...(this.notations.get(clue)?.synonyms ?? [])].map(identity));
+    return eachOnce(this.namesOf(clue).map(identity));
+  }
+
+  /**
+   * Gives what follows an article, or nothing. It keeps its capitals, since `das Essen` is not `essen`, and it takes
+   * the article's. A verb's `to` stays, since `to book` is not `book`.
+   * @private
+   * @param {string} name
+   */
+  nounOf(name) {
+    const [, first = "", noun = ""] = /^(l(?=['’])|\S+(?= ))['’ ]+(.+)$/i.exec(name) ?? [];
+    const article = first.toLowerCase();
+    if (article === "to" || !this.data.articles.includes(article)) return "";
+    return first === article ? noun : noun[0].toUpperCase() + noun.slice(1);
   }
 
   /** @private @type {(rows: BankRow[]) => Puzzle} */

@@ -36,6 +36,7 @@
  * @property {Tables} tables
  * @property {number} maxPhrase
  * @property {boolean} vocabulary
+ * @property {boolean} showsNotes It is false only where the options turn `vocabulary` off.
  * @property {boolean} reverse
  * @property {boolean} capitals
  * @property {string} language It is empty for the browser's.

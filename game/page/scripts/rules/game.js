@@ -16,6 +16,7 @@ import { phraseKey } from "./bank.js";
  * @property {number} rounds It is 0 for all.
  * @property {string[]} teams With none, one pupil plays alone.
  * @property {boolean} vocabulary
+ * @property {boolean} [showsNotes] A board shows brackets, labels and placeholders. Games of earlier releases lack it.
  * @property {boolean} reverse
  * @property {boolean} capitals
  * @property {number} [set] The day on which its homework was set, if the link says one.

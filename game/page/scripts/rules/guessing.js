@@ -258,6 +258,6 @@ export class Guessing {
 
   /** @private @param {number} index */
   roundOf(index) {
-    return new Round(this.plan.puzzles[index], this.plan.settings.vocabulary, this.bank);
+    return new Round(this.plan.puzzles[index], this.plan.settings, this.bank);
   }
 }

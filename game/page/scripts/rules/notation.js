@@ -10,12 +10,16 @@
  * @property {boolean} [hasCaption] The board's last piece is a label, such as `(f. pl.)`.
  * @property {string[]} [synonyms] What the text names, if it is a clue.
  * @property {string[]} [words] A doubtful answer may have these, beside the articles and the phrase's own words.
- * @property {string[]} [stems] It may also have any word that starts with one of these, accents aside.
+ * @property {string[][][]} [mainWords] It needs a form of each main word of one of these alternatives.
+ * @property {string[][]} [nouns] Each is an article and a noun. A noun that is here takes no other article.
+ * @property {Pieces} [notedPhrase] The whole phrase, with its notes optional: brackets, labels and placeholders.
+ * @property {Pieces} [notedBoard] The board, where it has other notes than brackets.
  *
  * @typedef {{phrase: string, board: Pieces, answers: Pieces[], reading?: Reading}} Notation
  */
 
 const MAX_OPTIONAL = 4;
+const SEPARATOR = /[,;/，、،；؛／]/;
 
 /**
  * @param {{phrase: string, notation?: Reading}} puzzle
@@ -26,6 +30,20 @@ export function notationOf({ phrase, notation }, isRead) {
   const reading = isRead ? notation : undefined;
   const { board = [phrase], answers = [board] } = reading ?? {};
   return { phrase, board, answers, reading };
+}
+
+/**
+ * Gives the notation of a guessing game or a worksheet. Only `vocabulary` parts alternatives.
+ * @param {{phrase: string, notation?: Reading}} puzzle
+ * @param {{vocabulary?: boolean, showsNotes?: boolean}} settings
+ * @returns {Notation}
+ */
+export function notationToGuess(puzzle, { vocabulary = false, showsNotes }) {
+  const { notedPhrase, notedBoard } = puzzle.notation ?? {};
+  const board = showsNotes && (vocabulary ? notedBoard : notedPhrase);
+  if (!board) return notationOf(puzzle, vocabulary);
+  const read = notationOf(puzzle, true);
+  return { ...read, board, answers: vocabulary || !SEPARATOR.test(puzzle.phrase) ? read.answers : [board] };
 }
 
 /** @type {(text: string) => string[]} */
@@ -52,10 +70,19 @@ export const asWritten = ({ phrase, board, reading }, entry) =>
  */
 export function isDoubtful(entry, { phrase, reading }, articles) {
   if (!reading) return false;
-  const [typed, known] = [wordsIn(entry), [...wordsIn(phrase), ...(reading.words ?? []), ...articles]];
-  /** @param {string} word */
-  const hasStem = (word) => reading.stems?.some((stem) => withoutAccents(word).startsWith(stem));
-  return typed.length > 0 && typed.every((word) => known.includes(word) || hasStem(word));
+  const [typed, own] = [wordsIn(entry), wordsIn(phrase)];
+  // A game of an earlier release may hold a reading that names no main words.
+  const { words = [], nouns = [], mainWords = [[own.filter((word) => !articles.includes(word))]] } = reading;
+  /** @type {(word: string, at: number) => boolean} */
+  const fits = (word, at) => {
+    const next = articles.includes(word) ? typed[at + 1] : "";
+    const known = nouns.filter(([, noun]) => noun === next);
+    if (known.length) return known.some(([article]) => article === word);
+    return own.includes(word) || words.includes(word) || mainWords.flat(2).includes(next);
+  };
+  /** @param {string[]} forms */
+  const isTyped = (forms) => forms.some((form) => typed.includes(form));
+  return typed.every(fits) && mainWords.some((alternative) => alternative.every(isTyped));
 }
 
 /** @param {string} text */

@@ -22,14 +22,14 @@ const fitsRow = (word, row) =>
 /**
  * Gives each puzzle's clue and tiles. Where no clue tells two words apart, letters are given until only one fits.
  * @param {Puzzle[]} puzzles
- * @param {{vocabulary?: boolean, wordBank: boolean}} choices
+ * @param {{vocabulary?: boolean, showsNotes?: boolean, wordBank: boolean}} choices
  * @param {import("./bank.js").Bank} bank
  */
-export function worksheetRows(puzzles, { vocabulary = false, wordBank }, bank) {
+export function worksheetRows(puzzles, { vocabulary, showsNotes, wordBank }, bank) {
   const rows = puzzles.map((puzzle) => ({
     puzzle,
     clue: printedClue(puzzle),
-    tiles: new Round(puzzle, vocabulary, bank).tiles,
+    tiles: new Round(puzzle, { vocabulary, showsNotes: vocabulary ?? showsNotes }, bank).tiles,
   }));
   for (const { clue, tiles } of rows) {
     const rivals = rows.filter((other) => identity(other.clue) === identity(clue) || (wordBank && !clue));

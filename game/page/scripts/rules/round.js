@@ -1,6 +1,6 @@
 // The rules of one phrase, as in `game/play/turn.rs`.
 
-import { asWritten, formsOf, isDoubtful, notationOf } from "./notation.js";
+import { asWritten, formsOf, isDoubtful, notationToGuess } from "./notation.js";
 import { characters } from "./text.js";
 
 /**
@@ -33,17 +33,18 @@ const FINISHING_BONUS = 5;
 export class Round {
   /**
    * @param {import("./bank.js").Puzzle} puzzle
-   * @param {boolean} readsNotation
+   * @param {{vocabulary?: boolean, showsNotes?: boolean}} settings
    * @param {{letters: import("./letters.js").Letters, data: import("./data.js").Data}} bank
    */
-  constructor(puzzle, readsNotation, { letters, data }) {
+  constructor(puzzle, settings, { letters, data }) {
     this.puzzle = puzzle;
     this.letters = letters;
     this.maxStrikes = data.strikes;
     this.articles = data.articles;
-    this.notation = notationOf(puzzle, readsNotation);
+    this.notation = notationToGuess(puzzle, settings);
     const { board, reading } = this.notation;
-    this.caption = reading?.hasCaption ? board[board.length - 1] : "";
+    const last = board[board.length - 1];
+    this.caption = reading?.hasCaption && last === reading.board?.slice(-1)[0] ? last : "";
     const pieces = this.caption ? [...board.slice(0, -2), board[board.length - 2].trimEnd()] : board;
     /** @type {Tile[]} */
     this.tiles = pieces.flatMap((piece, index) =>

@@ -18,6 +18,7 @@ import { languageTag } from "../rules/voices.js";
  * @property {string[]} unread These parts of the address mean nothing.
  * @property {string[]} teams With none, one pupil plays alone.
  * @property {boolean | undefined} vocabulary Where nobody has said, only the written exercises read the notation.
+ * @property {boolean} showsNotes The page's default for a board's notes, which holds where `vocabulary` is not said.
  * @property {boolean} reverse
  * @property {boolean} capitals
  * @property {boolean} wordBank
@@ -75,6 +76,7 @@ export function choicesIn(fragment, data) {
     lacking: names.filter((_, index) => !categories[index]),
     teams: teams.length > 1 ? teams.slice(0, MAX_TEAMS) : [],
     unread: [],
+    showsNotes: data.showsNotes,
   };
   for (const [field, { read, byDefault, none }] of Object.entries(SINGLE_CHOICES)) {
     const text = withoutFullStop(given.get(field.toLowerCase()) ?? "");
@@ -164,13 +166,15 @@ export function teamNames(typed, language) {
  * @param {string} exercise
  * @returns {import("../rules/game.js").Settings}
  */
-export function settingsOf({ seed, rounds, categories, lacking, teams, vocabulary, reverse, capitals }, exercise) {
+export function settingsOf(choices, exercise) {
+  const { seed, rounds, categories, lacking, teams, vocabulary, showsNotes, reverse, capitals } = choices;
   const { allowsTeams = false, checksSpelling = false } = EXERCISES[exercise];
   return {
     ...{ exercise, seed, rounds, reverse, list: "" },
     categories: [...categories, ...lacking],
     teams: allowsTeams ? teams : [],
     vocabulary: vocabulary ?? checksSpelling,
+    showsNotes: vocabulary ?? showsNotes,
     capitals: capitals && checksSpelling,
   };
 }

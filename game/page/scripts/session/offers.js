@@ -49,6 +49,7 @@ function isOfChoices({ plan }, session) {
     ) &&
     settings.teams.join("\n") === wanted.teams.join("\n") &&
     (settings.reverse === wanted.reverse || isDailyReview(wanted)) &&
+    (settings.showsNotes ?? wanted.showsNotes) === wanted.showsNotes &&
     /** @type {const} */ (["vocabulary", "capitals"]).every((name) => settings[name] === wanted[name])
   );
 }
