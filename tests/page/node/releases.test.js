@@ -7,6 +7,7 @@ import { afterEach, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { resultText } from "../../../game/page/scripts/rules/describe.js";
 import { EXERCISES } from "../../../game/page/scripts/rules/exercises.js";
+import { Guessing } from "../../../game/page/scripts/rules/guessing.js";
 import { Device, answer, dataWith, finish, intervals, addBackupTo, offers, scoreOf, unit } from "../support/device.js";
 import {
   endingFacts,
@@ -41,6 +42,18 @@ function deviceWith(record) {
   const device = emptyDevice(record);
   Object.assign(device.storage, storageAt(record, PLACE));
   return device;
+}
+
+/** A new game shows an entry's notes, which these releases hid. All else must be as they recorded it. */
+const HIDING_NOTES = ["4bd7921", "7d695e7", "df5c547", "706a8ca"];
+
+function withBoardsOf(release, tab) {
+  const { game } = tab;
+  if (game instanceof Guessing && HIDING_NOTES.includes(release)) {
+    delete game.plan.settings.showsNotes;
+    Object.assign(game, new Guessing(game.plan, [], game));
+  }
+  return tab;
 }
 
 /** Leaves out of today's facts those that the recording has no name for. No item of a list is left out. */
@@ -83,7 +96,7 @@ function cluesNotChosen(link, { bank, choices }) {
 for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTable }] of Object.entries(RELEASES)) {
   test(`the links of ${release} open the same games`, () => {
     for (const link of links) {
-      const tab = deviceWith(link).begin("play", link.hash);
+      const tab = withBoardsOf(release, deviceWith(link).begin("play", link.hash));
       const notChosen = cluesNotChosen(link, tab);
       for (const recorded of link.rounds.map(roundIn)) {
         // The first release with notation put half an answer on the board of `le / la pianiste`.
@@ -224,7 +237,7 @@ for (const [release, recording] of Object.entries(RECORDINGS)) {
     useTimeZone(recording.timeZone);
     for (const link of recording.links) {
       const device = Object.assign(emptyDevice(link), { time: +new Date(recording.time), hasVoice: true });
-      assertFacts(linkFacts(device.begin(link.exercise, link.hash)), link.facts, link.hash);
+      assertFacts(linkFacts(withBoardsOf(release, device.begin(link.exercise, link.hash))), link.facts, link.hash);
     }
   });
 
