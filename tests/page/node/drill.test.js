@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MAX_SETTLED } from "../../../game/page/scripts/rules/game.js";
 import { optionsOf, othersFor } from "../../../game/page/scripts/rules/picks.js";
+import { writingView } from "../../../game/page/scripts/views/writing.js";
 import { upTo } from "../support/pages.js";
 import {
   Device,
@@ -37,19 +38,20 @@ test("`Learn` shows five words, has each picked from four and then written, and 
   const [steps, shares] = [[], []];
   while (!tab.game.isOver) {
     const { step } = tab.game.question;
-    steps.push(step[0]);
+    steps.push(step === "pause" ? "-" : step[0]);
+    if (tab.move("goOn")) continue;
     shares.push(tab.game.progress);
     if (step === "pick") assert.equal(new Set(optionsOf(tab.game)).size, 4);
     moves(tab, { card: "seen" }[step] ?? [step === "pick" ? step : "check", puzzleOf(tab).phrase]);
   }
-  assert.deepEqual([steps.join(""), scoreOf(tab.result)], ["cccccpppppwwwwwccppww", "7 of 7, done 7 of 7"]);
+  assert.deepEqual([steps.join(""), scoreOf(tab.result)], ["cccccpppppwwwww-ccppww", "7 of 7, done 7 of 7"]);
   assert.deepEqual(
     [...shares, tab.game.progress].map((share) => Math.round(share * 21)),
     upTo(22),
   );
 });
 
-test("a wrong pick shows the card again and costs nothing, also after a reload", () => {
+test("a wrong pick stays in view and costs nothing, also after a reload", () => {
   const device = new Device(WEEK);
   const first = moves(device.begin("learn"), ...Array(5).fill("seen"));
   const [options, { phrase }] = [optionsOf(first.game), puzzleOf(first)];
@@ -58,7 +60,7 @@ test("a wrong pick shows the card again and costs nothing, also after a reload",
   moves(tab, ["pick", options.find((option) => option !== phrase)]);
   assert.deepEqual(
     [tab.game.question.step, puzzleOf(tab).phrase, tab.game.praised, intervals(tab)],
-    ["card", phrase, undefined, {}],
+    ["picked", phrase, undefined, {}],
   );
   finish(tab);
   assert.equal(tab.result.right, 7);
@@ -176,7 +178,7 @@ test("a reload and `End` lose nothing", () => {
 
 test("a doubtful answer is a self-check, which a reload keeps open, and counts as she says", () => {
   for (const [input, interval, score] of [
-    ["overrule", { "el abuelo/a": 1 }, [0, 1, 0]],
+    ["overrule", { "el abuelo/a": 1 }, [1, 0, 0]],
     ["admit", { "el abuelo/a": 1 }, [0, 0, 1]],
   ]) {
     const device = new Device([["el abuelo/a", "Opa"]]);
@@ -186,7 +188,109 @@ test("a doubtful answer is a self-check, which a reload keeps open, and counts a
     finish(tab);
     const { right, overruled, missed } = tab.result;
     assert.deepEqual([intervals(tab), [right, overruled.length, missed.length]], [interval, score]);
-    assert.equal([...overruled, ...missed][0].wrote, "la abuela");
+    assert.equal(missed[0]?.wrote, input === "admit" ? "la abuela" : undefined);
+    assert.equal(device.reload(tab).game.tally().right, right);
+  }
+});
+
+test("a self-check that an earlier release saved keeps its score", () => {
+  const device = new Device([["el abuelo/a", "Opa"]]);
+  const tab = moves(device.begin("write"), ["check", "la abuela"]);
+  const saved = tab.kept.games.get(tab.id);
+  saved.moves.push({ kind: "answer", entry: "la abuela", missed: "el abuelo/a" }, { kind: "overrule" });
+  tab.kept.games.save(saved);
+  const { right, helped, disputed } = device.reload(tab).game.tally();
+  assert.deepEqual([right, helped, disputed], [0, 1, 0]);
+});
+
+test("a missing article is asked for at no cost, and a wrong one is named", () => {
+  const rows = [
+    ["das Heft", "exercise book"],
+    ["l'auto", "car"],
+    ["el abuelo/a", "Opa"],
+    ["to run", "laufen"],
+  ];
+  const [add, check, miss] = [
+    "Nearly! Add the article.",
+    "Check the article. Copy it.",
+    "Not right yet. Copy the right answer.",
+  ];
+  for (const [phrase, entry, said, fragment] of [
+    ["das Heft", "Heft", add],
+    ["das Heft", "Heft", add, "&capitals=1"],
+    ["l'auto", "auto", add],
+    ["el abuelo/a", "abuelo", add],
+    ["das Heft", "Der Heft", check],
+    ["l'auto", "la auto", check],
+    ["das Heft", "der heft", miss, "&capitals=1"],
+    ["das Heft", "der Hefd", miss],
+    ["das Heft", "Hefd", miss],
+    ["das Heft", "das", miss],
+    ["to run", "run", miss],
+  ]) {
+    const tab = moves(only(rows, phrase, "write", fragment), ["check", entry]);
+    assert.equal([writingView(tab, tab.game).feedback].flat().join(""), said, entry);
+    finish(tab);
+    assert.equal(tab.result.right, said === add ? 1 : 0, entry);
+  }
+});
+
+test("the marks of a wrong article stay in the article", () => {
+  const tab = moves(only([["das Eis", "ice"]], "das Eis"), ["check", "den Eis"]);
+  const { wrote, meant } = writingView(tab, tab.game).comparison;
+  assert.deepEqual(
+    [...wrote, ...meant].flatMap(({ text, differs }) => (differs ? text : [])),
+    ["en", "as"],
+  );
+});
+
+test("a disputed miss is not praised, does not count, and is due tomorrow", () => {
+  const device = new Device([["cat", "Katze"]]);
+  for (const day of [4, 5]) finish(device.on(day).begin("write"));
+  const tab = moves(device.on(8).begin("write"), ["check", "x"], "overrule");
+  assert.deepEqual(
+    [tab.game.praised, scoreOf(tab.result), tab.result.disputed, intervals(tab)],
+    [undefined, "0 of 1, done 1 of 1", 1, { cat: 1 }],
+  );
+});
+
+test("`Learn` pauses after five words, also across a reload, and she may stop there and go on later", () => {
+  const device = new Device(unit("Long", "a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1"));
+  let tab = device.begin("learn");
+  for (const done of [5, 10]) {
+    const written = upTo(5).map(() => answer(tab));
+    tab = device.reload(tab);
+    const { title, words } = writingView(tab, tab.game).pause;
+    assert.deepEqual([title, words.map(({ phrase }) => phrase).sort()], [`${done} of 12 done`, written.sort()]);
+  }
+  assert.equal(scoreOf(moves(tab, "quit").result), "10 of 10, done 10 of 12");
+  assert.equal(moves(tab, "more").game.question.step, "card");
+});
+
+test("a word that was picked wrongly is picked again before it is written, and not at once", () => {
+  for (const rightPicks of upTo(5)) {
+    const tab = moves(new Device(WEEK).begin("learn"), ...Array(5).fill("seen"));
+    for (let pick = 0; pick < rightPicks; pick++) moves(tab, ["pick", puzzleOf(tab).phrase]);
+    const { phrase } = puzzleOf(tab);
+    moves(tab, ["pick", "another"], "seen");
+    assert.notEqual(puzzleOf(tab).phrase, phrase);
+    while (puzzleOf(tab).phrase !== phrase)
+      moves(tab, [tab.game.allows("pick") ? "pick" : "check", puzzleOf(tab).phrase]);
+    assert.equal(tab.game.question.step, "pick");
+  }
+});
+
+test("a word that she has just copied is asked next only if it is the last", () => {
+  for (const exercise of ["learn", "write"]) {
+    for (const misses of upTo(128)) {
+      const tab = new Device(WEEK).begin(exercise);
+      for (let turn = 0; !tab.game.isOver; turn++) {
+        const isRight = turn > 6 || !((misses >> turn) & 1);
+        const phrase = answer(tab, isRight);
+        tab.move("goOn");
+        if (!isRight && tab.game.tally().done < 6) assert.notEqual(puzzleOf(tab).phrase, phrase);
+      }
+    }
   }
 });
 

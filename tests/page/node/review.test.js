@@ -120,7 +120,7 @@ test("a word with a clue counts only where she had no look at it, and guessing d
   moves(device.on(5).begin("write", "#category=Clued"), ["check", "kitty"], "overrule");
   assert.deepEqual(
     ["cat", "dog"].map((phrase) => scheduleOf(tab, phrase).interval),
-    [3, 1],
+    [1, 1],
   );
   assert.equal(practiceOf(device.open("#reverse=1")).written.length, 0);
 });

@@ -133,9 +133,9 @@ export function moves(tab, ...inputs) {
   return tab;
 }
 
-/** Looks at `Learn`'s cards and picks rightly, until a word is to be written. */
+/** Goes on after a pause of `Learn`, looks at its cards and picks rightly, until a word is to be written. */
 export function introduce(tab) {
-  while (tab.move("seen") || tab.move("pick", puzzleOf(tab).phrase));
+  while (tab.move("goOn") || tab.move("seen") || tab.move("pick", puzzleOf(tab).phrase));
 }
 
 /** Answers what is asked in any exercise, goes on to the next, and gives the phrase. */

@@ -219,6 +219,8 @@ function lastEvening(term, zoe) {
   leave("#seed=1&vocabulary=1&category=Town&exercise=play&set=2026-10-26", "play", "bad e z hint");
   leave("#seed=7&category=Town&exercise=learn", "learn", "good");
   leave("#seed=7&category=Water&exercise=learn&reverse=1", "learn", "seen");
+  leave("#seed=8&exercise=learn", "learn", "good good good good good");
+  leave("#seed=9&category=Water&exercise=learn&set=2026-10-26", "learn", "cards wrongPick");
   leave("#seed=4&category=Verbs&exercise=write", "write", "good slip");
   leave("#seed=4&category=Wood&exercise=write&set=2026-10-26", "write", "unsure");
   leave("#seed=5&category=Town&category=Water&exercise=write", "write", "good bad quit");

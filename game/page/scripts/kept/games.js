@@ -20,7 +20,7 @@ import { isCount, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, op
 const GAME_PREFIX = "three-strikes/game ";
 
 const GUESSING_MOVES = "enter hint skip right wrong gift next retry more quit finish showAnswer corrected".split(" ");
-const DRILL_MOVES = "ask seen pick answer doubt cover copy overrule end".split(" ");
+const DRILL_MOVES = "ask seen pick answer doubt confirm cover copy overrule pause end".split(" ");
 
 export const isExercise = oneOf(...Object.keys(EXERCISES));
 export const isList = oneOf("", "hard", "missed", "again");

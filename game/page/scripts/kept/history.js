@@ -121,14 +121,9 @@ export class WordHistory {
    */
   note({ puzzle, skill, verdict }, reverse, time) {
     const phrase = phraseKey(puzzle);
-    /** @type {Answer[]} */
-    let answers = [[verdict === "missed" ? "lost" : "won", time, dayOf(time)]];
-    if (verdict === "overruled") {
-      const misses = this.answersOf(phrase, reverse).filter(([kind]) => kind === "missed");
-      answers = misses.slice(-1).map(([, timeOfMiss]) => ["overruled", time, timeOfMiss]);
-    } else if (skill === "writing") answers = [[verdict, time, dayOf(time)]];
+    const kind = skill === "writing" ? verdict : verdict === "missed" ? "lost" : "won";
     const meaning = this.meaningOf(this.bank.find(phrase, reverse) ?? puzzle, reverse);
-    this.add({ phrase, reverse, facts: [...answers, meaning] });
+    this.add({ phrase, reverse, facts: [[kind, time, dayOf(time)], meaning] });
   }
 
   /**

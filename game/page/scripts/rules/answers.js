@@ -3,13 +3,13 @@
 import { grouped } from "./text.js";
 
 /**
- * @typedef {"right" | "missed" | "overruled"} Verdict
+ * @typedef {"right" | "missed"} Verdict
  *
  * @typedef {[kind: "right" | "missed" | "won" | "lost", time: number, day: number]
  *   | [kind: "overruled", time: number, timeOfMiss: number]
  *   | [kind: "knew", time: number, day: number, interval: number, wasMissed: boolean]} Answer
- *   She wrote the word rightly or missed it, won or lost it in a guessing game, or took a miss back. `knew` is the
- *   schedule that an earlier release had, from which later answers go on.
+ *   She wrote the word rightly or missed it, or won or lost it in a guessing game. Only earlier releases wrote the
+ *   others: `overruled` took a miss back, and `knew` is a schedule from which later answers go on.
  *
  * @typedef {object} Schedule
  * @property {number} day The day of the last answer that counted.

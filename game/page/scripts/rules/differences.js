@@ -9,24 +9,31 @@ import { characters } from "./text.js";
  * @typedef {{text: string, differs: boolean}} Mark
  */
 
+/** @type {(units: Unit[], index: number) => boolean} */
+const startsWord = (units, index) => !index || units[index].gap !== "none";
+
 /**
- * Gives the places of the longest sequence of units that both have.
+ * Gives the places of the longest sequence of units that both have. Of equally long ones, it takes that whose words
+ * start alike, or the `e` of `den Eis` would stand for the `E` of `das Eis`.
  * @param {Unit[]} typed
  * @param {Unit[]} meant
  */
 function commonUnits(typed, meant) {
-  const lengths = Array.from({ length: typed.length + 1 }, () => new Uint16Array(meant.length + 1));
+  const scores = Array.from({ length: typed.length + 1 }, () => new Uint32Array(meant.length + 1));
+  /** @type {(i: number, j: number) => number} One more unit outweighs all the starts of words. */
+  const scoreIfPaired = (i, j) =>
+    isSameUnit(typed[i], meant[j])
+      ? scores[i + 1][j + 1] + meant.length + 1 + Number(startsWord(typed, i) === startsWord(meant, j))
+      : 0;
   for (let i = typed.length - 1; i >= 0; i--) {
-    for (let j = meant.length - 1; j >= 0; j--) {
-      const matched = isSameUnit(typed[i], meant[j]) ? lengths[i + 1][j + 1] + 1 : 0;
-      lengths[i][j] = Math.max(matched, lengths[i + 1][j], lengths[i][j + 1]);
-    }
+    for (let j = meant.length - 1; j >= 0; j--)
+      scores[i][j] = Math.max(scoreIfPaired(i, j), scores[i + 1][j], scores[i][j + 1]);
   }
   /** @type {[number, number][]} */
   const pairs = [];
   for (let [i, j] = [0, 0]; i < typed.length && j < meant.length;) {
-    if (isSameUnit(typed[i], meant[j])) pairs.push([i++, j++]);
-    else if (lengths[i + 1][j] > lengths[i][j + 1]) i++;
+    if (scores[i][j] && scoreIfPaired(i, j) === scores[i][j]) pairs.push([i++, j++]);
+    else if (scores[i + 1][j] > scores[i][j + 1]) i++;
     else j++;
   }
   return pairs;

@@ -1,5 +1,6 @@
 // What a typed answer to a drill's question is worth.
 
+import { lacksArticle } from "./articles.js";
 import { isDoubtful, notationOf } from "./notation.js";
 import { isSpelledRight } from "./spelling.js";
 
@@ -16,9 +17,12 @@ export function judgeTyped({ puzzle, question, plan, surroundings: { bank } }, e
   if (!entry) return { name: "emptyField" };
   if (question.step === "copy") return isEntry(puzzle) ? "copied" : { name: "notCopied" };
   if (isEntry(puzzle)) return "right";
-  if (bank.synonymsOf(puzzle, reverse).some(isEntry)) return { name: "alsoRight", gaps: { word: entry } };
+  const synonyms = bank.synonymsOf(puzzle, reverse);
+  if (synonyms.some(isEntry)) return { name: "alsoRight", gaps: { word: entry } };
   const isOnlyHeard = question.prompt === "voice" && !puzzle.clues.length;
   if (isOnlyHeard && plan.puzzles.some(isEntry)) return { name: "otherWord", gaps: { word: entry } };
+  if ([puzzle, ...synonyms].some((word) => lacksArticle(entry, notationOf(word, vocabulary), bank.data.articles)))
+    return { name: "addArticle" };
   const notation = notationOf(puzzle, vocabulary);
   // An answer that lacks only its capitals is surely a miss.
   return isDoubtful(entry, notation, bank.data.articles) && !isSpelledRight(entry, notation) ? "doubtful" : "missed";

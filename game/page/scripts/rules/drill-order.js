@@ -18,7 +18,7 @@ export const hasFreshWords = ({ plan, words, surroundings }, count) =>
 
 /**
  * Gives the next word, or nothing if all are done. With no prompt, the word is to be written.
- * @type {(drill: Drill) => {index: number, prompt?: "card" | "pick", others?: string[]} | undefined}
+ * @type {(drill: Drill) => {index: number, prompt?: "card" | "pick", others?: string[]} | "pause" | undefined}
  */
 export function nextQuestion(drill) {
   const { plan, words, question, questions, teaching, surroundings } = drill;
@@ -28,14 +28,21 @@ export function nextQuestion(drill) {
   // One last word joins the batch before it, or it would be asked at once.
   const isFilling = question.prompt === "card" && (unwritten.length < BATCH || !hasFreshWords(drill, 2));
   if (isFilling && hasFreshWords(drill, 1)) return fresh;
+  /** @param {{index: number}} next */
+  const isAnother = ({ index }) => index !== question.index;
   // In the order of the cards, she could answer without reading.
-  for (const index of shuffled(unwritten, BigInt(questions + plan.id))) {
+  const picks = shuffled(unwritten, BigInt(questions + plan.id)).flatMap((index) => {
     const others = !words[index].isPicked && othersFor(plan, index, surroundings.bank);
-    if (others) return { index, prompt: "pick", others };
-  }
+    return others ? { index, prompt: /** @type {const} */ ("pick"), others } : [];
+  });
+  const toWrite = unwritten.filter((index) => !picks.some((pick) => pick.index === index)).map((index) => ({ index }));
   const missed = words.flatMap(({ backAt }, index) => (backAt === undefined ? [] : { index, backAt }));
-  const [back] = missed.sort((one, other) => one.backAt - other.backAt);
-  if (back && back.backAt <= questions) return back;
-  if (unwritten.length) return { index: unwritten.find((index) => index !== question.index) ?? unwritten[0] };
-  return hasFreshWords(drill, 1) ? fresh : back;
+  missed.sort((one, other) => one.backAt - other.backAt);
+  const waiting = [...picks, ...missed.filter(({ backAt }) => backAt <= questions), ...toWrite];
+  // The word that she has just had in view comes last.
+  if (waiting.length) return waiting.find(isAnother) ?? waiting[0];
+  if (!hasFreshWords(drill, 1)) return missed[0];
+  if (!teaching.introduces || !words.length || question.step === "pause") return fresh;
+  // The misses are put right before the pause, but for one that she has only just copied.
+  return missed.find(isAnother) ?? "pause";
 }

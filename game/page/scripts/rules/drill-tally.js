@@ -11,6 +11,10 @@ function countedTry(tries) {
   return tries.find(({ hasLooked }) => !hasLooked) ?? tries.find(({ verdict }) => verdict !== "right") ?? tries[0];
 }
 
+/** @param {import("./drill.js").Asked} word */
+export const isDisputed = ({ tries }) =>
+  tries.some(({ verdict, isSelfCheck }) => verdict === "overruled" && !isSelfCheck);
+
 /** @type {(drill: import("./drill.js").Drill) => import("./game.js").Tally} */
 export function drillTally({ plan, words, doneAtEnd }) {
   const verdicts = words.flatMap(({ tries }) => countedTry(tries)?.verdict ?? []);
@@ -24,8 +28,6 @@ export function drillTally({ plan, words, doneAtEnd }) {
   );
   const right = verdicts.filter((verdict) => verdict === "right").length;
   const done = doneAtEnd ?? words.filter(({ isDone }) => isDone).length;
-  const disputed = words.filter(({ tries }) =>
-    tries.some((one) => one.verdict === "overruled" && !one.isSelfCheck),
-  ).length;
+  const disputed = words.filter(isDisputed).length;
   return { right, played: verdicts.length, done, helped: overruled.length, disputed, missed, overruled };
 }

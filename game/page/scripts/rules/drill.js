@@ -17,11 +17,14 @@ import { settleUpTo } from "./game.js";
  *
  * @typedef {{kind: "ask", index: number, prompt: Prompt, others?: string[]}
  *   | {kind: "answer" | "pick", entry: string, missed?: string}
- *   | {kind: "doubt", entry: string}
+ *   | {kind: "doubt" | "confirm", entry: string}
  *   | {kind: "end", done: number}
- *   | {kind: "seen" | "cover" | "copy" | "overrule" | "more"}} DrillMove A miss holds the phrase as it was asked.
+ *   | {kind: "seen" | "cover" | "copy" | "overrule" | "pause" | "more"}} DrillMove A miss holds the phrase as it was asked.
+ *   `confirm` says that a self-check was right, and counts. `overrule` disputes a miss, and does not. Earlier releases
+ *   saved a self-check as a miss and `overrule`, so those keep their score.
  *
- * @typedef {"seen" | "pick" | "check" | "giveUp" | "cover" | "overrule" | "admit" | "quit" | "more"} DrillInput
+ * @typedef {"seen" | "pick" | "check" | "giveUp" | "cover" | "lookAgain" | "overrule" | "admit" | "goOn"
+ *   | "quit" | "more"} DrillInput
  *
  * @typedef {object} Try
  * @property {string} entry
@@ -29,20 +32,22 @@ import { settleUpTo } from "./game.js";
  * @property {boolean} hasLooked
  * @property {boolean} isSelfCheck
  * @property {boolean} isRehearsal In games of version 4, `Learn` introduced a word by having it written.
- * @property {Verdict} verdict
+ * @property {Verdict | "overruled"} verdict
  *
  * @typedef {object} Asked This is a word that the game has come to.
  * @property {Try[]} tries
  * @property {boolean} isSeen
  * @property {boolean} isPicked
  * @property {boolean} isDone
+ * @property {number} [doneAfter] A pause has shown it as done, after this many earlier pauses.
  * @property {number} [backAt] After a miss, it comes back when the game has asked this many questions.
  *
  * @typedef {object} Question
  * @property {number} index
  * @property {Prompt} prompt
- * @property {"card" | "pick" | "look" | "write" | "selfCheck" | "copy" | "done"} step
+ * @property {"card" | "pick" | "picked" | "look" | "write" | "selfCheck" | "copy" | "pause" | "done"} step
  * @property {string[]} [others] The phrases that stand beside the right one.
+ * @property {string} [picked] The phrase that she chose.
  * @property {string} [selfCheckEntry] At the step `selfCheck`, the pupil says whether this answer was right.
  */
 
@@ -52,10 +57,12 @@ const WORDS_BETWEEN = 3;
 const STEP_INPUTS = {
   card: ["seen"],
   pick: ["pick"],
+  picked: ["seen"],
   look: ["cover"],
   write: ["check", "giveUp"],
   selfCheck: ["overrule", "admit"],
   copy: ["check", "overrule"],
+  pause: ["goOn"],
   done: [],
 };
 
@@ -75,6 +82,7 @@ export class Drill {
     /** @type {Asked[]} They stand as their puzzles do in the plan. */
     this.words = [];
     this.questions = 0;
+    this.pauses = 0;
     /** @type {number | undefined} */
     this.doneAtEnd = undefined;
     this.lastMove = -1;
@@ -84,6 +92,12 @@ export class Drill {
     this.lesson = undefined;
     /** @type {Puzzle | undefined} The last move had this word right. */
     this.praised = undefined;
+    /** @type {Question | undefined} The last move had this pick right. */
+    this.rightPick = undefined;
+    /** @type {Puzzle | undefined} The last move disputed a miss of this word. */
+    this.disputed = undefined;
+    /** @type {string | undefined} The last input was this wrong copy. */
+    this.wrongCopy = undefined;
     /** @type {Question} */
     this.question = { index: 0, prompt: "clue", step: "done" };
     for (const move of moves) this.apply(move);
@@ -100,7 +114,7 @@ export class Drill {
   }
 
   get openIndex() {
-    return this.question.step === "done" ? undefined : this.question.index;
+    return ["done", "pause"].includes(this.question.step) ? undefined : this.question.index;
   }
 
   get puzzle() {
@@ -134,6 +148,7 @@ export class Drill {
     if (this.isOver)
       return input === "more" && this.tally().done < this.plan.total && (step !== "done" || hasFreshWords(this, 1));
     if (input === "overrule" && step === "copy") return !!this.lastTry?.entry && !this.question.selfCheckEntry;
+    if (input === "lookAgain") return step === "write" && this.question.prompt === "look";
     return input === "quit" || STEP_INPUTS[step].includes(input);
   }
 
@@ -144,7 +159,7 @@ export class Drill {
    */
   make(input, entry = "") {
     if (!this.allows(input)) return false;
-    this.effect = this.lesson = this.praised = undefined;
+    this.effect = this.lesson = this.praised = this.rightPick = this.disputed = this.wrongCopy = undefined;
     const { selfCheckEntry } = this.question;
     switch (input) {
       case "check":
@@ -152,6 +167,7 @@ export class Drill {
         break;
       case "pick":
         this.praised = entry === this.puzzle.phrase ? this.puzzle : undefined;
+        this.rightPick = this.praised && this.question;
         this.apply({ kind: input, entry, missed: this.praised ? undefined : this.puzzle.phrase });
         break;
       case "quit":
@@ -162,10 +178,25 @@ export class Drill {
         this.answer(selfCheckEntry ?? "", "missed");
         break;
       case "overrule":
-        this.teach(selfCheckEntry ? "right" : "overruled");
-        this.praised = this.puzzle;
-        if (selfCheckEntry) this.apply({ kind: "answer", entry: selfCheckEntry, missed: this.puzzle.phrase });
+        if (selfCheckEntry) {
+          this.teach("right");
+          this.praised = this.puzzle;
+          this.apply({ kind: "confirm", entry: selfCheckEntry });
+        } else {
+          // The miss stays in the word's history, so the word is due tomorrow.
+          this.disputed = this.puzzle;
+          this.apply({ kind: input });
+        }
+        break;
+      case "lookAgain":
+        this.uncover();
+        break;
+      case "goOn":
+        this.askNext();
+        break;
+      case "more":
         this.apply({ kind: input });
+        if (this.question.step === "pause") this.askNext();
         break;
       default:
         this.apply({ kind: input });
@@ -197,12 +228,16 @@ export class Drill {
         question.step = "done";
         break;
       case "pick":
-        this.word.isPicked = true;
-        question.step = move.missed ? "card" : "done";
+        this.word.isPicked = !move.missed;
+        Object.assign(question, { step: move.missed ? "picked" : "done", picked: move.entry });
         break;
       case "answer":
         this.noteAnswer(move.entry, move.missed);
         question.step = move.missed ? "copy" : "done";
+        break;
+      case "confirm":
+        this.noteAnswer(move.entry);
+        question.step = "done";
         break;
       case "overrule":
         if (this.lastTry) this.lastTry.verdict = "overruled";
@@ -217,6 +252,11 @@ export class Drill {
         break;
       case "copy":
         question.step = "done";
+        break;
+      case "pause":
+        for (const word of words) if (word.isDone) word.doneAfter ??= this.pauses;
+        this.pauses++;
+        question.step = "pause";
         break;
       case "end":
         this.doneAtEnd = move.done;
@@ -246,7 +286,7 @@ export class Drill {
   }
 
   /**
-   * Shows a covered word again after a break, since nothing else says what to write.
+   * Shows a covered word again. A break does that too, since nothing else says what to write.
    * @private
    */
   uncover() {
@@ -256,13 +296,14 @@ export class Drill {
   /** @private @param {string} entry */
   check(entry) {
     const outcome = judgeTyped(this, entry);
+    if (this.question.step === "copy" && outcome !== "copied") this.wrongCopy = entry || undefined;
     if (typeof outcome === "object") this.effect = outcome;
     else if (outcome === "copied") this.apply({ kind: "copy" });
     else if (outcome === "doubtful") this.apply({ kind: "doubt", entry });
     else this.answer(entry, outcome);
   }
 
-  /** @private @type {(entry: string, verdict: "right" | "missed") => void} */
+  /** @private @type {(entry: string, verdict: Verdict) => void} */
   answer(entry, verdict) {
     this.teach(verdict);
     this.praised = verdict === "right" ? this.puzzle : undefined;
@@ -284,9 +325,14 @@ export class Drill {
    * @private
    */
   goOn() {
-    if (this.isOver || this.question.step !== "done") return;
+    if (!this.isOver && this.question.step === "done") this.askNext();
+  }
+
+  /** @private */
+  askNext() {
     const next = nextQuestion(this);
-    if (next) this.ask(next);
+    if (next === "pause") this.apply({ kind: next });
+    else if (next) this.ask(next);
     else this.apply({ kind: "end", done: this.words.length });
   }
 

@@ -23,7 +23,7 @@ import { SetUp, TABS } from "./setup.js";
  *
  * @typedef {object} ScreenState This is forgotten when another screen is shown.
  * @property {import("../rules/round.js").Round} [solving] The text field is open for this round.
- * @property {boolean} [isPraising] A right answer covers the next word.
+ * @property {boolean} [isPraising] What came of an answer covers the next word.
  * @property {boolean} [isCardTurned]
  * @property {(session: Session) => void} [afterNaming] What she was about to do when her name was asked.
  * @property {number[]} [sent] The ids of the results in the message that she has just copied or shared.

@@ -24,7 +24,8 @@ export function endPraise({ screenState }) {
 export function answerDrill(session, input, entry) {
   if (endPraise(session) && input !== "quit") return false;
   const isMade = session.move(input, entry);
-  session.screenState.isPraising = isMade && !!drillOf(session)?.praised;
+  const drill = drillOf(session);
+  session.screenState.isPraising = isMade && !!(drill?.praised ?? drill?.disputed);
   return isMade;
 }
 

@@ -1,7 +1,9 @@
 // A word that is being looked at, picked or written.
 
+import { hasWrongArticle } from "../rules/articles.js";
 import { askingClues, hiderOf } from "../rules/clue.js";
 import { areAlike, isAccentMiss, markMiss } from "../rules/differences.js";
+import { isDisputed } from "../rules/drill-tally.js";
 import { notationOf } from "../rules/notation.js";
 import { optionsOf } from "../rules/picks.js";
 
@@ -12,53 +14,72 @@ import { optionsOf } from "../rules/picks.js";
  * @param {Drill} drill
  */
 export function writingView({ language, choices, browser, notice, bank, screenState }, drill) {
-  const { question, puzzle, plan, praised } = drill;
-  const { step, prompt } = question;
+  const { plan, praised, disputed, rightPick } = drill;
+  // A right pick stays in view while it is praised, although the game has gone on.
+  const question = (screenState.isPraising && rightPick) || drill.question;
+  const puzzle = plan.puzzles[question.index];
+  const { prompt, picked } = question;
+  const step = question === rightPick ? "picked" : question.step;
+  const isPause = step === "pause";
   const isAsked = step === "write" || step === "pick";
   const isSilent = prompt === "voice" && !browser.canSpeak(choices.speak);
   const hasVoice = browser.hasVoice(choices.speak);
   const hide = isAsked ? hiderOf(puzzle) : (/** @type {string} */ text) => text;
-  const clues = isAsked ? askingClues(puzzle) : puzzle.clues;
-  const comparison = comparisonOf(drill);
+  const clues = isPause ? [] : isAsked ? askingClues(puzzle) : puzzle.clues;
+  const comparison = question === rightPick ? undefined : comparisonOf(drill);
   const said = isSilent && step === "write" ? { name: "noVoice" } : (notice ?? drill.effect);
-  const task = language.say(taskOf(drill, !!comparison?.isAccentMiss));
+  const task = language.say(question === rightPick ? "pickPrompt" : taskOf(drill, comparison?.advice));
   // In the other direction the voice says the clue, unless a part of that is hidden.
   const hasSound = !isAsked || prompt === "voice" || (plan.settings.reverse && clues[0] === puzzle.clues[0]);
   const hasField = ["look", "write", "copy"].includes(step);
+  const hasOptions = step === "pick" || step === "picked";
   return {
+    question,
     step,
     progress: drill.progress,
     // While words are introduced none is done, so a count of them would stand still.
     done: drill.teaching.introduces
       ? new Intl.NumberFormat(language.code, { style: "percent" }).format(drill.progress)
       : language.say("progress", { done: drill.tally().done, total: plan.total }),
-    category: hide(puzzle.categories.join(", ")),
+    category: isPause ? "" : hide(puzzle.categories.join(", ")),
     clues,
-    model: isAsked || comparison ? "" : puzzle.phrase,
+    model: isAsked || hasOptions || isPause || comparison ? "" : puzzle.phrase,
+    isByEar: prompt === "voice" && step === "write" && hasVoice,
+    pause: isPause
+      ? { title: language.say("someDone", { done: drill.tally().done, total: plan.total }), words: justDone(drill) }
+      : undefined,
     comparison: comparison && {
       ...comparison,
       wroteLabel: language.say("youWrote"),
-      meantLabel: language.say(question.selfCheckEntry ? "listHas" : "rightAnswer"),
+      meantLabel: language.say(comparison.isNeutral ? "listHas" : "rightAnswer"),
     },
-    options: step === "pick" ? optionsOf(drill) : [],
+    options: (hasOptions ? optionsOf(/** @type {Drill} */ ({ plan, puzzle, question })) : []).map((phrase) => ({
+      phrase,
+      verdict: step === "pick" ? "" : phrase === puzzle.phrase ? "right" : phrase === picked ? "wrong" : "other",
+    })),
     praise: screenState.isPraising ? praised?.phrase : undefined,
+    disputed: screenState.isPraising ? disputed?.phrase : undefined,
     feedback:
       said?.name === "resumed" || said?.name === "isHomework"
         ? `${language.say(said.name)} ${task}`
         : said
           ? language.parts(said.name, said.gaps)
           : task,
-    isMiss: step === "copy" || (step === "card" && prompt === "pick"),
+    isMiss: step === "copy" || (step === "picked" && question !== rightPick),
     hasField,
     rareLetters: hasField ? [...bank.side(plan.settings.reverse).rareLetters] : [],
     /** @type {Record<string, boolean>} */
     shown: {
-      say: hasSound && hasVoice,
+      say: hasSound && !isPause && question !== rightPick && hasVoice,
       slower: prompt === "voice" && step === "write" && hasVoice,
       "without-voice": isSilent,
-      seen: step === "card",
+      seen: step === "card" || (step === "picked" && question !== rightPick),
+      "after-pause": isPause,
+      "stop-here": isPause,
+      covered: step === "write" && prompt === "look",
+      "look-again": step === "write" && prompt === "look",
       cover: step === "look",
-      submit: drill.allows("check"),
+      submit: step === "write" || step === "copy",
       "give-up": step === "write" && !isSilent,
       overrule: drill.allows("overrule"),
       admit: step === "selfCheck",
@@ -67,34 +88,45 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
 }
 
 /**
+ * Gives the words that she has done since the pause before this one.
+ * @param {Drill} drill
+ */
+const justDone = ({ words, pauses, plan }) =>
+  words.flatMap((word, index) =>
+    word.doneAfter === pauses - 1 ? { phrase: plan.puzzles[index].phrase, isDisputed: isDisputed(word) } : [],
+  );
+
+/**
  * Gives the name of the sentence that says what to do.
  * @param {Drill} drill
- * @param {boolean} lacksAccent
+ * @param {string} [advice] The sentence that says what alone is wrong with a miss.
  */
-function taskOf({ question: { step, prompt, selfCheckEntry }, word, lastTry }, lacksAccent) {
-  if (step === "card") return prompt === "pick" ? "wrongPick" : "cardPrompt";
+function taskOf({ question: { step, prompt, selfCheckEntry }, word, lastTry }, advice) {
+  if (step === "card") return "cardPrompt";
+  if (step === "picked") return "wrongPick";
+  if (step === "pause") return "pausePrompt";
   if (step === "pick") return "pickPrompt";
   if (step === "look") return "lookPrompt";
   if (step === "selfCheck") return "selfCheckPrompt";
-  if (step === "copy")
-    return lacksAccent ? "accentPrompt" : lastTry?.entry && !selfCheckEntry ? "missPrompt" : "copyPrompt";
+  if (step === "copy") return advice ?? (lastTry?.entry && !selfCheckEntry ? "missPrompt" : "copyPrompt");
   return prompt === "voice" ? "listenPrompt" : prompt === "clue" && word.tries.length ? "againPrompt" : "writePrompt";
 }
 
 /**
- * Gives her answer beside the entry. Marks would mislead in a doubtful answer, or in another word altogether.
+ * Gives her answer beside the entry. In a self-check a difference need not be a fault, so its marks are neutral.
  * @param {Drill} drill
  */
-function comparisonOf({ question: { step, selfCheckEntry }, puzzle, lastTry, plan: { settings } }) {
-  const entry = selfCheckEntry ?? (step === "copy" ? lastTry?.entry : undefined);
+function comparisonOf({ question: { step, selfCheckEntry }, puzzle, lastTry, wrongCopy, plan, surroundings }) {
+  const entry = step === "selfCheck" ? selfCheckEntry : step === "copy" ? (wrongCopy ?? lastTry?.entry) : undefined;
   if (!entry) return undefined;
-  const marks = selfCheckEntry
-    ? undefined
-    : markMiss(entry, notationOf(puzzle, settings.vocabulary), settings.capitals);
-  if (marks && areAlike(marks)) return { ...marks, isAccentMiss: isAccentMiss(marks) };
-  return {
-    wrote: [{ text: entry, differs: false }],
-    meant: [{ text: puzzle.phrase, differs: false }],
-    isAccentMiss: false,
-  };
+  const { vocabulary, capitals } = plan.settings;
+  const notation = notationOf(puzzle, vocabulary);
+  const marks = markMiss(entry, notation, capitals);
+  const isNeutral = !!selfCheckEntry && !wrongCopy;
+  const isArticleMiss = hasWrongArticle(entry, notation, surroundings.bank.data.articles, capitals);
+  const advice = isArticleMiss ? "articlePrompt" : isAccentMiss(marks) ? "accentPrompt" : undefined;
+  if (isNeutral || wrongCopy || advice || areAlike(marks)) return { ...marks, isNeutral, advice };
+  // Marks would mislead in another word altogether.
+  const [wrote, meant] = [entry, puzzle.phrase].map((text) => [{ text, differs: false }]);
+  return { wrote, meant, isNeutral, advice };
 }

@@ -38,6 +38,9 @@ const drillMove = (input) => (session) => {
 export const WRITE_ACTIONS = {
   seen: drillMove("seen"),
   cover: drillMove("cover"),
+  "look-again": drillMove("lookAgain"),
+  "after-pause": drillMove("goOn"),
+  "stop-here": drillMove("quit"),
   submit: drillMove("check"),
   "give-up": drillMove("giveUp"),
   overrule: drillMove("overrule"),
@@ -47,6 +50,15 @@ export const WRITE_ACTIONS = {
   slower: (session) => sayWord(session, true),
   "without-voice": goOnWithoutVoice,
 };
+
+/** @type {import("../../rules/drill.js").DrillInput[]} Enter makes the one of these that the step allows. */
+const BY_ENTER = ["seen", "cover", "goOn", "check"];
+
+/**
+ * Gives the digit on a key. On a French keyboard it needs Shift, so the key's place counts too.
+ * @param {KeyboardEvent} event
+ */
+const digitOf = ({ key, code }) => Number(/^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1]);
 
 /**
  * @param {KeyboardEvent} event
@@ -64,14 +76,14 @@ export function onWriteKey(event, session) {
   }
   if (!drill || (target instanceof HTMLButtonElement && (key === "Enter" || key === " "))) return;
   if (drill.allows("pick")) {
-    const option = isTyped && !repeat && optionsOf(drill)[Number(key) - 1];
+    const option = isTyped && !repeat && !event.altKey && optionsOf(drill)[digitOf(event) - 1];
     if (!option) return;
     act(() => answerDrill(session, "pick", option));
     // The digit must not land in the field of the next step.
     event.preventDefault();
   } else if (key === "Enter") {
     event.preventDefault();
-    act(drillMove(drill.allows("seen") ? "seen" : drill.allows("cover") ? "cover" : "check"));
+    act(drillMove(BY_ENTER.find((input) => drill.allows(input)) ?? "check"));
   } else if (isTyped) field("writing").focus();
 }
 

@@ -2,8 +2,20 @@
 
 import { answerDrill, drillOf, endPraise } from "../../session/writing.js";
 import { writingView } from "../../views/writing.js";
-import { actionButton } from "../act.js";
-import { byId, element, field, fill, fillList, paragraph, setLine, setVariables, term, showOnly } from "../dom.js";
+import { act, actionButton } from "../act.js";
+import {
+  byId,
+  element,
+  field,
+  fill,
+  fillList,
+  paragraph,
+  setLine,
+  setUsable,
+  setVariables,
+  term,
+  showOnly,
+} from "../dom.js";
 import { say } from "../page.js";
 import { WRITE_ACTIONS, listenToWriting, onWriteKey, sayNewWord } from "./actions.js";
 
@@ -15,12 +27,14 @@ const TIGHTNESSES = [
   ...["tight", "tight bare"].map((className) => ({ spacing: 0, className })),
 ];
 /** @type {Record<string, string>} Otherwise the field has the focus. Enter must not answer a self-check. */
-const FOCUS_AT = { card: "seen", pick: "feedback", selfCheck: "feedback" };
+const FOCUS_AT = { pick: "feedback", picked: "feedback", selfCheck: "feedback", pause: "after-pause" };
 
 /** This is on the screen, so that a key does not draw it or clear the field again. */
 const shownWord = { question: /** @type {unknown} */ (undefined), step: "", praise: "", praiseTimer: 0 };
 /** A right answer covers the card for this many milliseconds, or until the next key. */
 const PRAISE_TIME = 900;
+/** A disputed miss has a sentence to read. */
+const DISPUTE_TIME = 2000;
 
 /** @type {import("../act.js").Screen} */
 export const DRILL_SCREEN = {
@@ -36,14 +50,16 @@ export const DRILL_SCREEN = {
 function drawDrill(session) {
   const drill = /** @type {import("../../rules/drill.js").Drill} */ (drillOf(session));
   const view = writingView(session, drill);
-  const isSameWord = shownWord.question === drill.question;
+  const isSameWord = shownWord.question === view.question;
   if (!isSameWord || shownWord.step !== view.step) {
     // Typing covers the word, and that first letter stays.
     if (!isSameWord || shownWord.step !== "look") field("writing").value = "";
     drawStep(view);
   }
-  Object.assign(shownWord, { question: drill.question, step: view.step });
-  drawPraise(session, view.praise);
+  Object.assign(shownWord, { question: view.question, step: view.step });
+  fill(byId("marked"), view.comparison ? markedLines(view.comparison) : []);
+  byId("drill").toggleAttribute("data-by-ear", view.isByEar);
+  drawPraise(session, view);
   setLine("word-number", view.done);
   setVariables(byId("progress"), { share: view.progress }).setAttribute(
     "aria-valuenow",
@@ -52,45 +68,65 @@ function drawDrill(session) {
   setLine("feedback", view.feedback).className = view.isMiss ? "bad" : "";
   showOnly(view.shown);
   refitDrill();
-  return FOCUS_AT[view.step] ?? "writing";
+  return view.shown.seen ? "seen" : (FOCUS_AT[view.step] ?? "writing");
 }
 
-/** @type {(session: import("../act.js").Session, word?: string) => void} */
-function drawPraise(session, word = "") {
+/** @type {(session: import("../act.js").Session, view?: WritingView) => void} */
+function drawPraise(session, view) {
+  const word = view?.praise ?? view?.disputed ?? "";
   if (word === shownWord.praise) return;
   clearTimeout(shownWord.praiseTimer);
-  fill(byId("praise"), word ? [element("p", {}, say("isRight")), element("p", {}, term(word))] : []);
+  const verdict = view?.disputed ? [element("b", {}, "?"), " ", say("isDisputed")] : [say("isRight")];
+  const lines = word ? [element("p", {}, ...verdict), element("p", {}, term(word))] : [];
+  fill(byId("praise"), lines).className = view?.disputed ? "disputed" : "";
   byId("drill").toggleAttribute("data-praises", !!word);
   const uncover = () => {
+    // Under a praised pick, the next step has still to be drawn.
+    if (view?.step === "picked" && session.screenState.isPraising) act(endPraise);
     endPraise(session);
     drawPraise(session);
   };
-  Object.assign(shownWord, { praise: word, praiseTimer: word ? setTimeout(uncover, PRAISE_TIME) : 0 });
+  const time = view?.disputed ? DISPUTE_TIME : PRAISE_TIME;
+  Object.assign(shownWord, { praise: word, praiseTimer: word ? setTimeout(uncover, time) : 0 });
 }
 
 /** @param {WritingView} view */
-function drawStep({ step, category, clues, model, comparison, options, rareLetters, hasField }) {
+function drawStep({ step, category, clues, model, pause, options, rareLetters, hasField }) {
   setLine("word-category", category);
   fillList("word-clues", clues, paragraph);
   fill(byId("model"), model ? [term(model)] : []);
-  fill(byId("marked"), comparison ? markedLines(comparison) : []);
-  fillList("options", options, (phrase, place) => {
-    const label = [element("kbd", {}, String(place + 1)), " ", element("bdi", {}, phrase)];
-    return actionButton((session) => answerDrill(session, "pick", phrase), ...label);
-  });
+  setLine("pause-title", pause?.title ?? "");
+  fillList("pause-words", pause?.words ?? [], ({ phrase, isDisputed }) =>
+    element("li", {}, element("b", { className: isDisputed ? "disputed" : "" }, isDisputed ? "?" : "✓"), term(phrase)),
+  );
+  fillList("options", options, optionButton);
   fillList("rare", rareLetters, (value) => element("button", { value }, value));
   byId("writing").hidden = !hasField;
   byId("asked").className = `at-${step}`;
+  byId("drill").toggleAttribute("data-fills", !hasField);
+}
+
+/** @type {(option: WritingView["options"][number], place: number) => HTMLElement} */
+function optionButton({ phrase, verdict }, place) {
+  const sign = verdict === "right" ? "✓" : verdict === "wrong" ? "✗" : String(place + 1);
+  const label = [element("kbd", {}, sign), " ", element("bdi", {}, phrase)];
+  const button = actionButton((session) => answerDrill(session, "pick", phrase), ...label);
+  button.className = verdict && `is-${verdict}`;
+  setUsable(button, !verdict);
+  return button;
 }
 
 /** @param {NonNullable<WritingView["comparison"]>} comparison */
-function markedLines({ wroteLabel, wrote, meantLabel, meant }) {
-  /** @type {(className: string, label: string, marks: typeof wrote, tag: "del" | "ins") => HTMLElement[]} */
+function markedLines({ wroteLabel, wrote, meantLabel, meant, isNeutral }) {
+  /** @type {(className: string, label: string, marks: typeof wrote, tag: "del" | "ins" | "mark") => HTMLElement[]} */
   const markedLine = (className, label, marks, tag) => [
     element("dt", { className }, label),
     element("dd", { className }, term(...marks.map(({ text, differs }) => (differs ? element(tag, {}, text) : text)))),
   ];
-  return [...markedLine("youWrote", wroteLabel, wrote, "del"), ...markedLine("rightAnswer", meantLabel, meant, "ins")];
+  return [
+    ...markedLine("youWrote", wroteLabel, wrote, isNeutral ? "mark" : "del"),
+    ...markedLine("rightAnswer", meantLabel, meant, isNeutral ? "mark" : "ins"),
+  ];
 }
 
 /** Fits it into the part of the window that a phone's keyboard leaves. Where nothing else helps, the clue scrolls. */
