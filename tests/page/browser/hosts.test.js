@@ -18,7 +18,7 @@ test("it plays in a frame that allows only scripts, and has no address", async (
   const frame = page.frames()[1];
   await frame.waitForSelector("#play");
   await frame.evaluate(stopGestureClock);
-  await press(frame, "Einstellungen", "Drucken", "Arbeitsblatt drucken");
+  await press(frame, "Einrichten", "Drucken", "Arbeitsblatt drucken");
   assert.match(await notice(frame), /eigenen Tab/);
   await press(frame, "Zurück", "Spielen", "O", "Lösen");
   assert.equal(await board(frame), "_o_ _o_");

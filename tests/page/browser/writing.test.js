@@ -56,7 +56,7 @@ test("`Learn` is look, pick and write by keyboard alone, and a key that is typed
       const word = await answer(page);
       await page.keyboard.press(String((await texts(page, "#options bdi")).indexOf(word) + 1));
       assert.deepEqual(await texts(page, "#praise p"), ["✓ Right!", word]);
-      if (pick < 3) await page.keyboard.press("Shift");
+      await page.keyboard.press("Shift");
     }
     await page.keyboard.type(await answer(page));
     assert.deepEqual([await page.inputValue("#writing"), await page.isVisible("#praise")], [await answer(page), false]);

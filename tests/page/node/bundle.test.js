@@ -25,3 +25,8 @@ test("the page has every statement of every module, and no comment", () => {
   assert.deepEqual(script.body.map(printed).sort(), statements.map(printed).sort());
   assert.deepEqual([script.comments, /<style>[^]*\/\*[^]*<\/style>/.test(html)], [[], false]);
 });
+
+test("the styles use no single transform property, which the oldest browsers in the docs lack", () => {
+  const styles = /<style>(.*?)<\/style>/s.exec(compiledPage(PLAIN))[1];
+  assert.deepEqual(styles.match(/[\s;{](rotate|translate|scale):/g), null);
+});
