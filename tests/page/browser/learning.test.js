@@ -101,16 +101,15 @@ for (const [colorScheme, viewport] of [
   });
 }
 
-test("a missing article is added in the field, a wrong one is named, and a wrong copy marks its letters", () =>
+test("a missing article is asked for in an empty field, a wrong one is named, and a wrong copy marks its letters", () =>
   onPhone(hosted(pageOf([["die Eule", "owl"]])), async (page) => {
     await click(page, "write");
     await write(page, "Eule");
     assert.deepEqual(
       [await text(page, "feedback"), await page.inputValue("#writing")],
-      ["Nearly! Add the article.", "Eule"],
+      ["Nearly! Write Eule again, with its article.", ""],
     );
-    await page.keyboard.press("Home");
-    await write(page, "das ");
+    await write(page, "das Eule");
     assert.equal(await text(page, "feedback"), "Check the article. Copy it.");
     await write(page, "die Eale");
     assert.deepEqual([await texts(page, "#marked del"), await texts(page, "#marked ins")], [["a"], ["u"]]);

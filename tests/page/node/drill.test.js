@@ -211,7 +211,7 @@ test("a missing article is asked for at no cost, and a wrong one is named", () =
     ["to run", "laufen"],
   ];
   const [add, check, miss] = [
-    "Nearly! Add the article.",
+    "Nearly! Write WORD again, with its article.",
     "Check the article. Copy it.",
     "Not right yet. Copy the right answer.",
   ];
@@ -229,7 +229,7 @@ test("a missing article is asked for at no cost, and a wrong one is named", () =
     ["to run", "run", miss],
   ]) {
     const tab = moves(only(rows, phrase, "write", fragment), ["check", entry]);
-    assert.equal([writingView(tab, tab.game).feedback].flat().join(""), said, entry);
+    assert.equal([writingView(tab, tab.game).feedback].flat().join(""), said.replace("WORD", entry), entry);
     finish(tab);
     assert.equal(tab.result.right, said === add ? 1 : 0, entry);
   }

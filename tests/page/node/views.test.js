@@ -93,7 +93,7 @@ test("Review goes the way that words are due, and offers both where both have so
   const device = new Device(ROWS);
   const reviews = ({ buttons }) => [buttons.review, buttons["other-review"]];
   finish(device.begin("write", "#category=Unit+2&reverse=1"));
-  assert.deepEqual(reviews(startView(device.on(5).open())), ["Review (3)", ""]);
+  assert.deepEqual(reviews(startView(device.on(5).open())), ["Review the other way (3)", ""]);
   assert(device.begin("review").game.plan.settings.reverse);
   finish(device.on(4).begin("write", "#category=Unit+1"));
   const tab = device.on(5).open();
@@ -212,4 +212,17 @@ test("a date is written as in the browser's region", () => {
     ["en", "de-AT", "en-US"],
   ].map((wanted) => dateOf(1_799_074_800, new Language(dataWith(ROWS), wanted)));
   assert.deepEqual(dates, ["4 January 2027", "January 4, 2027"]);
+});
+
+test("disputing most words earns no praise, and a second day's Review is no second try", () => {
+  const device = new Device(ROWS);
+  const cheat = device.begin("write", HOMEWORK);
+  while (!cheat.game.isOver) moves(cheat, ["check", "x"], "overrule");
+  assert.deepEqual([endView(cheat).done, endView(cheat).cheer], ["", 0]);
+  const [, second] = [5, 6].map((day) => {
+    const tab = device.on(day).begin("review", "#exercise=review");
+    finish(tab, "cat");
+    return tab;
+  });
+  assert.deepEqual([second.result.tryNumber, endView(second).reservations], [2, []]);
 });

@@ -68,10 +68,12 @@ export const scoreLine = ({ exercise, right, played }, language) =>
  * @param {Result} result
  * @param {Language} language
  */
-export function reservations({ isExtra, tryNumber, done, total, list }, language) {
+export function reservations({ exercise, isOfAll, isExtra, tryNumber, done, total, list }, language) {
+  // Each day's Review has other words, so it is no further try.
+  const hasTries = !list && !(EXERCISES[exercise].takesDueWords && isOfAll);
   const attempt = isExtra
     ? language.say("extra")
-    : tryNumber > 1 && !list && language.say("tryNumber", { number: tryNumber });
+    : tryNumber > 1 && hasTries && language.say("tryNumber", { number: tryNumber });
   return [attempt || [], done < total ? language.say("notFinished", { done, total }) : []].flat();
 }
 
@@ -154,3 +156,7 @@ export function sentenceFor(effect, strikes) {
       return { name: effect.kind, gaps: { ...effect, strikes } };
   }
 }
+
+/** @type {(review: {reverse: boolean, number: number}, isChosenReverse: boolean, language: Language) => string} */
+export const reviewLabel = ({ reverse, number }, isChosenReverse, language) =>
+  language.say(reverse === isChosenReverse ? "reviewCount" : "otherReview", { number });

@@ -22,7 +22,7 @@ export function judgeTyped({ puzzle, question, plan, surroundings: { bank } }, e
   const isOnlyHeard = question.prompt === "voice" && !puzzle.clues.length;
   if (isOnlyHeard && plan.puzzles.some(isEntry)) return { name: "otherWord", gaps: { word: entry } };
   if ([puzzle, ...synonyms].some((word) => lacksArticle(entry, notationOf(word, vocabulary), bank.data.articles)))
-    return { name: "addArticle" };
+    return { name: "addArticle", gaps: { word: entry } };
   const notation = notationOf(puzzle, vocabulary);
   // An answer that lacks only its capitals is surely a miss.
   return isDoubtful(entry, notation, bank.data.articles) && !isSpelledRight(entry, notation) ? "doubtful" : "missed";

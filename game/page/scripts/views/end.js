@@ -1,7 +1,7 @@
 // The end of a game, and an earlier result.
 
 import { dayOf } from "../rules/days.js";
-import { dateOf, dayName, homeworkName, reservations, scoreLine } from "../rules/describe.js";
+import { dateOf, dayName, homeworkName, reservations, reviewLabel, scoreLine } from "../rules/describe.js";
 import { EXERCISES } from "../rules/exercises.js";
 import { Guessing } from "../rules/guessing.js";
 import { isComplete } from "../rules/result.js";
@@ -24,7 +24,7 @@ export function endView(session) {
   const hasTeams = !!guessing?.teams.length;
   const isWritten = !!result && !!EXERCISES[result.exercise].checksSpelling;
   const practice = game && !hasTeams ? practiceOf(session) : undefined;
-  const due = (practice && dueReviews(session)[0]?.due) || 0;
+  const [{ due = 0, reverse = false } = {}] = practice ? dueReviews(session) : [];
   const nextDay = isWritten && practice && !due && practice.nextDay < Infinity ? practice.nextDay : 0;
   const hard = practice?.hard.length ?? 0;
   const replayed = hasTeams ? [] : [...(guessing?.replayed.values() ?? [])];
@@ -38,7 +38,7 @@ export function endView(session) {
     retry: guessing?.allows("retry") ? language.say("retry") : "",
     "write-misses": isWritten && result.missed.length ? language.say("writeMisses") : "",
     more: game?.allows("more") || session.nextPlan() ? language.say("keepPlaying") : "",
-    "end-review": due ? language.say("reviewCount", { number: due }) : "",
+    "end-review": due ? reviewLabel({ reverse, number: due }, choices.reverse, language) : "",
     "end-hard": hard && !isWritten ? language.say("hardWords", { number: hard }) : "",
     "end-again":
       isOnChecklist && !EXERCISES[exercise].takesDueWords
@@ -96,7 +96,9 @@ function scoreOf(result, language) {
       ? ""
       : done < total
         ? language.say("someDone", { done, total })
-        : language.say("allDone", { count: total }),
+        : disputed > total / 2
+          ? ""
+          : language.say("allDone", { count: total }),
     verdict: scoreLine(result, language),
     // The line above has said how much of it is written.
     reservations: reservations(isWritten ? { ...result, done: total } : result, language),

@@ -3,7 +3,7 @@
 import { placeName } from "../kept/place.js";
 import { offeredPlace } from "../kept/visit.js";
 import { dayOf } from "../rules/days.js";
-import { briefly, dayName } from "../rules/describe.js";
+import { briefly, dayName, reviewLabel } from "../rules/describe.js";
 import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS } from "../rules/exercises.js";
 import { progressOf } from "../rules/practice.js";
 import { checklistOf, herChecklists, nextExercise } from "../session/checklist.js";
@@ -127,8 +127,9 @@ function startButtons(session, situation) {
   const labelOf = (name) => {
     if (!exercises.includes(name) || !canBegin) return "";
     if (checklist && unfinishedGame(session, name)) return language.say("goOn");
-    if (name === FOR_DUE_WORDS) return language.say("reviewCount", { number: planFor(session, name).total });
-    return language.say(playedExercise(session, name));
+    if (name !== FOR_DUE_WORDS) return language.say(playedExercise(session, name));
+    const { settings, total } = planFor(session, name);
+    return reviewLabel({ reverse: settings.reverse, number: total }, choices.reverse, language);
   };
   // The list would give away the answers of a guessing game, unless she has to learn those words anyway.
   const hasWords = hasClues && isAlone && canBegin && !(isHomeworkLink && String(choices.exercises) === FOR_LISTS);
