@@ -1,4 +1,4 @@
-//! What stands between a macro call's parentheses.
+//! Parses the arguments of a macro call.
 
 use proc_macro2::{Span, TokenStream};
 use syn::parse::{ParseStream, Parser};
@@ -7,7 +7,7 @@ use syn::{Error, Ident, LitStr, Result, Token};
 pub struct Arguments {
     pub path: LitStr,
     pub variable: Option<LitStr>,
-    /// The call has the one bare word that its macro takes: `lines` or `quiet`.
+    /// Whether the call has its macro's flag: `lines` for the phrases, `quiet` for the other two.
     pub has_flag: bool,
 }
 

@@ -1,4 +1,4 @@
-//! From a macro call to its tokens: the array, or the error.
+//! Expands a macro call to an array, or to a compile error.
 
 use std::env;
 use std::io::{self, Write};
@@ -12,7 +12,7 @@ use crate::arguments::Arguments;
 use crate::bank::{self, Bank, Mode, Puzzle};
 use crate::source::Source;
 
-/// With this variable set, no setting can get a bank around the rules.
+/// With this variable set, the settings that allow dashes or leave out rows are errors.
 const STRICT: &str = "PHRASE_BANK_STRICT";
 
 /// Which part of the bank a macro gives.
@@ -53,7 +53,8 @@ pub fn expand(input: TokenStream, column: Column) -> TokenStream {
     // The error stands in for the constant's value. The compiler then knows its type and that it is
     // broken, and says nothing more about code that uses it.
     let value = try_expand(input, column).unwrap_or_else(|error| {
-        // Without the slice, rust-analyzer sees an empty block, and reports a wrong type as well.
+        // Without the trailing `&[]`, rust-analyzer sees an empty block and also reports a type
+        // error.
         let error = error.into_compile_error();
         quote!({ #error &[] })
     });
@@ -96,9 +97,11 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> 
     };
     let slice = match bank {
         Ok(Bank { puzzles, notes }) => {
-            // A crate may call all three macros, and is told once.
+            // A crate may call all three macros on one file, so only `phrase_bank!` prints the
+            // notes.
             for note in notes.iter().filter(|_| column == Column::Phrases) {
-                // Cargo passes this on, and unlike a warning it trips no lint.
+                // Cargo shows a macro's stderr. Unlike a warning, this cannot fail a build that
+                // denies warnings.
                 let _ = writeln!(io::stderr(), "{note}");
             }
             column.slice(&puzzles)
@@ -107,7 +110,8 @@ fn try_expand(input: TokenStream, column: Column) -> Result<TokenStream, Error> 
         Err(message) => return Err(Error::new(span, message)),
     };
     let variable = variable_name.as_deref().into_iter().chain([STRICT]);
-    // The unnamed constants make Cargo watch the file and the variables. They reach no binary.
+    // The unnamed constants make Cargo rebuild when the file or a variable changes. They add
+    // nothing to the binary.
     Ok(quote!({
         #watch_file
         #(const _: ::core::option::Option<&::core::primitive::str> = ::core::option_env!(#variable);)*

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 /// The most characters that a phrase may have. A letter with its accents is one character.
 pub const MAX_INPUT: usize = 80;
 
-/// Each offset counts bytes from the start of the phrase.
+/// Where a phrase first breaks each rule, as byte offsets into the phrase.
 pub struct BrokenRules {
     /// The game hides letters behind dashes, so a phrase's own dash would look like a letter.
     pub first_dash: Option<usize>,

@@ -15,7 +15,7 @@ pub struct Source {
     pub name: String,
     path: PathBuf,
     is_relative: bool,
-    /// The variable, if it is what named the file.
+    /// The environment variable that named the file, if one did.
     variable: Option<String>,
 }
 
@@ -32,7 +32,8 @@ impl Source {
         let path = package.join(&given);
         Self {
             name: visible(&given.to_string_lossy()),
-            // Without Cargo there is no package, and `include_bytes!` would start elsewhere.
+            // Without Cargo the package path is empty, and `include_bytes!` would resolve a
+            // relative path from the calling source file.
             path: path::absolute(&path).unwrap_or(path),
             is_relative: given.is_relative(),
             variable,
@@ -54,7 +55,7 @@ impl Source {
 
     pub fn read(&self) -> Result<Vec<u8>, String> {
         const NAME_A_FILE: &str = "Name the text file that holds the phrases.";
-        // Asked before opening, because opening a pipe waits for its writer.
+        // Check the file's type first, because opening a pipe blocks until something writes to it.
         let metadata = fs::metadata(&self.path).map_err(|error| self.unreadable(&error))?;
         if metadata.is_dir() {
             return Err(self.refusal("is a folder, not a file", NAME_A_FILE));

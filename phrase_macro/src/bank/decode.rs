@@ -15,14 +15,15 @@ const SIGNATURES: [(&[u8], FileType); 8] = [
     (b"<?xml", FileType::Xml),
 ];
 
-/// If there is a fault, the document is good only for showing where that is.
+/// Decodes the file. If a fault is returned, the text is fit only for showing where the fault is.
 pub fn decode(bytes: &[u8], name: &str, mode: Mode) -> (Document, Option<Fault>) {
     let Decoded { text, other_encoding, is_damaged } = match mode {
         #[cfg(feature = "encodings")]
         Mode::Normal | Mode::Strict if str::from_utf8(bytes).is_err() => detected(bytes),
         _ => as_utf8(bytes),
     };
-    // Asking first saves a tenth of the reading, since macros run unoptimised.
+    // Skipping the replacements saves about a tenth of the reading time, since macros run
+    // unoptimised.
     let text = if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n")
     } else {

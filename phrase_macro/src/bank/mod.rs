@@ -6,8 +6,8 @@
 //!                settings
 //! ```
 //!
-//! A bank builds as it is written, or it stops. Only [`doubt`] guesses, and a guess can stop a
-//! build but never reaches a puzzle.
+//! A bank is read exactly as written, or the build fails. Only [`doubt`] guesses what the author
+//! meant. A guess can fail the build with a question, but never changes a puzzle.
 
 mod check;
 pub mod decode;
@@ -32,15 +32,15 @@ pub struct Bank {
     pub notes: Vec<String>,
 }
 
-/// A bank that does not build. Putting it into words takes further readings, so that waits until
-/// the message is asked for.
+/// A bank that does not build. Writing the error means rereading the file, so that is put off until
+/// [`Self::message`] is called.
 pub struct Refusal {
     document: Document,
     outcome: Outcome,
 }
 
 impl Refusal {
-    /// Gives the one compile error, with the lines to paste.
+    /// Gives the compile error, including the settings that it suggests.
     pub fn message(&self) -> String {
         report::error(&self.document, &self.outcome, &self.offer())
     }
@@ -53,7 +53,7 @@ impl Refusal {
     }
 }
 
-/// Gives the bank that the bytes hold. `name` is the file's path, fit to print.
+/// Reads and checks a bank. `name` is the file's path, already escaped for printing.
 pub fn read(bytes: &[u8], name: &str, mode: Mode) -> Result<Bank, Box<Refusal>> {
     let (document, damage) = decode::decode(bytes, name, mode);
     let outcome = damage.map_or_else(|| outcome(&document, &[]), Outcome::refused);
@@ -69,7 +69,7 @@ pub fn outcome(document: &Document, pasted: &[Setting]) -> Outcome {
     let text = settings::without_left_out_lines(&document.text, &settings);
     let format = format::of(document, &text, &settings);
     let reading = read::read(&text, &format);
-    // A list of strings is no longer one if its end is cut off.
+    // A list of quoted strings is never cut to a sample, which would lose its closing bracket.
     let past_the_sample =
         reading.rows().nth(SAMPLE_ROWS).filter(|_| format.layout != Layout::Strings);
     Outcome {

@@ -1,13 +1,15 @@
-//! Collects the settings that make a stopped bank build, so that one paste is enough.
+//! Builds the offer: the settings that a compile error suggests, so that one paste fixes the bank.
 //!
-//! Each setting is put to the test of reading the file with it, so the preview is what a paste gives.
+//! The file is reread with each setting that changes how it is read, so the preview shows what
+//! pasting will give.
 
 use super::model::characters::has_spaced_dash;
 use super::model::{
     Doubt, Fault, FaultKind, FirstRow, Offer, Outcome, Question, Role, Separator, Setting,
 };
 
-/// An offer names no more lines than this. Beyond that, editing the file is less work.
+/// The most `# leave out:` and `# category lines:` settings in an offer. Beyond that, editing the
+/// file is less work.
 pub const MAX_NAMED_LINES: usize = 5;
 
 /// `read_with` reads the file with the given settings at its top.
@@ -37,7 +39,7 @@ pub fn make(first: &Outcome, is_strict: bool, read_with: impl Fn(&[Setting]) -> 
 
     let last = latest.as_ref().unwrap_or(first);
     if has_incurable_fault(last) {
-        // The error still has to ask what stopped the build.
+        // No setting can fix the bank, so suggest none, but still ask the first question.
         return Offer { open: first.doubt.clone(), keep, keep_leaves_faults, ..Offer::default() };
     }
     (offer.keep, offer.keep_leaves_faults) = (keep, keep_leaves_faults);
@@ -79,7 +81,7 @@ fn can_be_offered(doubt: &Doubt, offer: &Offer, outcome: &Outcome, is_strict: bo
         && offer.settings.iter().chain(&doubt.answer).filter(names_lines).count() <= MAX_NAMED_LINES
 }
 
-/// Gives the settings that go with a reading that has no open question, or none if it needs none.
+/// Gives any settings still worth suggesting once every question is answered.
 fn further_settings(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Setting> {
     if !outcome.format.layout.has_settings() || has_incurable_fault(outcome) {
         return Vec::new();
@@ -91,7 +93,8 @@ fn further_settings(outcome: &Outcome, offer: &Offer, is_strict: bool) -> Vec<Se
     columns_of_a_new_table(outcome, offer)
 }
 
-/// Adds the settings for faulty rows. Those change no reading, so counting shows their effect.
+/// Adds `# allow dashes` and `# leave out faulty rows` where they help. Neither changes how rows
+/// are split, so the file need not be reread.
 fn add_cures(offer: &mut Offer, outcome: &Outcome, is_strict: bool) {
     let Outcome { verdict, format, settings, .. } = outcome;
     let all = verdict.faulty_rows.len() + verdict.puzzles.len();
@@ -103,13 +106,14 @@ fn add_cures(offer: &mut Offer, outcome: &Outcome, is_strict: bool) {
     if faulty < all && settings.has(&Setting::LeaveOutFaulty) {
         faulty = 0;
     }
-    // A row that was pasted with tabs for separators is wanted.
+    // A tab in a table's cell suggests a row pasted from a spreadsheet, which should be corrected
+    // rather than dropped.
     let is_pasted =
         |fault: &Fault| fault.invisible() == Some('\t') && format.separator != Separator::None;
     offer.may_drop_rows = (1..all).contains(&faulty)
         && !is_barred(&Setting::LeaveOutFaulty, outcome, is_strict)
         && !verdict.faults.iter().any(is_pasted);
-    // Leaving out a header would not put the columns in its order.
+    // Dropping a misplaced header would hide that the rows below it may have another column order.
     let has_header = verdict.faults.iter().any(|fault| fault.kind == FaultKind::LateHeader);
     if offer.may_drop_rows && faulty * 10 <= all && !has_header {
         offer.settings.push(Setting::LeaveOutFaulty);
@@ -127,7 +131,8 @@ fn has_incurable_fault(outcome: &Outcome) -> bool {
     outcome.verdict.faults.iter().any(|fault| !fault.kind.is_of_a_row())
 }
 
-/// Beside an offered separator stand the two columns, so that they are easy to swap.
+/// When a separator is suggested, also spells out the phrase and clue columns, so that the author
+/// can easily swap them.
 fn columns_of_a_new_table(outcome: &Outcome, offer: &Offer) -> Vec<Setting> {
     let is_new = offer.answered.iter().any(|doubt| matches!(doubt.question, Question::Table(_)));
     if !is_new || matches!(outcome.format.first_row, FirstRow::Names(_)) {
@@ -151,7 +156,8 @@ fn has_dashed_title(Outcome { verdict, format, .. }: &Outcome) -> bool {
         && has_spaced_dash(phrase)
 }
 
-/// A setting is not offered where the file has decided that already, or where CI forbids it.
+/// A setting is not suggested if the file already sets it either way, or if a strict build forbids
+/// it.
 fn is_barred(setting: &Setting, outcome: &Outcome, is_strict: bool) -> bool {
     outcome.settings.decides(setting) || is_strict && setting.gets_around_the_rules()
 }

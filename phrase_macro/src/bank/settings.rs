@@ -6,11 +6,12 @@ use super::model::{MAX_SETTINGS, Setting, Settings};
 use super::split::c;
 use super::split::lines::Lines;
 
-/// This leaves room for titles, Anki's lines and a header. A lower setting is below a phrase.
+/// How many lines, other than comments, may precede a setting: enough for titles, Anki's `#` lines
+/// and a header.
 const MAX_LINES_ABOVE_A_SETTING: usize = 24;
 
-/// Gives the settings above any other text, and all those near the top. The `pasted` ones come
-/// first in both. A C declaration has none.
+/// Gives two sets: the settings above any other text, and all settings near the top of the file.
+/// Both start with the `pasted` ones. A C declaration has no settings.
 pub fn find(text: &str, pasted: &[Setting]) -> (Settings, Settings) {
     let mut all: Vec<_> = pasted.iter().map(|setting| (0, setting.clone())).collect();
     let (mut lines, mut other_lines, mut at_top) = (Lines::new(text), 0, all.len());

@@ -62,7 +62,7 @@ pub fn verdict(
     }
     verdict.faulty_rows.sort_unstable();
     verdict.faults.sort_by_key(|fault| fault.offset);
-    // The phrases under one heading share its faults.
+    // A fault in a category heading is found once for each phrase below the heading.
     verdict.faults.dedup();
     verdict
 }
@@ -75,7 +75,7 @@ fn refusals(document: &Document, reading: &Reading, settings: &Settings) -> Vec<
     settings::faults(reading, settings, document.is_strict())
 }
 
-/// This is the one place that says whether an entry is faulty.
+/// Finds an entry's faults: a dash, too many characters, invisible characters or an extra cell.
 fn faults(entry: &Entry, reading: &Reading, allows_dashes: bool) -> Vec<Fault> {
     let mut faults = Vec::new();
     for role in Role::ALL {

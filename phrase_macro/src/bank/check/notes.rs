@@ -1,11 +1,11 @@
-//! Finds what a build that succeeds has to mention.
+//! Finds the notes that a successful build prints, such as for a line that was left out.
 
 use crate::bank::model::{Field, Format, Layout, Note, Reading, Separator, Setting, Settings};
 use crate::bank::split::lines::{Lines, SourceLine};
 use crate::bank::split::rows;
 
-/// Sentences have these separators, so they never stop a short list. Each comes before its own
-/// part.
+/// Separators that also occur in ordinary sentences, so a short list with them gets a note rather
+/// than an error. Longer ones come first: `": "` must be tried before `":"`.
 const PUNCTUATION: [&str; 7] = [", ", "，", "; ", ": ", ":", " / ", "/"];
 const MIN_LINES_WITH_A_SEPARATOR: usize = 3;
 
@@ -14,7 +14,8 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
         return Vec::new();
     }
     let (mut idle, mut like_settings, mut like_rows) = (Vec::new(), Vec::new(), Vec::new());
-    // Most large banks have no comment at all, which is quicker to see than to search each line.
+    // Most large banks have no comments, and one search of the whole text is faster than a scan by
+    // line.
     let searched = if text.contains('#') || text.contains('/') { text } else { "" };
     for comment in
         (Lines { has_c_comments: format.has_c_comments(), ..Lines::new(searched) }).comments()
@@ -47,7 +48,8 @@ pub fn notes(text: &str, reading: &Reading, format: &Format, settings: &Settings
     of_lines.map(|(note, lines)| note(lines)).chain(not_split.map(Note::NotSplit)).collect()
 }
 
-/// Two ditto marks on one line, as in `cat | " | "`, are quotes around a bar.
+/// Finds rows whose clue or category is only a ditto mark. A lone `|` counts too, because the two
+/// marks of `cat | " | "` are read as quotes around a bar.
 fn ditto_marks(reading: &Reading) -> Vec<usize> {
     let is_mark = |field: &Field| matches!(field.text(), "\"" | "“" | "”" | "''" | "〃" | "|");
     let entries = reading.entries.iter().skip(1);
@@ -66,10 +68,11 @@ fn without_category(reading: &Reading, settings: &Settings) -> Vec<usize> {
     rows
 }
 
-/// A row may well start as a comment does: `# of days in a week,Seven`.
+/// Whether a comment could be a table row that starts with `#`, such as
+/// `# of days in a week,Seven`.
 fn is_like_a_row(text: &str, comment: SourceLine, reading: &Reading, format: &Format) -> bool {
     let Some(roles) = reading.tables.first().map(|table| table.columns.roles) else { return false };
-    // Many comments of C may share one line.
+    // A `/* */` comment may cover only part of its line.
     let is_whole_line = text[comment.end..].chars().next().is_none_or(|next| next == '\n');
     is_whole_line
         && rows::split(&text[..comment.end], comment, format).0.is_ok_and(|row| {
@@ -88,7 +91,7 @@ fn separator_on_every_line(reading: &Reading) -> Option<Separator> {
         })
     };
     reading.rows().nth(MIN_LINES_WITH_A_SEPARATOR - 1)?;
-    // One line may be a title, or have a slip.
+    // Allow one line without the separator, since it may be a title or a typo.
     let is_on_the_lines = |separator: &&str| {
         let mut others = reading.rows().filter(|row| !splits(row.first_text(), separator));
         let spared = usize::from(reading.rows().nth(MIN_LINES_WITH_A_SEPARATOR).is_some());

@@ -1,4 +1,4 @@
-//! Settings that cannot be followed.
+//! Finds settings that are forbidden, contradict each other or name a missing column.
 
 use crate::bank::model::{
     Fault, FaultKind, MAX_SETTINGS, Reading, Role, Setting, SettingFault, Settings,

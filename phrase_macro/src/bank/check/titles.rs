@@ -1,4 +1,5 @@
-//! The lines that are left out as titles, which a strict build holds to the two rules.
+//! Finds the lines that are left out as titles. A strict build checks them for dashes and length,
+//! as it does phrases.
 
 use crate::bank::model::{EMPTY_CELLS, Field, FirstRow, Format, Reading, Row};
 use crate::bank::split::line_end;

@@ -1,11 +1,12 @@
-//! Are these bullets? And where they are removed, are the lines that have none puzzles?
+//! Questions about list markup: whether to remove bullets and `**`, and whether lines without a
+//! bullet are puzzles.
 
 use super::{File, MAX_TITLES, is_half, naming, table};
 use crate::bank::model::{Doubt, Layout, Question, Row, Separator, Setting};
 use crate::bank::split::bullet;
 use crate::rules::is_dash;
 
-/// Fewer lines may look alike by chance.
+/// The fewest marked lines that count as a pattern rather than chance.
 const MIN_LINES: usize = 3;
 
 pub fn bullets(file: &File) -> Option<Doubt> {
@@ -22,7 +23,7 @@ pub fn bullets(file: &File) -> Option<Doubt> {
         .collect();
     let (first, _) = marked.first()?;
     let plain = file.rows.len() - marked.len();
-    // These dashes are faults in any case, so the only question is which cure to offer.
+    // Dashes used as bullets fail the build anyway, so asking about them costs the author nothing.
     let are_faults =
         first.first_text().starts_with(is_dash) && !file.settings.has(&Setting::AllowDashes);
     let marks: Vec<bool> = file.rows.iter().map(|row| bullet_of(row).is_some()).collect();
@@ -41,7 +42,8 @@ pub fn bullets(file: &File) -> Option<Doubt> {
 /// Holds the number of a bullet, if it has one.
 struct Bullet(Option<u64>);
 
-/// A bullet with a cell of its own is a column, and is asked about as that.
+/// Finds the row's bullet. A bullet alone in its cell is ignored here: `columns.rs` treats it as a
+/// column.
 fn bullet_of(row: &Row) -> Option<Bullet> {
     let in_cell = bullet::split(row.first_text());
     let is_a_column = row.is_split() && in_cell.is_some_and(|(_, rest)| rest.is_empty());
@@ -49,7 +51,8 @@ fn bullet_of(row: &Row) -> Option<Bullet> {
     Some(Bullet(number))
 }
 
-/// Numbers that seldom count up are part of the phrases, as in dates: `1. Mai`, `3. Oktober`.
+/// Whether at least a third of the numbers count up or restart at 1. If not, they probably belong
+/// to the phrases, as in the dates `1. Mai` and `3. Oktober`.
 fn counts_up(numbers: &[u64]) -> bool {
     let is_step = |pair: &&[u64]| pair[1] == 1 || pair[1].checked_sub(1) == Some(pair[0]);
     numbers.windows(2).filter(is_step).count() * 3 >= numbers.len().saturating_sub(1)
@@ -93,7 +96,8 @@ pub fn without_bullet(file: &File) -> Option<Doubt> {
     Some(Question::WithoutBullet.at(file.rows[plain.min()?].start, answer))
 }
 
-/// A chat writes its lists as `**phrase** - clue`, with any separator or none after the bold words.
+/// Asks about lines that start in bold. Chatbots write lists as `**phrase** - clue`, with any
+/// separator or none.
 pub fn bold(file: &File) -> Option<Doubt> {
     if file.format.removes_bold || file.settings.decides(&Setting::RemoveBold(true)) {
         return None;

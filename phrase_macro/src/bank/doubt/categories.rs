@@ -1,4 +1,4 @@
-//! Are these categories? Headings as people type them, and a column of merged cells.
+//! Questions about categories: lines that look like headings, and a column of merged cells.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,7 +9,8 @@ use crate::bank::model::{Doubt, Field, Question, Role, Row, Setting, Shape, Tabl
 use crate::bank::split::bullet;
 use crate::bank::split::heading::{MAX_HEADING, is_ornament};
 
-/// One line alone may as well be a phrase, so this asks where two look alike.
+/// Asks whether lines such as `Animals:` are categories. It takes two in the same style, since a
+/// single one could be a phrase.
 pub fn headings(file: &File) -> Option<Doubt> {
     let format = file.format;
     let is_answered = !format.category_lines.is_empty()
@@ -29,7 +30,7 @@ pub fn headings(file: &File) -> Option<Doubt> {
             by_style.entry(style).or_default().push(index);
         }
     }
-    // A rule below the last line of a block only divides the blocks that other lines head.
+    // If another style marks the headings, lines such as `-----` are dividers and not underlines.
     if by_style.len() > 1
         && by_style.iter().any(|(style, lines)| *style != Style::Underlined && lines.len() > 1)
     {
@@ -39,7 +40,8 @@ pub fn headings(file: &File) -> Option<Doubt> {
         let has_rows = |&&index: &&usize| {
             index + 1 < rows.len() && indexes.binary_search(&(index + 1)).is_err()
         };
-        // Some films have brackets around their titles.
+        // A phrase such as the film `[REC]` may be in brackets, so brackets mark headings only if
+        // one of the first two rows has them.
         let is_telling = *style != Style::InBrackets || indexes[0] <= 1;
         is_telling
             && indexes.iter().filter(has_rows).count() >= 2
@@ -51,7 +53,8 @@ pub fn headings(file: &File) -> Option<Doubt> {
     Some(Question::Categories.at(headings.first()?.start, shapes(rows, &headings)))
 }
 
-/// Gives shapes such as `[*]` where those fit no puzzle, and otherwise names each heading.
+/// Gives `# category lines:` settings: patterns such as `[*]` if they match exactly the headings,
+/// or else one setting for each heading.
 fn shapes(rows: &[&Row], headings: &[&Row]) -> Vec<Setting> {
     const MAX_SHAPES: usize = 5;
     let mut shapes: Vec<Shape> = Vec::new();
@@ -123,7 +126,7 @@ pub fn is_numbered(line: &str) -> bool {
     })
 }
 
-/// Whether the row starts a block, and has a rule below it.
+/// Whether the row starts a block, and has a line such as `-----` below it.
 fn is_underlined(file: &File, index: usize) -> bool {
     let starts_block = |above: &&Row| is_rule(above.line) || file.has_gap(above, file.rows[index]);
     file.rows.get(index + 1).is_some_and(|next| is_rule(next.line))
@@ -153,7 +156,8 @@ fn may_be_heading(row: &Row) -> bool {
         && bullet::split(bare).is_none()
 }
 
-/// A spreadsheet saves merged cells with their text in the first row alone.
+/// Asks whether an empty category cell repeats the one above. A spreadsheet exports merged cells
+/// with their text in the first row only.
 pub fn merged_cells(file: &File) -> Option<Doubt> {
     if file.settings.decides(&Setting::FillDown(true)) || file.format.is_by_column {
         return None;
@@ -166,7 +170,8 @@ pub fn merged_cells(file: &File) -> Option<Doubt> {
         let names: Vec<&str> =
             rows.iter().map(|row| row.field(column).map_or("", Field::text)).collect();
         let gap = names.iter().position(|name| name.is_empty()).filter(|_| has_blocks(&names))?;
-        // After the phrases, a category is likelier one that only some rows were given.
+        // A category column left of the phrases is probably merged. To their right, it is more
+        // often just incomplete.
         let is_merged = roles.category < Some(roles.phrase);
         Some(Question::EmptyCategories.at(rows[gap].start, [Setting::FillDown(is_merged)]))
     })
@@ -175,7 +180,8 @@ pub fn merged_cells(file: &File) -> Option<Doubt> {
 /// Whether a column is filled only at the top of each block.
 pub fn has_blocks(names: &[&str]) -> bool {
     let (mut seen, gaps) = (HashSet::new(), names.iter().filter(|name| name.is_empty()).count());
-    // A name may come back. But with few gaps, or on the very next row, every row was to have one.
+    // A name may head several blocks, but only if empty cells are common and no name is on two rows
+    // in succession. Otherwise every row was probably meant to have a name.
     let are_apart = gaps * 3 >= names.len()
         && names.windows(2).all(|pair| pair[0].is_empty() || pair[0] != pair[1]);
     names.first().is_some_and(|name| !name.is_empty())

@@ -1,4 +1,4 @@
-//! Which column is what? Asked where the header does not say, or where there is none.
+//! Asks which columns hold the phrase, clue and category, where no header makes that clear.
 
 use std::collections::HashSet;
 
@@ -11,13 +11,14 @@ use crate::bank::model::{
 use crate::bank::split::{bullet, unquoted};
 use crate::rules::check_phrase;
 
-/// In fewer rows, values repeat by chance.
+/// With fewer rows, repeated values could be chance and do not suggest a category column.
 const MIN_ROWS_FOR_A_CATEGORY: usize = 6;
 const MIN_ROWS_FOR_A_WIDTH: usize = 3;
-/// Nobody plays a column further to the right.
+/// Only this many columns, from the left, are examined.
 const MAX_COLUMNS: usize = 50;
 
-/// Asks where most rows go on past the last column, which then takes the rest or is a fault.
+/// Asks for the number of columns when most rows have more than expected. The extra cells would
+/// otherwise join the last column or be errors.
 pub fn width(file: &File) -> Option<Doubt> {
     let (format, table) = (file.format, &file.reading.tables[0]);
     let is_said = file.settings.iter().any(|setting| matches!(setting, Setting::Width(_)));
@@ -53,7 +54,8 @@ pub fn roles(file: &File) -> Option<Doubt> {
     tables.filter(|table| !table.has_standard_header()).find_map(|table| of_table(file, table))
 }
 
-/// Whether the question is about three columns or more that no known header names.
+/// Whether to suggest `# each column is a category` too: the question is about a table of three or
+/// more columns with no recognised header.
 pub fn may_be_categories(file: &File, question: &Question) -> bool {
     let table = &file.reading.tables[0];
     matches!(question, Question::Columns | Question::PhraseColumn(..))
@@ -147,7 +149,7 @@ fn likely_roles(file: &File, table: &Table, columns: &[Column], named: Option<&N
             .collect(),
         None => free.clone(),
     };
-    // Numbers before the phrases only count the rows, and so do empty cells.
+    // A column of numbers left of the phrases only numbers the rows, so it cannot be the clue.
     clues
         .retain(|column| column.index != phrase && (column.index > phrase || !column.is_numbers()));
     clues.sort_by_key(|column| named.is_none() && !names::may_be_the_clue(heading(column)));
@@ -157,7 +159,8 @@ fn likely_roles(file: &File, table: &Table, columns: &[Column], named: Option<&N
     Roles { phrase, clue, category: category.filter(|&index| index != phrase) }
 }
 
-/// Finds a column of merged cells, or one that keeps repeating: the first of two, or any of more.
+/// Guesses the category column: a first column of merged cells, or a column with few distinct
+/// values. Of just two text columns, only the first can be the category.
 fn category(all: &[Column], free: &[&Column]) -> Option<usize> {
     let has_text = !all.iter().all(Column::is_numbers);
     let texts: Vec<&Column> =
@@ -202,7 +205,7 @@ fn columns_of(file: &File, table: &Table) -> Vec<Column> {
 
 struct Column {
     index: usize,
-    /// One for each row, also where it is empty.
+    /// The column's text in each row, including empty cells.
     cells: Vec<String>,
 }
 
@@ -225,7 +228,7 @@ impl Column {
         is_half(fitting.count(), self.cells.len()) && !self.is_numbers()
     }
 
-    /// Whether nearly all that it has are numbers, dates, bullets, or labels such as `v001`.
+    /// Whether at least 90% of the values are numbers, dates, bullets, or labels such as `v001`.
     fn is_numbers(&self) -> bool {
         let is_number = |value: &&str| {
             let stem = value.trim_end_matches(|character: char| !character.is_alphabetic());
@@ -237,7 +240,7 @@ impl Column {
         self.values().filter(is_number).count() * 10 >= self.values().count() * 9
     }
 
-    /// Gives the number of different values, if those are few.
+    /// Gives the number of distinct values, if they are few enough to be categories.
     fn repeats(&self) -> Option<usize> {
         let different = self.values().collect::<HashSet<_>>().len();
         let is_telling = self.cells.len() >= MIN_ROWS_FOR_A_CATEGORY && self.is_filled();

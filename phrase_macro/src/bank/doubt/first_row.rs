@@ -1,4 +1,4 @@
-//! Is the first row a puzzle? Titles, and headings whose names are not known.
+//! Asks whether the first rows are puzzles, or titles or column headings that were not recognised.
 
 use super::categories::is_numbered;
 use super::{File, MAX_TITLES, is_half, naming};
@@ -6,13 +6,13 @@ use crate::bank::format::names;
 use crate::bank::model::{Doubt, FirstRow, Layout, Question, Row, Separator, Setting};
 use crate::bank::split::lines::Lines;
 
-/// These words often head a column, but say too little of its role to make a header.
+/// Words that often head a column, but do not say whether it holds phrases or clues.
 const LIKE_HEADINGS: &str = "name text source target key value item entry sentence quote author \
     saying movie film song artist book year country capital state city kanji kana hanzi pinyin \
     romaji reading lemma verb noun infinitive pos type tags foreign native";
-/// This many rows are enough to see what a table's rows are like.
+/// How many rows the first row is compared with.
 const SAMPLE: usize = 50;
-/// Among this many rows, one that lacks its clue is no longer chance.
+/// If this many rows all have a clue, a line above them without one is probably a title.
 const MANY_ROWS: usize = 10;
 
 /// Asks about the lines of one cell above a table, and about the first line of a list.
@@ -35,7 +35,8 @@ pub fn titles(file: &File) -> Option<Doubt> {
     }
 }
 
-/// Anki's own lines count only at the very top.
+/// Asks about titles above Anki's `#separator:` or `#html:` line. An export is recognised only if
+/// such lines come first.
 pub fn above_anki(file: &File) -> Option<Doubt> {
     let is_ankis =
         |row: &&Row| ["#separator:", "#html:"].iter().any(|key| row.line.starts_with(key));
@@ -89,7 +90,8 @@ fn above_a_list(file: &File) -> Option<Doubt> {
     is_title.then(|| Question::FirstRow.at(first.start, [Setting::Headings(true)]))
 }
 
-/// Gives the few lines above a separator's setting, which keep that setting from counting.
+/// Gives the lines above a separator or column setting that is ignored because those lines were
+/// read as phrases.
 fn above_a_setting<'f, 'r, 'a>(file: &'f File<'r, 'a>) -> Option<&'f [&'r Row<'a>]> {
     let end = file.rows.get(MAX_TITLES).map_or(file.text.len(), |row| row.start);
     let is_idle = |line: &str| {
@@ -103,7 +105,8 @@ fn above_a_setting<'f, 'r, 'a>(file: &'f File<'r, 'a>) -> Option<&'f [&'r Row<'a
     (titles.len() < file.rows.len()).then_some(titles)
 }
 
-/// Whether the rows below have the shape of the first, as `Blink 182` has that of `Level 42`.
+/// Whether other rows resemble the first, so that it is not a title: `Level 42` above `Blink 182`,
+/// for example.
 fn has_its_like(first: &Row, below: &[&Row]) -> bool {
     let ends_in_a_number = |row: &Row| row.first_text().ends_with(char::is_numeric);
     below.iter().any(|row| is_like_a_title(row))
@@ -151,8 +154,8 @@ fn has_capital(text: &str) -> bool {
     text.starts_with(char::is_uppercase)
 }
 
-/// Counts the cells of the first row that are words for a column. The `noun` of `cat,noun` is none
-/// if the next row has such a word there too.
+/// Counts the cells of the first row that look like column headings. The `noun` of `cat,noun` does
+/// not count if the next row has such a word in the same column.
 fn names_in_first(rows: &[&Row]) -> usize {
     let is_name = |row: Option<&&Row>, column| {
         row.and_then(|row| row.field(column)).is_some_and(|cell| is_like_a_heading(cell.text()))
@@ -169,7 +172,8 @@ fn is_like_a_heading(text: &str) -> bool {
             .any(|word| word.eq_ignore_ascii_case(text) || word.eq_ignore_ascii_case(singular))
 }
 
-/// Asks about a row with a header's names that the format left a puzzle.
+/// Asks about a row that looks like a header but was read as a puzzle, because few rows below it
+/// have its separator.
 pub fn header_below_titles(file: &File) -> Option<Doubt> {
     let offset = file
         .format
@@ -205,8 +209,8 @@ pub fn bare_header(file: &File) -> Option<Doubt> {
     Some(Question::FirstRow.at(header.start, [Setting::Headings(!is_a_pair)]))
 }
 
-/// Where a setting says that unknown words are a header, those above a later row of dashes may be
-/// one too. A table with dashes below most of its rows is only ruled.
+/// With `# first row: headings`, asks whether a Markdown row above a later row of dashes is a
+/// header too. Dashes below half the rows or more are taken as decoration.
 pub fn later_header(file: &File) -> Option<Doubt> {
     if file.format.first_row != FirstRow::Headings {
         return None;

@@ -1,4 +1,4 @@
-//! The other answer to each question: the setting that leaves the lines as they are.
+//! For each question, finds the setting that answers "no, read the lines as they are".
 
 use super::File;
 use crate::bank::model::{FirstRow, Layout, Question, Role, Separator, Setting, Shape};

@@ -1,11 +1,12 @@
-//! Are these lines puzzles? Code fences, rules, and the text around Markdown's tables.
+//! Asks about lines that may not be puzzles: code fences, dividers, and text around Markdown
+//! tables.
 
 use super::{File, MAX_TITLES, naming};
 use crate::bank::model::{Doubt, Layout, Question, Row, Setting, is_padding};
 use crate::bank::split::heading::is_ornament;
 use crate::bank::split::lines::is_ruling;
 
-/// A fence comes along from a chat or a README, with a few words above and below it.
+/// Suggests leaving out a code fence copied from a chatbot or README, and the few lines outside it.
 pub fn code_fence(file: &File) -> Option<Doubt> {
     let rows = &file.rows;
     let is_fence = |row: &&Row| is_code_fence(row.line);
@@ -35,7 +36,7 @@ pub fn rules(file: &File) -> Option<Doubt> {
     Some(Question::Decoration.at(rules.first()?.start, naming(&rules, Setting::LeaveOut)))
 }
 
-/// Whether the line is drawn, such as `=====`.
+/// Whether the line is a divider, such as `=====`.
 pub fn is_rule(line: &str) -> bool {
     line.starts_with(is_ornament) && {
         let drawn = line.trim_end_matches(is_padding);

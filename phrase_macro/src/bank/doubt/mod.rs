@@ -1,7 +1,7 @@
-//! Looks at what was read, and asks about what its author may have meant otherwise.
+//! Detects signs that the file was misread, and turns each into a question for the compile error.
 //!
-//! Nothing that is found here reaches a puzzle. So each test can be crude: a wrong guess stops a
-//! build, and costs one edit of the offer.
+//! These heuristics never change a puzzle, so they can be crude. A wrong guess only fails the
+//! build, and the author corrects the suggested setting.
 
 mod bullets;
 mod categories;
@@ -16,12 +16,13 @@ use super::model::{
     Doubt, Format, Layout, MAX_PHRASES, PADDING, Reading, Row, Setting, Settings, Shape,
 };
 
-/// Of a longer file, most tests look at this many rows, evenly spread.
+/// Most heuristics look at no more than this many rows, spread evenly over the file.
 const SAMPLE: usize = 200;
-/// This many lines may stand above or below a list. Any more are likelier to be phrases.
+/// The most title or closing lines expected above or below a list. More are probably phrases.
 const MAX_TITLES: usize = 3;
 
-/// Gives the first question that no setting has answered. Its answer may change the later ones.
+/// Gives the first question that no setting has answered. Later questions wait, because they may
+/// depend on its answer.
 pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings) -> Option<Doubt> {
     let rows: Vec<&Row> = reading.rows().collect();
     if format.layout == Layout::Typed
@@ -79,13 +80,13 @@ impl<'a> File<'_, 'a> {
         (0..size).map(|index| self.rows[index * self.rows.len() / size]).collect()
     }
 
-    /// Whether the cards have Anki's gaps, such as `{{c1::Lima}}`, and so are sentences.
+    /// Whether the file is an Anki export with cloze deletions, such as `{{c1::Lima}}`.
     fn has_cloze(&self) -> bool {
         matches!(self.format.layout, Layout::Anki(_))
             && self.sample().iter().any(|row| row.line.contains("{{c"))
     }
 
-    /// Whether most rows have several cells.
+    /// Whether at least half of the sampled rows have several cells.
     fn is_table(&self) -> bool {
         is_half(self.sample().iter().filter(|row| row.is_split()).count(), self.sample().len())
     }
@@ -102,7 +103,7 @@ fn is_half(count: usize, of: usize) -> bool {
     count * 2 >= of
 }
 
-/// Gives a setting for each of the lines, and the same one only once.
+/// Gives one `setting`, such as `# leave out: "..."`, for each distinct line among the rows.
 fn naming(rows: &[&Row], setting: fn(Shape) -> Setting) -> Vec<Setting> {
     let mut lines: Vec<(&str, usize)> = rows.iter().map(|row| (row.line, row.start)).collect();
     lines.sort_unstable();

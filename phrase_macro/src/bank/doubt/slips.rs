@@ -1,4 +1,5 @@
-//! Is this row a typing slip? No setting can put one right, so these questions offer nothing.
+//! Asks about rows that look like typos. No setting can correct a typo, so the error says which
+//! line to edit.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -35,7 +36,8 @@ fn in_row(text: &str, row: &Row, separator: char) -> Option<Doubt> {
     Some(Question::SwallowedRow(cell.end).at(cell.start, []))
 }
 
-/// Finds a row with no separator that another one would split as the header or other rows are split.
+/// Finds a row typed with the wrong separator: it is one cell, but another separator would give it
+/// as many cells as the header or other rows.
 pub fn other_separator(file: &File) -> Option<Doubt> {
     let wanted = &file.format.separator;
     let others = [
@@ -60,7 +62,8 @@ pub fn other_separator(file: &File) -> Option<Doubt> {
     file.reading.tables.iter().find_map(of_table)
 }
 
-/// The game takes categories that differ only in letter case for one, so those are not asked about.
+/// Finds two categories that differ only in accents or spaces. Letter case is ignored, because the
+/// game merges such categories.
 pub fn twin_categories(file: &File) -> Option<Doubt> {
     let categories = file.reading.entries.iter().filter_map(|entry| entry.category.as_ref());
     let mut seen = HashSet::new();

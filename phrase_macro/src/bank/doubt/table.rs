@@ -1,4 +1,4 @@
-//! Is it a table? Finds what may separate a phrase from its clue, in lines that stay whole.
+//! Asks whether lines that were read whole are really a phrase, a separator and a clue.
 
 use super::{File, SAMPLE, is_half};
 use crate::bank::format::{header, names, sheet};
@@ -8,10 +8,12 @@ use crate::bank::model::{
 use crate::bank::split::{cells, unquoted};
 use crate::rules::check_phrase;
 
-/// Sentences lack these separators. Each comes before those that are part of it.
+/// Separators that seldom occur in sentences. Longer ones come first: `-->` must be tried before
+/// `->`.
 const RARE: [&str; 16] =
     [">>", "///", "---", "<->", "-->", "->", "=>", "→", "⇒", "↔", "⟶", "➔", "##", "::", " = ", "="];
-/// Sentences have these separators too, so it takes many lines to show that they separate.
+/// Separators that also occur in sentences, so more lines must have one before it raises a
+/// question.
 const COMMON: [&str; 7] = ["; ", "；", ": ", "：", ":", " / ", "/"];
 const MIN_LINES_WITH_A_COMMON_SEPARATOR: usize = 10;
 /// Only this many bytes of a line are searched, since each separator is tried on it.
@@ -51,7 +53,8 @@ pub fn separator(file: &File) -> Option<Doubt> {
     let sample = file.sample();
     let whole: Vec<&Row> = sample.iter().copied().filter(|row| !row.is_split()).collect();
     let best = |candidates: Vec<Separator>, is_enough: &dyn Fn(usize, &Separator) -> bool| {
-        // The separator that is in force can only be left in a cell that has quotes around it.
+        // Skip the current separator. If a cell still contains it, the author quoted that cell on
+        // purpose.
         let others = candidates
             .into_iter()
             .filter(|other| sheet::with_any_spaces(other.clone()) != file.format.separator);
@@ -116,7 +119,8 @@ fn spaced_separators(file: &File, rows: &[&Row]) -> Vec<Separator> {
         .collect()
 }
 
-/// Gives the dash between spaces where it stops the build anyway, so that asking costs nothing.
+/// Gives ` - ` as a candidate if dashes would fail the build anyway, since asking then costs the
+/// author nothing.
 fn faulty_dash(file: &File) -> Vec<Separator> {
     let builds = [Setting::AllowDashes, Setting::LeaveOutFaulty];
     let is_faulty = !builds.iter().any(|setting| file.settings.has(setting));
@@ -129,7 +133,7 @@ fn of_header(file: &File) -> Option<Separator> {
     lines.enumerate().find_map(|(index, row)| {
         let below = &file.rows[index + 1..file.rows.len().min(index + 100)];
         let of_sheets = ['\t', '|', ';', ','].map(Separator::Cells).into_iter();
-        // `Question & Answer` is a phrase.
+        // `Question & Answer` is a phrase, not a header separated by `&`.
         let others = header::separators_between_words(searched(row))
             .filter(|separator| *separator != Separator::text(" & "));
         of_sheets.chain(others).find(|separator| {
@@ -139,7 +143,8 @@ fn of_header(file: &File) -> Option<Separator> {
     })
 }
 
-/// Whether a line breaks a rule only in what would be its clue.
+/// Whether splitting at the separator would fix some line, by moving its dash or excess length into
+/// the clue.
 fn cures_a_fault(file: &File, rows: &[&Row], separator: &Separator) -> bool {
     let is_faulty = |phrase: &str| {
         let broken = check_phrase(phrase);
@@ -217,7 +222,8 @@ pub fn split<'r>(row: &'r Row, separator: &Separator) -> Option<Row<'r>> {
         Separator::Cells(character) | Separator::Tight(character) if !text.contains(*character) => {
             return None;
         }
-        // Few lines have any separator, and asking first saves three quarters of the search.
+        // A shortcut: few lines contain the separator, and this check saves three quarters of the
+        // search time.
         Separator::Text(characters)
             if !separator.is_dash() && !text.contains(characters.trim()) =>
         {

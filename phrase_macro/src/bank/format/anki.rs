@@ -13,8 +13,8 @@ const SEPARATORS: [(&str, char); 6] = [
     ("space", ' '),
 ];
 
-/// Reads Anki's `#` lines, and gives the offset below them too. A file that does not start with one
-/// is no export.
+/// Reads Anki's `#` lines, and gives the offset where they end. Gives `None` if the file does not
+/// start with such a line.
 pub fn export(text: &str) -> Option<(Export, Separator, usize)> {
     let (mut export, mut separator, mut end) = (Export::default(), '\t', 0);
     for line in Lines::new(text) {

@@ -1,19 +1,19 @@
-//! Which column is what: a setting says so, or else the header, or else a fixed value.
+//! Assigns the phrase, clue and category columns: by setting, else by header, else by position.
 
 use super::names;
 use crate::bank::model::{Columns, FirstRow, Format, Layout, Role, Roles, Row, Separator};
 
 impl Format {
-    /// Gives the columns of a table. Its `first` row that is split says how wide the others may be,
-    /// where no header does.
+    /// Gives a table's columns. Without a header, `first` (the first row with several cells) sets
+    /// the table's width.
     pub fn columns(&self, header: Option<&Row>, first: Option<&Row>) -> Columns {
         let named = header.and_then(|header| self.named_by(header));
         let roles = self.with_settings(named);
         let model = header.filter(|header| header.is_split()).or(first.filter(|_| named.is_none()));
         let used = Role::ALL.into_iter().filter_map(|role| roles.column(role)).max().unwrap_or(0);
         let width = model.map_or(0, |row| row.width).max(used.saturating_add(1)).max(self.parts);
-        // Punctuation can make a cell too many. A tab or a bar is never typed by mistake, so only a
-        // header limits those.
+        // A comma or semicolon in a phrase can create an extra cell by accident, so the width is
+        // checked. Tabs and bars are deliberate, so their rows are limited only by a header.
         let is_limited = match self.separator {
             _ if matches!(self.layout, Layout::Anki(_)) => false,
             Separator::Cells('\t' | '|') => named.is_some() || header.is_some_and(Row::is_split),
@@ -24,7 +24,7 @@ impl Format {
 
     fn named_by(&self, header: &Row) -> Option<Roles> {
         if let (FirstRow::Names(_), [only]) = (self.first_row, &header.cells[..]) {
-            // Beside a lone `phrase`, the clues need no name.
+            // Under the one-word header `phrase`, the next column holds the clues.
             return Some(Roles {
                 phrase: only.column,
                 clue: Some(only.column + 1),

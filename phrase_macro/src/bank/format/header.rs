@@ -5,9 +5,11 @@ use crate::bank::model::{Format, PADDING, Row, Separator};
 use crate::bank::split::lines::{Lines, SourceLine};
 use crate::bank::split::{heading, line_end, rows};
 
-/// More rows than this above a header are likelier phrases than titles, as in a sorted sheet.
+/// The most title lines above a header. More are probably phrases, as when a sheet was sorted with
+/// its header.
 pub const MAX_TITLES: usize = 10;
-/// A line of more bytes is no header, and splitting it in several ways would be slow.
+/// A line with more bytes is not considered as a header, since trying each separator on it would be
+/// slow.
 const MAX_LENGTH: usize = 4000;
 
 pub struct Header {
@@ -52,7 +54,8 @@ pub fn find(text: &str, format: &Format, given: Option<&Separator>) -> Option<He
                 given.map_or_else(|| separators_of(line.text), |given| vec![given.clone()]);
             separators.into_iter().find_map(|separator| {
                 let (width, cells, is_standard, has_names) = split(line, &separator);
-                // A word list may well have the row `word,Wort`, below rows of the same kind.
+                // Titles must have fewer cells than the header. Otherwise a vocabulary row such as
+                // `word,Wort` would be taken for a header.
                 let is_below_titles =
                     || lines[..index].iter().all(|title| split(title, &separator).1 < cells);
                 let is_header =
@@ -91,7 +94,8 @@ fn lone(line: &SourceLine, format: &Format) -> Option<Header> {
     })
 }
 
-/// Gives the line's first few runs of up to three characters, each with the spaces around it.
+/// Gives up to three candidate separators: runs of one to three punctuation characters, with the
+/// spaces around them.
 pub fn separators_between_words(line: &str) -> impl Iterator<Item = Separator> {
     let is_separator = |run: &&str| {
         let characters = run.trim();

@@ -1,6 +1,7 @@
-//! Says how a file is read: by its settings, and by the first format that fits it.
+//! Decides how to read a file, from its settings and the first format that matches.
 //!
-//! Each rule here is one that a user can apply by eye. None weighs what a column holds.
+//! The rules are simple enough for a user to apply by eye. None guesses from the contents of a
+//! column.
 
 mod anki;
 mod columns;
@@ -12,7 +13,7 @@ use super::model::{Document, FirstRow, Format, Layout, Mode, Separator, Setting,
 use super::split::lines::{Lines, is_ruling};
 use super::split::{c, strings};
 
-/// `text` is the document's, without the lines that a setting leaves out.
+/// Detects the format. `text` is the document's text with the `# leave out:` lines blanked.
 pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
     if document.mode == Mode::Lines {
         return Format { layout: Layout::Raw, ..Format::default() };
@@ -58,7 +59,8 @@ pub fn of(document: &Document, text: &str, settings: &Settings) -> Format {
             Format { separator: of_rows(false), doubtful_header: Some(header.offset), ..format }
         }
         Some(header) => Format {
-            // Under a lone `phrase`, the rows are a spreadsheet's, with their quotes.
+            // Under the one-word header `phrase`, still read rows as spreadsheet cells, so that
+            // their quotes are removed.
             separator: header.separator.unwrap_or_else(|| match of_rows(true) {
                 Separator::None if given.is_none() => Separator::Cells('\t'),
                 separator => separator,
@@ -91,7 +93,7 @@ fn by_settings(settings: &Settings) -> Format {
             Setting::RemoveBold(is_removed) => format.removes_bold = is_removed,
             Setting::FillDown(fills_down) => format.fills_down = fills_down,
             Setting::CategoryLines(shape) => format.category_lines.push(shape),
-            // These decide what is a line or a fault, and not how a line is read.
+            // These settings do not affect how a line is split, and are applied elsewhere.
             Setting::AllowDashes
             | Setting::LeaveOutFaulty
             | Setting::LeaveOut(_)

@@ -1,5 +1,5 @@
-//! What people call their columns, in English, Spanish, French, German, Portuguese, Italian, Dutch
-//! and Polish. Each string has the words for one thing.
+//! Recognises column headings in English, Spanish, French, German, Portuguese, Italian, Dutch and
+//! Polish. Each string in the tables lists the translations of one word.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -36,7 +36,8 @@ const CLUE: &[&str] = &[
     "back reverso verso rückseite retro achterkant tył",
 ];
 
-/// Of two columns with such names, the one from the earlier string is the category.
+/// In order of priority: if two columns have such headings, the earlier entry here gives the
+/// category.
 const CATEGORY: &[&str] = &[
     "category",
     "categories categoría categoria catégorie categorie kategorie kategoria",
@@ -90,7 +91,7 @@ const LANGUAGES: &[&str] = &[
     "welsh cymraeg",
 ];
 
-/// Each of these words is a language of its own.
+/// Unlike in `LANGUAGES`, each word here names a different language.
 const OTHER_LANGUAGES: &[&str] = &[
     "afrikaans albanian armenian basque bengali bulgarian cantonese croatian esperanto estonian \
      gaelic georgian gujarati hawaiian icelandic indonesian kannada latvian lithuanian malay \
@@ -98,33 +99,36 @@ const OTHER_LANGUAGES: &[&str] = &[
      telugu thai urdu vietnamese yiddish yoruba zulu",
 ];
 
-/// No name is longer, in bytes, even with a remark in brackets.
+/// The longest heading that is looked up, in bytes, including any remark in brackets.
 const MAX_LENGTH: usize = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Name {
     Phrase,
     Word,
-    /// A sentence is the phrase, but beside a word it is that word's example.
+    /// A heading such as `Satz`. It marks the phrases, unless there is also a column of words,
+    /// whose examples it then holds.
     Sentence,
     Clue,
-    /// The number is the place in [`CATEGORY`].
+    /// Holds the heading's index in [`CATEGORY`].
     Category(usize),
-    /// A language names the phrase or the clue, whichever has no better name.
+    /// A heading such as `Spanish`. It marks the phrases if no other heading does, and otherwise
+    /// the clues.
     Language,
     LeftOut,
 }
 
 /// Holds the columns that a header's names could mean for each role, the likeliest first.
 pub struct Named {
-    /// There is at least one.
+    /// Never empty.
     pub phrases: Vec<usize>,
     pub clues: Vec<usize>,
     pub category: Option<usize>,
 }
 
-/// Reads the row as a header. It is one if it has a name for the phrase and one more known name, or
-/// names the clue and the category beside a column with another name, or says `phrase` among three.
+/// Reads the row as a header, if it is one. A header has a phrase heading and another known
+/// heading; or clue and category headings and an unknown one; or `phrase` among three or more
+/// cells.
 pub fn of(row: &Row) -> Option<Named> {
     let known = row.cells.iter().filter_map(|cell| Some((name(cell.field.text())?, cell.column)));
     let known: Vec<(Name, usize)> = known.collect();
@@ -134,7 +138,7 @@ pub fn of(row: &Row) -> Option<Named> {
     let named = |wanted: &[Name]| -> Vec<usize> {
         known.iter().filter(|(name, _)| wanted.contains(name)).map(|&(_, column)| column).collect()
     };
-    // The very word `phrase` or `clue` has no rival.
+    // The exact heading `phrase` or `clue` wins over any synonym.
     let exactly = |word: &str| {
         let cell = row.cells.iter().find(|cell| cell.field.text().eq_ignore_ascii_case(word));
         cell.map(|cell| vec![cell.column])
@@ -156,8 +160,8 @@ pub fn of(row: &Row) -> Option<Named> {
     (!phrases.is_empty()).then_some(Named { phrases, clues, category })
 }
 
-/// Whether the row's known names are two or more for one language, as in `English, anglais`. Such a
-/// row is a word and its translation.
+/// Whether the row's known headings all name the same language, as in `English, anglais`. Such a
+/// row is a word and its translation, not a header.
 pub fn names_one_language(row: &Row) -> bool {
     let names: Vec<String> =
         row.texts().filter(|text| is_known(text)).map(str::to_lowercase).collect();

@@ -1,11 +1,11 @@
-//! Which of a spreadsheet's separators splits a file whose header does not show one.
+//! Chooses the separator (tab, bar, semicolon or comma) when no header shows it.
 
 use crate::bank::model::{FirstRow, Format, PADDING, Row, Separator};
 use crate::bank::split::lines::Lines;
 use crate::bank::split::rows::{Item, Items};
 
-/// Gives a sheet's separators, of which the first that serves is taken. Only in a `.csv` or
-/// `.tsv` may a space follow a comma or a semicolon, and there a bar is likelier to be in a cell.
+/// Gives the separators in the order to try them. Only in a `.csv` or `.tsv` may a space follow a
+/// comma or semicolon. There the bar comes later, since it is more likely to be text in a cell.
 pub fn separators(is_spreadsheet: bool) -> Vec<Separator> {
     let [tab, bar, semicolon, comma] = ['\t', '|', ';', ','].map(Separator::Cells);
     let [tight_semicolon, tight_comma] = [';', ','].map(Separator::Tight);
@@ -16,7 +16,7 @@ pub fn separators(is_spreadsheet: bool) -> Vec<Separator> {
     }
 }
 
-/// Gives the same separator, but splitting whatever follows it.
+/// Makes a comma or semicolon split everywhere, even before a space.
 pub fn with_any_spaces(separator: Separator) -> Separator {
     if let Separator::Tight(character) = separator {
         Separator::Cells(character)
@@ -37,8 +37,8 @@ pub fn declared_separator(text: &str) -> Option<(Separator, usize)> {
         .then_some((Separator::Cells(character), line.end))
 }
 
-/// Gives the separator of a file that is no `.csv` or `.tsv`, or none for a list. Unless the file has
-/// a header or a setting names a column, only a tab splits its lines.
+/// Gives the separator of a file other than a `.csv` or `.tsv`, or `Separator::None` for a list.
+/// Unless the file has a header or a setting names a column, only a tab splits its lines.
 pub fn of_text_file(text: &str, format: &Format, has_header: bool) -> Separator {
     let names_a_column =
         format.is_by_column || format.chosen.iter().any(|(_, column)| column.is_some());
@@ -55,7 +55,8 @@ pub fn of_text_file(text: &str, format: &Format, has_header: bool) -> Separator 
         .unwrap_or_default()
 }
 
-/// Gives the separator of a `.csv` or `.tsv`, whose name stands for `own_separator`.
+/// Gives the separator of a `.csv` or `.tsv`. `own_separator`, which the extension implies, is the
+/// fallback.
 pub fn of_spreadsheet(text: &str, format: &Format, own_separator: char) -> Separator {
     let is_on_every_row = |format: &Format| {
         rows(text, format).skip(titles(format)).all(|row| row.is_some_and(|row| row.width > 1))
@@ -94,7 +95,8 @@ pub fn has_pairs(text: &str, format: &Format) -> bool {
         && rows(text, format).flatten().any(|row| row.is_split())
 }
 
-/// The line that `# first row: headings` leaves out may be a title, which has no separator.
+/// Counts the first rows to skip: the line that `# first row: headings` drops may be a title
+/// without a separator.
 fn titles(format: &Format) -> usize {
     usize::from(format.first_row == FirstRow::Headings)
 }

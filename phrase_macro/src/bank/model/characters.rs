@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::is_dash;
 
-/// These are the double quote, and what word processors make of it.
+/// The straight double quote, and the curly ones that word processors substitute.
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// Finds control characters, and invisible ones that no script needs. Joiners, direction marks and
@@ -29,13 +29,14 @@ pub fn is_invisible(character: char) -> bool {
     )
 }
 
-/// Whether the text is printable ASCII with no dash. Macros run unoptimised, and there asking this
-/// first cuts the time of the checks to a fifth.
+/// Whether the text is printable ASCII with no dash. Macros run unoptimised, and this shortcut cuts
+/// the time of the checks to a fifth.
 pub fn is_plain(text: &str) -> bool {
     text.as_bytes().iter().all(|byte| matches!(byte, b' '..=b',' | b'.'..=b'~'))
 }
 
-/// Finds white space, and what a phrase may hold although it draws nothing, such as a joiner.
+/// Whether the character is white space, or is allowed in a phrase but draws nothing, such as a
+/// joiner.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(
@@ -45,8 +46,8 @@ pub fn is_blank(character: char) -> bool {
         || matches!(character, '\u{200C}'..='\u{200F}' | '\u{2800}' | '\u{FE00}'..='\u{FE0F}')
 }
 
-/// Gives the position, from 1, of the character that holds the byte at `offset`. The end of the
-/// text is a place too: the one after its last character.
+/// Gives the position, from 1, of the character that holds the byte at `offset`. An offset at the
+/// end of the text gives one past the last character.
 pub fn position(text: &str, offset: usize) -> usize {
     let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
     ends.take_while(|&end| end <= offset).count() + 1

@@ -1,8 +1,9 @@
-//! A question that stops a build, and the settings that are offered for a bank that stops.
+//! The questions that a compile error asks about an ambiguous bank, and the settings that it
+//! suggests (the offer).
 
 use super::{Preview, Separator, Setting};
 
-/// An offer reads the file again for each answer, so it reads only this many rows.
+/// The file is reread for each suggested setting, so only this many rows are used.
 pub const SAMPLE_ROWS: usize = 1000;
 
 #[derive(Clone, Debug)]
@@ -14,17 +15,18 @@ pub struct Doubt {
     pub answer: Vec<Setting>,
     /// The setting that answers it and leaves the lines as they are, if there is one.
     pub keep: Option<Setting>,
-    /// The table may have a category in each column.
+    /// Whether the error should also mention `# each column is a category`.
     pub may_be_by_column: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     Table(Separator),
-    /// Most rows have more columns than the format allows for, which is this many.
+    /// Most rows have more columns than this expected number.
     Width(usize),
     Columns,
-    /// The first column is often empty or faulty, and the second may have the phrases.
+    /// The phrase column (the first index) is often empty or too long, so the phrases may be in the
+    /// other column (the second index).
     PhraseColumn(usize, usize),
     FirstRow,
     /// A row with a header's names stands below other lines, and few rows split as it does.
@@ -35,7 +37,7 @@ pub enum Question {
     Bold,
     Categories,
     EmptyCategories,
-    /// The lines are code fences or rules.
+    /// The lines are code fences or dividers.
     Decoration,
     WithoutBullet,
     OutsideTables,
@@ -78,27 +80,29 @@ impl Question {
 pub struct Offer {
     /// The lines to paste at the top of the file.
     pub settings: Vec<Setting>,
-    /// The first puzzles, as the file gives them with those lines.
+    /// The first puzzles, as read with `settings`.
     pub preview: Preview,
-    /// The questions that those lines answer.
+    /// The questions that `settings` answer.
     pub answered: Vec<Doubt>,
-    /// A question that they leave open, because its answer is too long or is not allowed.
+    /// A question that the suggested settings do not answer: it needs an edit by hand, too many
+    /// settings, or a forbidden one.
     pub open: Option<Doubt>,
-    /// The lines that answer the questions in the other way: they leave the rows as they are.
+    /// The alternative to `settings`: the settings that keep the rows as they are read now.
     pub keep: Vec<Setting>,
-    /// With those lines, some rows are still faulty.
+    /// Some rows are still faulty with the `keep` settings.
     pub keep_leaves_faults: bool,
     /// With the offered lines, this many rows are still faulty, unless the lines leave them out.
     pub faulty_rows: usize,
     pub all_rows: usize,
-    /// Those two numbers count only the first [`SAMPLE_ROWS`] rows of a longer file.
+    /// `faulty_rows` and `all_rows` count only the first [`SAMPLE_ROWS`] rows of a longer file.
     pub counts_a_sample: bool,
     /// `# leave out faulty rows` would make the bank build.
     pub may_drop_rows: bool,
 }
 
 impl Offer {
-    /// Whether the offered lines give other puzzles, and do not just let faulty rows pass or go.
+    /// Whether the settings change how rows are read, rather than only allowing dashes or dropping
+    /// faulty rows.
     pub fn changes_the_reading(&self) -> bool {
         let is_a_cure =
             |setting: &Setting| matches!(setting, Setting::AllowDashes | Setting::LeaveOutFaulty);

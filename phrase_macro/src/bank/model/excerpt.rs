@@ -1,4 +1,4 @@
-//! Shows a user's text in a message: short, harmless to a terminal, and with a true caret.
+//! Quotes a user's text in a message: shortened, safe for a terminal, and with carets that line up.
 
 use std::fmt::Write;
 use std::iter;
@@ -10,9 +10,9 @@ use super::characters::is_invisible;
 
 /// A quoted phrase of up to this many columns is shown whole.
 const WHOLE_PHRASE: usize = 100;
-/// A line of a message has this much room in 100 columns, after the compiler's `error: `.
+/// The columns left for a message's line on a 100-column terminal, after the compiler's `error: `.
 pub const LINE: usize = 93;
-/// This many columns are kept of a longer phrase's start, or of a line on either side of a fault.
+/// How many columns are shown of a long phrase's start, or on each side of a fault in a long line.
 pub const KEPT: usize = 43;
 /// One character can hold any number of marks, so the bytes need a limit too.
 const BYTES_PER_COLUMN: usize = 16;
@@ -43,7 +43,7 @@ pub fn shortened(text: &str) -> String {
     if fits(text, WHOLE_PHRASE) { visible(text) } else { cut(text, KEPT) }
 }
 
-/// Gives enough of a line or a cell to know it by.
+/// Gives the start of a line or cell, enough to recognise it.
 pub fn start_of(text: &str) -> String {
     cut_cell(text, KEPT)
 }
@@ -79,14 +79,15 @@ pub fn with_carets(line: &str, offset: usize, later: impl Iterator<Item = usize>
         carets += &" ".repeat(indent.saturating_sub(carets.len()));
         carets.push('^');
     }
-    // A tab that is itself the fault has to be seen.
+    // If the fault is a tab, show it as `<tab>` rather than as spaces.
     let (tab, after) = line[offset..end].split_at(usize::from(line[offset..].starts_with('\t')));
     let cut = if end < line.len() { CUT } else { "" };
     let shown = format!("{}{}{}{cut}", before(offset), visible(tab), as_source(after));
     format!("{}\n{carets}", shown.trim_end())
 }
 
-/// The compiler prints a tab as four spaces and leaves out joiners, so the caret must count so.
+/// Writes the text as the compiler will print it, with four spaces for a tab and no joiners, so
+/// that carets line up.
 fn as_source(text: &str) -> String {
     visible(&text.replace('\t', "    ").replace('\u{200D}', ""))
 }
@@ -95,7 +96,7 @@ fn fits(text: &str, columns: usize) -> bool {
     end_within(text, columns) == text.len()
 }
 
-/// Finds the end of the longest start of the text that fits.
+/// Gives the end of the longest prefix that fits in `columns`.
 fn end_within(text: &str, columns: usize) -> usize {
     let (limit, mut used) = (byte_limit(text, columns), 0);
     let too_many = text[..limit].grapheme_indices(true).find(|(_, character)| {
@@ -105,7 +106,7 @@ fn end_within(text: &str, columns: usize) -> usize {
     too_many.map_or(limit, |(at, _)| at)
 }
 
-/// Finds the start of the longest end of the text that fits.
+/// Gives the start of the longest suffix that fits in `columns`.
 fn start_within(text: &str, columns: usize) -> usize {
     let limit = text.len().saturating_sub(columns * BYTES_PER_COLUMN);
     let limit = (limit..=text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(0);

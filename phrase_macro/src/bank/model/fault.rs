@@ -34,14 +34,14 @@ pub enum FaultKind {
     OpenQuote,
     PartlyQuoted,
     LateHeader,
-    // Faults that no setting gets around.
-    /// In a strict build, a line that is left out as a title breaks one of the two rules.
+    // Faults that no setting can suppress.
+    /// In a strict build, a line that is left out as a title has a dash or is too long.
     InTitle(Box<Self>),
     Syntax(SyntaxFault),
     Setting(SettingFault),
     /// The bytes are not valid in the encoding of this name.
     Undecodable(&'static str),
-    /// This is the only kind that has no place in the file.
+    /// A fault of the whole file, reported without a line and column.
     File(FileFault),
 }
 

@@ -1,4 +1,5 @@
-//! A piece of text that knows where it was written, also once its quoting is undone.
+//! Text that remembers its offsets in the file, even after quotes and escapes are removed, so that
+//! errors can point at it.
 
 use std::iter;
 use std::ops::Range;
@@ -12,7 +13,7 @@ pub enum Field<'a> {
 #[derive(Clone, Default)]
 pub struct Rewritten {
     text: String,
-    /// Each piece of `text` has its start there and its start in the file. There is always one.
+    /// For each piece of `text`, its offset in `text` and its offset in the file. Never empty.
     origins: Vec<(usize, usize)>,
 }
 
@@ -62,12 +63,14 @@ impl<'a> Field<'a> {
         self.slice(text.len() - text.trim_start_matches(&is_trimmed).len()..text.len())
     }
 
-    /// Replaces each range by its text. The ranges must rise, and must not overlap.
+    /// Replaces each range with its text. The ranges must be in ascending order, and must not
+    /// overlap.
     pub fn edited(&self, edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>) -> Self {
         let (mut edited, mut copied) = (Rewritten::default(), 0);
         for (range, replacement) in edits {
             edited.copy(self, copied..range.start);
-            // Every byte leads to where the replaced text starts, which is a character boundary.
+            // Map each new character to the start of the replaced text, which is a character
+            // boundary in the file.
             for character in replacement.as_ref().chars() {
                 edited.origins.push((edited.text.len(), self.origin(range.start)));
                 edited.text.push(character);

@@ -10,29 +10,30 @@ use crate::rules::is_dash;
 pub struct Format {
     pub layout: Layout,
     pub separator: Separator,
-    /// A row may have at least this many columns. With `Text` or `Spaces`, the last of them takes
-    /// the rest of the line.
+    /// The number of columns that settings or the header call for. With `Separator::Text` or
+    /// `Spaces`, the last column takes the rest of the line.
     pub parts: usize,
     /// The file is a `.csv` or `.tsv`, where a spreadsheet may have put quotes around a whole line.
     pub is_spreadsheet: bool,
     /// The rows start at this offset, below Anki's own lines or `sep=`.
     pub start: usize,
     pub first_row: FirstRow,
-    /// The row at this offset has a header's names, but it is read as a puzzle.
+    /// The offset of a row that looks like a header but is read as a puzzle. The build asks about
+    /// it.
     pub doubtful_header: Option<usize>,
-    /// The columns that settings chose. `None` is the setting's word `none`.
+    /// The columns that settings chose. `None` comes from a setting such as `# clue: none`.
     pub chosen: Vec<(Role, Option<usize>)>,
     pub is_by_column: bool,
     pub removes_bullets: bool,
     pub removes_bold: bool,
     /// A line of one of these shapes is a category.
     pub category_lines: Vec<Shape>,
-    /// A category holds for the rows below that have none, as merged cells are saved.
+    /// An empty category cell repeats the one above, which is how merged cells are exported.
     pub fills_down: bool,
 }
 
 impl Format {
-    /// One of Anki's cards may start as a comment of C does.
+    /// Anki exports have no C comments, because a card may start with `//` or `/*`.
     pub fn has_c_comments(&self) -> bool {
         !matches!(self.layout, Layout::Anki(_))
     }
@@ -80,9 +81,9 @@ pub enum FirstRow {
     /// Nothing says what the first row is, so it is a puzzle.
     #[default]
     Unsaid,
-    /// A setting says that it is a puzzle, even if it looks like a header.
+    /// `# first row: puzzle`: the first row is a puzzle, even if it looks like a header.
     Puzzle,
-    /// A setting says that it is none.
+    /// A setting such as `# first row: headings` says that the first row is not a puzzle.
     Headings,
     /// A header with known names starts at this offset. The lines above it are titles.
     Names(usize),
@@ -96,7 +97,8 @@ pub enum Separator {
     Cells(char),
     /// This character splits only where no space follows it, and not as the comma of `1,000`.
     Tight(char),
-    /// This text splits where it has the same spaces around it. Quotes mean nothing.
+    /// This text splits the line, and any space around it must be there too. Quotes are ordinary
+    /// characters.
     Text(String),
     /// A tab, or a run of at least this many spaces, splits the line.
     Spaces(usize),
@@ -111,7 +113,8 @@ impl Separator {
         Self::Text(text.to_owned())
     }
 
-    /// Whether a row can have a cell too many. Other separators just make the last cell longer.
+    /// Whether every occurrence splits, so that a row can have too many cells. With other
+    /// separators, the last cell takes the rest of the line.
     pub fn counts_cells(&self) -> bool {
         matches!(self, Self::Cells(_) | Self::Tight(_) | Self::Bars)
     }
@@ -147,7 +150,7 @@ impl Role {
     }
 }
 
-/// Says which column is what. Here columns count from 0.
+/// The column of each part of a puzzle, counted from 0.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Roles {
     pub phrase: usize,

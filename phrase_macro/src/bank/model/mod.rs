@@ -24,9 +24,9 @@ pub use shape::Shape;
 
 /// More phrases would take the compiler many gigabytes. Reading stops just past this number.
 pub const MAX_PHRASES: usize = 2_000_000;
-/// A spreadsheet adds these around a line's text, as empty cells and quotes.
+/// Characters that a spreadsheet's export adds around a line's text, for empty cells and quoting.
 pub const PADDING: [char; 5] = [',', ';', '\t', ' ', '"'];
-/// A spreadsheet adds these at the end of a row that has only one cell.
+/// Characters that a spreadsheet's export adds after a row's only cell.
 pub const EMPTY_CELLS: [char; 4] = [',', ';', '\t', ' '];
 
 /// A decoded file, whose lines all end in a line feed.
@@ -41,7 +41,7 @@ pub struct Document {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Normal,
-    /// `PHRASE_BANK_STRICT` is set, so the settings that get around the two rules are errors.
+    /// `PHRASE_BANK_STRICT` is set, so the settings that allow dashes or leave out rows are errors.
     Strict,
     /// The macro has the argument `lines`, so every line is a phrase.
     Lines,
@@ -52,7 +52,7 @@ impl Document {
         self.mode == Mode::Strict
     }
 
-    /// Gives the separator that the ending `.csv` or `.tsv` stands for.
+    /// Gives the separator that the extension `.csv` or `.tsv` implies.
     pub fn separator_of_its_name(&self) -> Option<char> {
         match &*self.name.rsplit_once('.')?.1.to_ascii_lowercase() {
             "csv" => Some(','),

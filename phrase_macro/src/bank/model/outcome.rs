@@ -1,4 +1,4 @@
-//! All that one reading of a file comes to. Nothing here borrows from the file.
+//! The result of reading and checking a file once. Nothing here borrows from the file's text.
 
 use super::{Doubt, Fault, FirstRow, Format, Preview, Separator, Settings};
 
@@ -25,7 +25,7 @@ pub struct Verdict {
     pub is_list: bool,
 }
 
-/// What a build that succeeds has to mention. The numbers are offsets of lines.
+/// Something that a successful build prints a note about. The numbers are byte offsets of lines.
 #[derive(Debug, PartialEq)]
 pub enum Note {
     Titles(Vec<usize>),
@@ -35,7 +35,7 @@ pub enum Note {
     DittoMarks(Vec<usize>),
     CommentsLikeRows(Vec<usize>),
     CommentsLikeSettings(Vec<usize>),
-    /// These settings stand below a phrase, or in a C declaration.
+    /// These settings are ignored, because they are below a phrase or in a C declaration.
     IdleSettings(Vec<usize>),
     /// Every line of a list, or all but one, has this separator.
     NotSplit(Separator),
@@ -50,7 +50,7 @@ pub struct Outcome {
     pub doubt: Option<Doubt>,
     pub preview: Preview,
     pub notes: Vec<Note>,
-    /// In a file that is too long for an offer to read whole, the sample ends at this offset.
+    /// For a long file, the end of the part that is reread to try out suggested settings.
     pub sample_end: Option<usize>,
 }
 

@@ -1,4 +1,5 @@
-//! The first puzzles of a reading, column by column.
+//! The first puzzles, column by column, which an error shows so that the author can check the
+//! suggested settings.
 
 use std::collections::BTreeSet;
 
@@ -18,7 +19,8 @@ pub struct Preview {
 
 #[derive(Clone)]
 pub struct PreviewColumn {
-    /// A list's phrases, the categories of headings and the sentence of a gap have no index.
+    /// The column's index in the file. `None` for a list's phrases, categories from headings, and
+    /// clues made from Anki's cloze sentences.
     pub index: Option<usize>,
     /// A column that is left out has no role.
     pub role: Option<Role>,
@@ -32,7 +34,7 @@ impl Preview {
         let sample =
             || reading.entries.iter().take(SAMPLE).filter(|entry| entry.place.0 == first.place.0);
         let mut shown: Vec<&Entry> = sample().take(SHOWN).collect();
-        // Where few rows have a clue, one of them shows what the separator does.
+        // If the first rows have no clue, add a row with one, to show the separator's effect.
         if shown.iter().all(|entry| entry.clue.is_none()) {
             shown.extend(sample().find(|entry| entry.clue.is_some()));
         }

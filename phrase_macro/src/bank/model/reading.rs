@@ -12,7 +12,7 @@ pub struct Cell<'a> {
 
 #[derive(Default)]
 pub struct Row<'a> {
-    /// The row starts at this offset, with any bullet.
+    /// The row's offset in the file, including any bullet.
     pub start: usize,
     /// The row's line, as it was typed.
     pub line: &'a str,
@@ -126,23 +126,24 @@ impl<'a> Entry<'a> {
 
 /// A row that should have given an entry, and did not.
 pub struct Unread {
-    /// The row's offsets. A quoted cell may put its fault on a later line than its start.
+    /// The row's range in the file. A quoted cell can make it span several lines.
     pub row: Range<usize>,
     pub fault: Fault,
 }
 
-/// Holds what following a format gives.
+/// The result of reading a file in a given format, before its phrases are checked.
 #[derive(Default)]
 pub struct Reading<'a> {
     /// Only a Markdown file has more than one table.
     pub tables: Vec<Table<'a>>,
     pub entries: Vec<Entry<'a>>,
     pub unread: Vec<Unread>,
-    /// The faults of the file's syntax, which no setting gets around.
+    /// Syntax errors, which no setting can suppress.
     pub faults: Vec<Fault>,
     /// The offsets of the lines above a header.
     pub titles: Vec<usize>,
-    /// The offsets of the rows that have no phrase and are no fault, such as a card with a picture.
+    /// The offsets of rows that are skipped without an error because they have no phrase, such as a
+    /// card with only a picture.
     pub without_phrase: Vec<usize>,
     /// The lines of a Markdown file that are in no table.
     pub outside: Vec<Row<'a>>,

@@ -1,4 +1,5 @@
-//! The comments that say how a file is read. An offer is printed by the type that parses it.
+//! Settings: comments such as `# allow dashes` that say how to read a file. Parsing and printing
+//! are kept together, so that a suggested setting can be pasted back.
 
 use std::fmt::{self, Display, Formatter};
 use std::mem::discriminant;
@@ -6,9 +7,9 @@ use std::mem::discriminant;
 use super::characters::{QUOTES, is_invisible};
 use super::{PADDING, Role, Separator, Shape};
 
-/// Each shape is tried on every line, so their number needs a limit.
+/// Each `# leave out:` and `# category lines:` pattern is tried on every line, so settings need a
+/// limit.
 pub const MAX_SETTINGS: usize = 100;
-/// A separator may have this many bytes.
 const MAX_SEPARATOR_BYTES: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +17,13 @@ pub enum Setting {
     Separator(Separator),
     Headings(bool),
     Column(Role, Option<usize>),
-    /// The number of a line's columns, where more than those in use.
+    /// `# columns: 4`: how many columns a line has, including unused ones.
     Width(usize),
     ByColumn,
     AllowDashes,
     LeaveOutFaulty,
     AsTyped,
-    /// No question is asked about a single row that looks like a slip.
+    /// `# rows: as typed`: ask nothing about rows that look like typos or dividers.
     RowsAsTyped,
     RemoveBullets(bool),
     RemoveBold(bool),
@@ -68,7 +69,7 @@ impl Setting {
         let shape =
             || in_quotes(value.trim()).filter(|text| !text.trim().is_empty()).map(Shape::new);
         match (&*key, role) {
-            // With no space after the `#`, it is Anki's own line.
+            // `#separator:` with no space after the `#` is a line of an Anki export, not a setting.
             ("separator", _) if words.starts_with(char::is_whitespace) => {
                 separator(value.trim()).map(Self::Separator)
             }
@@ -89,7 +90,7 @@ impl Setting {
         }
     }
 
-    /// Whether the comment starts as a setting does.
+    /// Whether the comment starts like a setting, and so may be a mistyped one.
     pub fn is_like(comment: &str) -> bool {
         let words = words(comment).map(|words| plain(&words)).unwrap_or_default();
         let key = words.split([':', '=']).next().unwrap_or("").trim_end();
@@ -166,7 +167,7 @@ impl Display for Setting {
 fn words(line: &str) -> Option<String> {
     let bare = line.trim_start_matches(PADDING);
     let words = bare.strip_prefix('#')?;
-    // A separator's closing quote is no padding.
+    // Keep the closing quote of a value, as in `# separator: ";"`.
     let keeps_quotes = words.contains(':');
     let words = words.trim_end_matches(|character| {
         PADDING.contains(&character) && !(keeps_quotes && character == '"')
@@ -178,7 +179,7 @@ fn words(line: &str) -> Option<String> {
     }
 }
 
-/// Gives the text in small letters, with single spaces.
+/// Gives the text in lower case, with single spaces.
 fn plain(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase()
 }
@@ -224,7 +225,7 @@ impl Settings {
         self.iter().any(|given| given == setting)
     }
 
-    /// Whether one of them makes the decision that `setting` would, either way.
+    /// Whether the file already has this setting, or one that contradicts it.
     pub fn decides(&self, setting: &Setting) -> bool {
         self.iter().any(|given| given == setting || given.contradicts(setting))
     }

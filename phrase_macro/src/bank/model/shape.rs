@@ -1,14 +1,14 @@
-//! The shape of a line, as `# category lines:` and `# leave out:` give it.
+//! The line patterns of `# category lines:` and `# leave out:`.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::characters::{is_blank, is_invisible};
 use super::{EMPTY_CELLS, is_padding};
 
-/// An offer names a longer line by this many characters of its start.
+/// A pattern made from a longer line has this many of its characters, and then a `*`.
 const MAX_NAMED: usize = 60;
 
-/// A lone `*` stands for any text, and `\*` for a star.
+/// A pattern for a whole line. A lone `*` matches any text, and `\*` matches a star.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     written: String,
@@ -30,7 +30,8 @@ impl Shape {
             copied = star + 1;
         }
         pieces.push(piece + &written[copied..]);
-        // `=== * ===` also fits `===FILMS===`, while `Week *` does not fit `Weekend`.
+        // Spaces beside punctuation are optional, so `=== * ===` matches `===FILMS===`. Beside a
+        // word they count, so `Week *` does not match `Weekend`.
         for piece in pieces.iter_mut().filter(|piece| !piece.contains(char::is_alphanumeric)) {
             if !piece.trim().is_empty() {
                 *piece = piece.trim().to_owned();

@@ -1,10 +1,11 @@
-//! Anki's gaps: `The capital of Peru is {{c1::Lima::a hint}}`.
+//! Anki's cloze deletions, called gaps here: `The capital of Peru is {{c1::Lima::a hint}}`.
 
 use std::ops::Range;
 
 use crate::bank::model::{Entry, Field};
 
-/// Each gap gets a copy of its sentence. A card with more is read as it stands.
+/// Each gap gets a copy of the sentence, so their number is limited. A card with more gaps is read
+/// as plain text.
 const MAX_GAPS: usize = 50;
 
 struct Gap<'a> {
@@ -29,7 +30,7 @@ pub fn entries(card: Entry<'_>, has_clues: bool) -> Vec<Entry<'_>> {
     all.iter().map(entry).collect()
 }
 
-/// Fills in the gaps as Anki does, which hides those of one number together.
+/// Fills in the gaps, but shows `...` for all those with the number `hidden`, as Anki does.
 fn with_answers<'a>(sentence: &Field<'a>, gaps: &[Gap], hidden: Option<&str>) -> Field<'a> {
     let shown = |gap: &Gap| {
         if Some(gap.number) == hidden { "..." } else { &sentence.text()[gap.answer.clone()] }

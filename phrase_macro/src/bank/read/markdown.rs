@@ -31,7 +31,7 @@ pub fn tables<'a>(
                 tables.push(table);
             }
             _ if row.cells.is_empty() => {}
-            // `| - | - |` may be a row of the table.
+            // Skip a row of dashes, but not `| - | - |`, which may be data.
             Some(_) if is_ruling(row.line) && row.line.contains("--") => {}
             Some(table) if row.line.contains('|') => {
                 table.ruled_rows.extend((place == Place::AboveARuling).then_some(table.rows.len()));
@@ -71,7 +71,8 @@ fn place(text: &str, rows: &[Row], index: usize) -> Place {
     }
 }
 
-/// In the middle of a table, only a row that repeats the header or names a phrase and a clue is one.
+/// Whether a row in mid-table starts a new table: it repeats the header, or has phrase and clue
+/// headings.
 fn is_another_header(row: &Row, table: &Table) -> bool {
     table.header.as_ref().is_some_and(|header| header.texts().eq(row.texts()))
         || names::of(row).is_some_and(|named| !named.clues.is_empty())

@@ -1,4 +1,4 @@
-//! Follows a format: from lines to rows, to tables, to entries.
+//! Reads a file in a given format: lines become rows, then tables, then entries.
 
 mod cloze;
 mod markdown;
@@ -52,7 +52,8 @@ fn all_rows<'a>(text: &'a str, format: &Format, reading: &mut Reading<'a>) -> Ve
             Item::Row(row) => rows.push(Row { heading: heading.clone(), ..row }),
             Item::Unread(unread) => reading.unread.push(unread),
         }
-        // One row may be a header, and one more shows that the limit is passed.
+        // Read two rows past the limit: one may be a header, and the other proves that the limit is
+        // exceeded.
         rows.len() < MAX_PHRASES + 2
     };
     let faults = match format.layout {

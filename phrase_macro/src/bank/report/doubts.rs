@@ -1,4 +1,4 @@
-//! The words for each question, and for how to say no to it.
+//! The wording of each question, and of the advice on answering it.
 
 use super::{counted, in_words};
 use crate::bank::model::excerpt::cut_cell;
@@ -24,7 +24,7 @@ pub fn question(doubt: &Doubt) -> String {
         Question::LaterHeader => "Is this row a puzzle, or the headings of another table?",
         Question::Bullets => "Are these bullets or numbers part of the phrases?",
         Question::Bold => "Is ** part of the phrases, or does it only mark bold words?",
-        Question::Categories => "Are this line and those like it categories?",
+        Question::Categories => "Do this line and others like it name categories?",
         Question::EmptyCategories => "Does this row have the category of the row above it?",
         Question::Decoration => {
             "Is this line a puzzle, or only a divider or a frame around the list?"
@@ -43,7 +43,8 @@ pub fn question(doubt: &Doubt) -> String {
     .to_owned()
 }
 
-/// Says how to answer in a way that is neither the offer's nor leaves the lines as they are.
+/// Gives any further advice for the question, such as which line to correct or an alternative
+/// setting.
 pub fn advice(doubt: &Doubt, text: &str) -> String {
     let line = line_number(text, doubt.offset);
     let offers = |setting: Setting| doubt.answer.contains(&setting);
@@ -61,7 +62,7 @@ pub fn advice(doubt: &Doubt, text: &str) -> String {
             instead("If it does", &Setting::Separator(separator.clone()))
         }
         Question::FirstRow if offers(Setting::Headings(false)) => {
-            instead("If it is no puzzle", &Setting::Headings(true))
+            instead("If it is not a puzzle", &Setting::Headings(true))
         }
         Question::Bullets if offers(Setting::RemoveBullets(false)) => {
             instead("If they are not", &Setting::RemoveBullets(true))
@@ -104,7 +105,7 @@ pub fn how_to_keep_all(offer: &Offer) -> Option<String> {
     Some(format!("To keep the lines as they are, add only {lines} at the top{faults}."))
 }
 
-/// Says how to leave as they are the lines that one of the later questions is about.
+/// For a question after the first, says how to keep its lines as they are.
 pub fn how_to_keep(doubt: &Doubt) -> String {
     let case = match doubt.question {
         Question::Table(_) => "If each line is one phrase",
@@ -145,8 +146,8 @@ fn instead(case: &str, setting: &Setting) -> String {
     format!("{case}, use the line \"{setting}\" instead.")
 }
 
-/// Says what to do about lines that the offer does not name, since they are too many or a strict
-/// build may leave none out.
+/// Says how to edit the lines by hand, where there are too many to suggest a setting for each, or a
+/// strict build forbids leaving them out.
 pub fn by_hand(doubt: &Doubt, is_strict: bool) -> String {
     let count =
         |is_so: fn(&Setting) -> bool| doubt.answer.iter().filter(|setting| is_so(setting)).count();
@@ -165,7 +166,7 @@ pub fn by_hand(doubt: &Doubt, is_strict: bool) -> String {
             "Or name each at the top, where * stands for any text: # leave out: \"Note: *\"";
         let ending = if is_strict { String::new() } else { format!("\n{setting}") };
         sentences.push(format!(
-            "In all, {} may have to go. Delete each, or start it with # and a space.{ending}",
+            "In all, {} may not belong. Delete each, or start it with # and a space.{ending}",
             counted(left_out, "line")
         ));
     }

@@ -1,4 +1,4 @@
-//! The one error of a bank that stops, and how it is made to fit one screen.
+//! Assembles the compile error, and shortens it to fit one screen.
 
 use std::ptr;
 
@@ -9,14 +9,14 @@ use crate::bank::model::{
     Document, Doubt, Fault, FaultKind, MAX_FAULTS, Offer, Outcome, Question, Separator, line_number,
 };
 
-/// A screen has 55 lines. The others are left for what the compiler and Cargo print around these.
+/// The error's share of a 55-line screen. The rest is for the output of the compiler and Cargo.
 const MAX_LINES: usize = 46;
 /// The compiler puts this many columns before each line of an error.
 const INDENT: usize = "error: ".len();
 const MAX_LISTED: usize = 20;
 
-/// Gives the faults, then the questions, then the offer. Only the faults after the first and the
-/// questions after the first give way when the screen is full.
+/// Gives the faults, then the questions, then the suggested settings. If the screen is full, later
+/// faults and questions are omitted.
 pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let faults = worth_telling(outcome);
     let has_dash = faults.iter().any(|fault| fault.is_dash());
@@ -24,7 +24,7 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let ending = offer::lines(document, outcome, offer, is_dash_a_fault);
     let dash_cure = (has_dash && !is_dash_a_fault).then(|| faults::dash_cure(outcome, offer));
 
-    // The ending asks about that dash in its own words.
+    // If the dash may be a separator, `ending` already asks that, so skip the first question.
     let answered = offer.answered.iter().skip(usize::from(is_dash_a_fault));
     let mut questions: Vec<String> = answered.map(|doubt| asked(document, doubt, offer)).collect();
     let open = offer.open.as_ref().map(|doubt| {
@@ -39,7 +39,7 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     if parts.is_empty() && !questions.is_empty() {
         parts.push(questions.remove(0));
     }
-    // Two lines are kept for counting the further faults.
+    // Reserve two lines for "N more:" and "Not listed: ...".
     let taken: usize =
         parts.iter().chain(&dash_cure).chain(&open).chain(&ending).map(|part| height(part)).sum();
     let mut room = MAX_LINES.saturating_sub(taken + 2);
@@ -82,7 +82,7 @@ fn worth_telling(outcome: &Outcome) -> Vec<&Fault> {
     let mut nuls = 0;
     let is_told = |fault: &&Fault| match fault.invisible() {
         Some('\t') => !asks_about_tabs,
-        // Every other byte of a file in UTF-16 may be a NUL, and one cure serves for them all.
+        // A UTF-16 file may have a NUL in every other byte, so report only the first.
         Some('\0') => {
             nuls += 1;
             nuls == 1
@@ -112,7 +112,7 @@ fn in_full(document: &Document, fault: &Fault, cure: &str) -> String {
 }
 
 fn asked(document: &Document, doubt: &Doubt, offer: &Offer) -> String {
-    // The error's last sentence has the other answer to the first question.
+    // How to say no to the first question is left to the error's last sentence.
     let is_first = offer.first_question().is_some_and(|first| ptr::eq(first, doubt));
     joined([
         &doubts::question(doubt),

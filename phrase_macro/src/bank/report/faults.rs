@@ -1,4 +1,5 @@
-//! The words for each fault, and for its cure. No cure spells a word for the user.
+//! The wording of each fault (its cause) and of how to fix it (its cure). No cure suggests a
+//! respelling of the user's phrase.
 
 use std::mem::discriminant;
 
@@ -51,7 +52,7 @@ pub fn cause(fault: &Fault, document: &Document) -> String {
         FaultKind::PartlyQuoted => {
             "only part of this cell is in double quotes, so it is unclear where it ends".to_owned()
         }
-        FaultKind::LateHeader => "this header stands among the puzzles".to_owned(),
+        FaultKind::LateHeader => "this header is not at the top of the table".to_owned(),
         FaultKind::InTitle(kind) => cause(&kind.clone().at(fault.offset), document),
         FaultKind::Syntax(fault) => syntax::words(*fault).0,
         FaultKind::Setting(fault) => file::of_setting(fault).0,
@@ -63,7 +64,8 @@ pub fn cause(fault: &Fault, document: &Document) -> String {
     }
 }
 
-/// Says what to type. The cure of a dash is [`dash_cure`], which follows the list of faults.
+/// Says how to fix the fault. The advice for dashes is in [`dash_cure`], which is printed once,
+/// after the list of faults.
 pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let line = line_number(&document.text, fault.offset);
     match &fault.kind {
@@ -163,7 +165,7 @@ fn of_extra_cell(separator: &Separator, width: usize) -> String {
     )
 }
 
-/// Of the faults that have one cure, only the first is shown in full.
+/// Whether two faults have the same fix. Only the first of such faults is shown in full.
 pub fn have_one_cure(one: &Fault, other: &Fault) -> bool {
     match (&one.kind, &other.kind) {
         (FaultKind::Syntax(one), FaultKind::Syntax(other)) => one == other,
@@ -180,7 +182,9 @@ pub fn have_one_cure(one: &Fault, other: &Fault) -> bool {
 fn what_dash(dash: char) -> Option<String> {
     let code = code_point(dash);
     (dash != '-').then(|| {
-        format!("This sign ({code}) is a dash too. Word processors put it in for a typed -.")
+        format!(
+            "This character ({code}) is a dash too. Word processors substitute it for a typed -."
+        )
     })
 }
 

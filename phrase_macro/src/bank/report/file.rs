@@ -1,4 +1,5 @@
-//! The words for the faults of a whole file, and of its settings. Each has a cause and a cure.
+//! The messages for faults of a whole file and of its settings. Each is a pair: what is wrong, and
+//! how to fix it.
 
 use crate::bank::model::excerpt::shortened;
 use crate::bank::model::{Document, FileFault, FileType, MAX_SETTINGS, Mode, SettingFault};

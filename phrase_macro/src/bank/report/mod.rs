@@ -1,4 +1,4 @@
-//! Puts an outcome into words: the one error of a bank that stops, or the notes of one that builds.
+//! Writes the messages: the compile error of a bank that fails, or the notes of a bank that builds.
 
 mod doubts;
 mod error;

@@ -1,4 +1,5 @@
-//! What a build that succeeds prints. The game follows on the same screen, so no note quotes a line.
+//! The notes that a successful build prints. They never quote a line, because the game starts on
+//! the same screen and a quote would give away an answer.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +26,7 @@ fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String 
             format!("left out as a title above the header: {}.", lines(offsets))
         }
         Note::WithoutPhrase(offsets) => {
-            format!("left out for want of a phrase: {}.", lines(offsets))
+            format!("left out because the phrase is missing: {}.", lines(offsets))
         }
         Note::WithoutCategory(offsets) => {
             format!("in no category, although other rows have one: {}.", lines(offsets))
@@ -43,15 +44,15 @@ fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String 
             )
         }
         Note::CommentsLikeSettings(offsets) => format!(
-            "only a comment, since no setting reads like it: {}. This is one: # clue: column 2",
+            "ignored, since it is not a valid setting: {}. A valid example: # clue: column 2",
             lines(offsets)
         ),
         Note::IdleSettings(offsets) if outcome.format.layout == Layout::Declaration => {
-            format!("only a comment, since a C declaration has no settings: {}.", lines(offsets))
+            format!("setting ignored, since a C declaration has no settings: {}.", lines(offsets))
         }
         Note::IdleSettings(offsets) => {
             format!(
-                "only a comment, since a phrase stands above it: {}. To make it a setting, move it to the top.",
+                "setting ignored, since a phrase comes before it: {}. To apply it, move it to the top.",
                 lines(offsets)
             )
         }
@@ -63,7 +64,8 @@ fn in_a_sentence(note: &Note, document: &Document, outcome: &Outcome) -> String 
     }
 }
 
-/// A wrong guess of the encoding shows in the letters, which are sorted so as to spell nothing.
+/// Names the detected encoding and lists the non-ASCII letters, so that the author can spot a wrong
+/// guess. The letters are sorted, so they reveal no phrase.
 fn encoding(document: &Document) -> Option<String> {
     let name = document.other_encoding?;
     let letters: BTreeSet<char> =

@@ -1,11 +1,12 @@
-//! The end of an error: the first puzzles as the offer reads them, and the lines to copy.
+//! The end of a compile error: the suggested settings (the offer), and a preview of the puzzles
+//! that they give.
 
 use super::{counted, doubts, preview, quoted_line};
 use crate::bank::model::{
     Document, Offer, Outcome, Question, SAMPLE_ROWS, Separator, Setting, line_number,
 };
 
-/// Whether the offer's first answer is that a dash, which is a fault so far, is the separator.
+/// Whether the first suggestion is to use a dash as the separator.
 pub fn splits_at_the_dash(offer: &Offer) -> bool {
     let first = offer.answered.first().map(|doubt| &doubt.question);
     matches!(first, Some(Question::Table(separator)) if separator.is_dash())
@@ -71,7 +72,7 @@ fn without_preview(offer: &Offer) -> Option<String> {
     Some(format!("Or, to {purpose}, copy {lines} to the top of the file:"))
 }
 
-/// Says what the offered lines do not put right.
+/// Says which problems remain after the suggested settings are pasted.
 fn what_remains(offer: &Offer) -> Vec<String> {
     let leave_out = Setting::LeaveOutFaulty;
     let rows = if offer.counts_a_sample {

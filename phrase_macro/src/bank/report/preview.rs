@@ -1,4 +1,4 @@
-//! Sets a preview as a small table.
+//! Lays out the first puzzles as a small text table, for a compile error.
 
 use super::counted;
 use crate::bank::model::excerpt::{KEPT, LINE, cut_cell, width};
@@ -54,7 +54,7 @@ fn aligned(columns: &[Vec<String>]) -> Vec<String> {
         .unwrap_or_else(|| with_cells_of(MIN_CELL))
 }
 
-/// Only an offer's lines may start with `#`.
+/// Quotes a cell that starts with `#`, so that it is not mistaken for a setting to copy.
 fn cell(text: &str, room: usize) -> String {
     if text.starts_with('#') {
         format!("\"{}\"", cut_cell(text, room - 2))

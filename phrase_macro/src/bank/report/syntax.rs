@@ -1,8 +1,8 @@
-//! The words for each fault of a C declaration, a list of quoted strings or a comment.
+//! The messages for syntax errors in a C declaration, a list of quoted strings or a comment.
 
 use crate::bank::model::SyntaxFault;
 
-/// Gives the cause, on one line, and the cure.
+/// Gives what is wrong, on one line, and how to fix it.
 pub fn words(fault: SyntaxFault) -> (String, &'static str) {
     let (cause, cure) = match fault {
         SyntaxFault::OpenComment => {
@@ -22,7 +22,7 @@ pub fn words(fault: SyntaxFault) -> (String, &'static str) {
             );
         }
         SyntaxFault::BadStart => (
-            "this C declaration does not start as a bank's does",
+            "the start of this C declaration is not valid for a phrase bank",
             "Start it like this: char *PhraseBank[] = {",
         ),
         SyntaxFault::MissingComma => (

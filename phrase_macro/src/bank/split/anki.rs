@@ -34,7 +34,7 @@ fn markup(text: &str, start: usize, is_html: bool) -> Option<(Range<usize>, Stri
             if !name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '!') {
                 return None;
             }
-            // A reading stands above its word, and is no part of it.
+            // Ruby text, such as the pronunciation above a Japanese word, is not part of the word.
             if matches!(&*name, "rt" | "rp") && !tag.starts_with('/') {
                 return Some((
                     start..start + 1 + rest.find('<').unwrap_or(rest.len()),

@@ -2,12 +2,12 @@
 
 use super::lines::SourceLine;
 
-/// The last of these bullets is the one that Word leaves.
+/// U+F0B7 is the Symbol font's bullet, found in lists pasted from Word.
 const BULLETS: [char; 12] = ['-', '–', '*', '•', '◦', '▪', '●', '○', '■', '‣', '·', '\u{F0B7}'];
 
 /// Gives the bullet's number, if it has one, and the rest of the line.
 pub fn split(line: &str) -> Option<(Option<u64>, &str)> {
-    // Most lines start with a word, which no bullet does.
+    // A shortcut for the usual case: no bullet starts with two letters.
     if matches!(line.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z', b'A'..=b'Z' | b'a'..=b'z', ..]) {
         return None;
     }

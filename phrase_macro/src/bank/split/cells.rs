@@ -1,13 +1,13 @@
 //! Splits a spreadsheet's row into cells.
 //!
-//! CSV crates read past an unclosed or misplaced quote without a word, and keep no place inside a
-//! cell. Both matter more here than the little that they would save.
+//! No CSV crate is used, because they silently accept an unclosed or misplaced quote, and give no
+//! offsets inside a cell. The error messages need both.
 
 use super::lines::Split;
 use super::{line_end, skip};
 use crate::bank::model::{Fault, FaultKind, Field, Row, Separator};
 
-/// Reads the row that starts at `start`. Any separator but those of cells leaves it whole.
+/// Reads the row that starts at `start`. Only `Separator::Cells` and `Tight` split it.
 pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> {
     let (separator, is_tight) = match *separator {
         Separator::Cells(character) => (character, false),
@@ -28,7 +28,7 @@ pub fn row<'a>(text: &'a str, start: usize, separator: &Separator) -> Split<'a> 
             }
             Err(fault) => return (Err(fault), line_end(text, at)),
         };
-        // A spreadsheet pads the comment that is a lone `#` with empty cells.
+        // A lone `#` is still a comment after a spreadsheet has padded it to `#,,`.
         if row.width == 0
             && &text[at..end] == "#"
             && text[end..line_end(text, end)].split(separator).all(is_empty)
@@ -64,13 +64,14 @@ fn is_punctuation(text: &str, at: usize) -> bool {
             && before.ends_with(|digit: char| digit.is_ascii_digit())
 }
 
-/// Reads the cell in quotes at `open`. The quotes of `"Hi" she said` are punctuation, and give
-/// none.
+/// Reads the quoted cell at `open`. Gives `None` if the cell is not quoted, or if its quotes are
+/// punctuation, as in `"Hi" she said`.
 fn quoted(text: &str, open: usize, separator: char) -> Result<Option<(Field<'_>, usize)>, Fault> {
     if !text[open..].starts_with('"') {
         return Ok(None);
     }
-    // Pasted cells keep a ditto mark as it is.
+    // In cells pasted from a spreadsheet, a lone `"` is a ditto mark and does not open a quoted
+    // cell.
     let after = &text[skip_padding(text, open + 1, separator)..];
     if separator == '\t' && (after.is_empty() || after.starts_with(['\t', '\n'])) {
         return Ok(None);

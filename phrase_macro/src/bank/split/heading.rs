@@ -3,7 +3,8 @@
 use crate::bank::model::{EMPTY_CELLS, Field, Shape, is_padding};
 use crate::rules::is_dash;
 
-/// A heading may have this many bytes. Each phrase gets a copy, so a huge one would multiply.
+/// The longest heading, in bytes. Each phrase gets a copy of its heading, so a huge one would bloat
+/// the program.
 pub const MAX_HEADING: usize = 400;
 
 /// Gives the category that the line names, by `##` or by having one of the shapes.
@@ -31,7 +32,7 @@ fn without_ornaments<'a>(line: &Field<'a>) -> Field<'a> {
     .trim_matches(is_ornament)
 }
 
-/// Whether people draw banners with this character.
+/// Whether the character is used to decorate headings, as in `=== FILMS ===`.
 pub fn is_ornament(character: char) -> bool {
     matches!(character, '*' | '=' | '#' | '~' | '_' | '+' | '─' | '═') || is_dash(character)
 }

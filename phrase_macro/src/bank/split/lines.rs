@@ -11,7 +11,7 @@ pub struct SourceLine<'a> {
     pub content: usize,
     /// The line feed stands here.
     pub end: usize,
-    /// This is the line without the white space around it.
+    /// The line without the white space around it.
     pub text: &'a str,
 }
 
@@ -55,7 +55,8 @@ impl<'a> Lines<'a> {
         let comment = (self.has_c_comments)
             .then(|| comments::skip(self.text, content, &mut self.open_comment))
             .flatten();
-        // Many comments may share one long line.
+        // Search only to the comment's end, to avoid rescanning a long line for each of its
+        // comments.
         let end = line_end(&self.text[..comment.unwrap_or(self.text.len())], content);
         self.at = comment.unwrap_or(end);
         let text = self.text[content..end].trim_end();

@@ -1,4 +1,5 @@
-//! The scanners, which cut text into lines, rows and cells. Each follows a rule that it is given.
+//! The scanners, which cut text into lines, rows and cells. The `format` module chooses which to
+//! use.
 
 pub mod anki;
 pub mod bullet;

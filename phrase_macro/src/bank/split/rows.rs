@@ -15,7 +15,7 @@ pub enum Item<'a> {
     Unread(Unread),
 }
 
-/// Gives what each line is, without the blank ones and the comments.
+/// Iterates over a file's categories, titles and rows, skipping blank lines and comments.
 pub struct Items<'a, 'f> {
     lines: Lines<'a>,
     format: &'f Format,
@@ -73,7 +73,7 @@ impl<'a> Iterator for Items<'a, '_> {
     }
 }
 
-/// Gives what one string of a list in quotes is.
+/// Turns one string of a quoted list into a category or a row.
 pub fn of_string<'a>(string: Field<'a>, format: &Format) -> Item<'a> {
     if let Some(name) = heading::category(&string, &format.category_lines) {
         return Item::Category(name);
@@ -100,9 +100,9 @@ pub fn is_empty_row(line: &str) -> bool {
     line.trim_start_matches(PADDING).is_empty() && !line.contains("\"\"\"")
 }
 
-/// Removes from the cells what the format says is no part of them.
+/// Removes bullets, Anki's markup and `**` from the cells, as the format requires.
 fn tidy<'a>(mut row: Row<'a>, format: &Format) -> Row<'a> {
-    // Behind a quote or a bar, the bullet starts the first cell and not the line.
+    // In `"1. cat"` or `| 1. cat |`, the bullet starts the first cell rather than the line.
     if format.removes_bullets
         && !row.lost_its_bullet
         && let Some(cell) = row.cells.first_mut()

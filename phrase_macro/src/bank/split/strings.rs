@@ -39,7 +39,7 @@ pub fn is_bare_list(text: &str) -> bool {
     !is_sheet && text[end..].trim_start().starts_with(',') && strings(text).is_ok()
 }
 
-/// Gives the strings, and in their places among them the lines like `## Name`.
+/// Gives the strings and any `## Name` headings, in file order.
 pub fn read(text: &str) -> Strings<'_> {
     let mut texts = match strings(text) {
         Ok(strings) => strings,
@@ -104,7 +104,8 @@ fn escape(body: &str, start: usize) -> Option<(Range<usize>, String)> {
         'n' => '\n',
         't' => '\t',
         _ => {
-            // JSON spells an emoji in two.
+            // Decode consecutive `\uXXXX` escapes together, since JSON writes an emoji as a
+            // surrogate pair.
             let unit =
                 |at| u16::from_str_radix(body.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
             let units: Vec<u16> = (start..).step_by(6).map_while(unit).collect();

@@ -6,7 +6,8 @@ use super::skip;
 use crate::bank::model::{Field, Row, Separator};
 use crate::rules::is_dash;
 
-/// Splits the text into at most so many parts, of which the last takes the rest.
+/// Splits the text into at most `parts` cells, of which the last takes the rest. A spreadsheet's
+/// separator has no such limit.
 pub fn row<'a>(whole: Field<'a>, separator: &Separator, parts: usize) -> Row<'a> {
     match separator {
         Separator::None => return Row::of([whole]),
@@ -32,7 +33,7 @@ fn next_separator(text: &str, separator: &Separator) -> Option<Range<usize>> {
         Separator::Cells(character) | Separator::Tight(character) => {
             text.find(*character).map(|at| at..at + 1)
         }
-        // Whoever names a long dash has it for this use, so a hyphen before it splits nothing.
+        // Prefer an exact match, so that an en dash as the separator wins over an earlier hyphen.
         Separator::Text(characters) if !characters.is_ascii() => {
             find(text, characters, |found, wanted| found == wanted)
                 .or_else(|| find(text, characters, is_any_dash))
@@ -43,7 +44,8 @@ fn next_separator(text: &str, separator: &Separator) -> Option<Range<usize>> {
     }
 }
 
-/// Finds the separator. Next to an empty cell it has lost a space, and a run may be longer.
+/// Finds the separator. The start or end of the text counts as its surrounding space, and a run
+/// such as `--` also matches a longer run.
 fn find(text: &str, separator: &str, is_same: fn(char, char) -> bool) -> Option<Range<usize>> {
     let core = separator.trim();
     let first = core.chars().next()?;

@@ -1,5 +1,5 @@
-//! Every line of a bank that builds is accounted for: none vanishes without a reason that its author
-//! can see. The property tests, the recorded banks and the fuzz target share this check.
+//! Checks that no line of a valid bank is dropped without a reason that its author can see. The
+//! property tests, the recorded banks and the fuzz target share this check.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,8 @@ use crate::bank::{Mode, decode, outcome, read, settings};
 pub fn check(bytes: &[u8], name: &str) {
     let (document, _) = decode::decode(bytes, name, Mode::Normal);
     let (text, outcome) = (&document.text, outcome(&document, &[]));
-    // These two have no rows. The C compiler is the reference for the first, in `gcc.rs`.
+    // These formats are not read line by line. `gcc.rs` checks C declarations against the C
+    // compiler.
     if matches!(outcome.format.layout, Layout::Declaration | Layout::Strings) {
         return;
     }
@@ -63,7 +64,7 @@ fn used_lines(text: &str, reading: &Reading, outcome: &Outcome) -> BTreeSet<usiz
     used
 }
 
-/// Gives what follows the comments of C with which the line starts.
+/// Strips the C comments from the start of the line.
 fn after_comments<'a>(mut line: &'a str, is_in_comment: &mut bool) -> &'a str {
     loop {
         if *is_in_comment {

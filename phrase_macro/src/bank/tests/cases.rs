@@ -12,7 +12,7 @@ use std::fs;
 
 use super::{Mode, answers, built, invariants, note_names, read, root, stops};
 
-/// Gives the name, the text and the further parts of each case.
+/// Gives each case's name, bank text and `----` sections.
 pub fn all() -> Vec<[String; 3]> {
     let mut cases = Vec::new();
     for file in ["formats", "settings", "doubts"] {
@@ -27,7 +27,7 @@ pub fn all() -> Vec<[String; 3]> {
     cases
 }
 
-/// Gives the further parts that are true of a bank.
+/// Reads the bank, and writes the `----` sections that its case should have.
 fn parts(name: &str, bank: &str) -> String {
     invariants::check(bank.as_bytes(), name);
     let (mut parts, mut offer) = (String::new(), String::new());

@@ -1,4 +1,5 @@
-//! The C compiler is the reference for the C form. Rust needs one as its linker on Unix anyway.
+//! Compares the reading of C declarations with the C compiler's. On Unix, Rust already needs that
+//! compiler for linking.
 #![cfg(unix)]
 
 use std::fmt::Write;
@@ -56,7 +57,7 @@ const CHARACTERS: &[&str] = &[
     r"\U0001F600",
 ];
 
-/// With `@` for the array's name.
+/// Generates a C declaration, with `@` in place of the array's name.
 fn declaration() -> impl Strategy<Value = String> {
     let start = select(&[
         "char |*|@|[|]",
@@ -77,7 +78,8 @@ fn declaration() -> impl Strategy<Value = String> {
             for (index, splice) in splices {
                 let mut places = text.char_indices().map(|(at, _)| at);
                 let at = places.nth(index.index(text.chars().count())).unwrap();
-                // Not inside a line end or another splice, which would break those.
+                // Do not put a backslash-newline inside a line ending or another continuation,
+                // which it would break.
                 if !text[at..].starts_with(['\n', '\r']) {
                     text.insert_str(at, splice);
                 }

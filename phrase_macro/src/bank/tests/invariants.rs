@@ -25,7 +25,8 @@ pub fn check(bytes: &[u8], name: &str) {
     }
 }
 
-/// The offer makes the bank build, unless the error names what remains to be done by hand.
+/// Checks that pasting the suggested settings makes the bank build, unless the error says what
+/// remains to be done by hand.
 fn check_one_paste(error: &str, bytes: &[u8], name: &str) {
     let Some(pasted) = pasted(&offer(error), bytes) else { return };
     let names_more = error.contains("will still be faulty") || error.contains("then remains");
@@ -38,7 +39,7 @@ fn check_one_paste(error: &str, bytes: &[u8], name: &str) {
     }
 }
 
-/// No error advises a setting with which the file starts.
+/// Checks that the error does not suggest a setting that the file already starts with.
 fn check_advice_is_new(error: &str, bytes: &[u8]) {
     let text = str::from_utf8(bytes).unwrap_or_default();
     for setting in text.lines().map_while(Setting::parse) {
@@ -56,7 +57,8 @@ pub fn offer(message: &str) -> String {
     offered.flat_map(|pair| [pair[0], "\n"]).collect()
 }
 
-/// As an editor would put it at the top. None where there is nothing to paste, or no UTF-8.
+/// Gives the file with the suggested settings at its top. `None` if there are none, or the file is
+/// not UTF-8.
 fn pasted(offer: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     let text = str::from_utf8(bytes).ok().filter(|_| !offer.is_empty())?;
     Some([offer, text.strip_prefix('\u{FEFF}').unwrap_or(text)].concat().into())
@@ -121,7 +123,7 @@ fn check_error(error: &str, bytes: &[u8], name: &str) {
         let characters: Vec<&str> = source.graphemes(true).chain([""]).collect();
         let found = *characters.get(column - 1).expect("the column is in the line");
         if cause.ends_with("!!") {
-            // C and HTML can spell a dash.
+            // A dash may be written as a C escape or an HTML entity.
             let is_dash = |character| is_dash(character) || matches!(character, '\\' | '&');
             assert!(found.contains(is_dash), "{found:?} is no dash: {error}");
         }

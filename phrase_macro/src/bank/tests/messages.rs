@@ -41,7 +41,7 @@ fn the_limit_counts_characters_as_a_reader_does() {
     for character in ["a", "é", "e\u{301}", "猫", "👩\u{200D}🔬", "🇳🇿"] {
         assert_eq!(entries("b.txt", character.repeat(80)).len(), 1);
         let long = character.repeat(81);
-        // One that is wider than 100 columns is cut.
+        // A phrase wider than 100 columns is shortened in the message.
         let is_narrow = character.starts_with(['a', 'é', 'e']);
         let start = format!("\"{}", if is_narrow { &long } else { character });
         let error = error("b.txt", format!("  {long}"));

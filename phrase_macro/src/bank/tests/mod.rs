@@ -28,7 +28,7 @@ use super::model::characters::position;
 use super::model::{FaultKind, Setting, line_number};
 use super::{Bank, Mode, Puzzle, decode, outcome, read};
 
-/// Tries that many cases with `THOROUGH` set, as in `.ci/run`, and otherwise the first fifth of them.
+/// Runs `cases` cases if `THOROUGH` is set, as in `.ci/run`, and otherwise the first fifth of them.
 fn seeded(cases: u32) -> Config {
     let cases = if std::env::var_os("THOROUGH").is_some() { cases } else { cases.div_ceil(5) };
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
@@ -45,7 +45,7 @@ fn built(name: &str, file: impl AsRef<[u8]>) -> Bank {
         .unwrap_or_else(|refusal| panic!("{}", refusal.message()))
 }
 
-/// Prints the puzzles as `list --answers` does, but for the numbers.
+/// Prints the puzzles as `list --answers` does, without the numbers.
 fn answers(puzzles: &[Puzzle]) -> String {
     let line = |Puzzle { phrase, clue, category }: &Puzzle| {
         let [clue, category] = [clue, category].map(|text| text.as_deref().unwrap_or(""));

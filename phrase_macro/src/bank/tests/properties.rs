@@ -256,7 +256,8 @@ proptest! {
         invariants::check(file.as_bytes(), name);
     }
 
-    /// `invariants::check` finds each line in what the bank gives, at once or after one paste.
+    /// `invariants::check` asserts that no line is lost, with the suggested settings pasted if the
+    /// bank needs them.
     #[test]
     fn every_line_of_a_table_is_accounted_for(
         start in select(TABLE_STARTS), rows in vec(vec(select(CELLS), 1..4), 1..8),
@@ -266,8 +267,8 @@ proptest! {
         invariants::check((start.replace('⇥', separator) + &rows.join("\n")).as_bytes(), name);
     }
 
-    /// Each line has something that a reader could be tempted to remove or to split at. One line has
-    /// no separator, so the file is no sheet.
+    /// Each line has something that the parser might wrongly remove or split at. One line has no
+    /// separator, so the file must be read as a list.
     #[test]
     fn a_list_that_builds_has_exactly_its_lines(
         lines in vec((select(STARTS), select(MIDDLES), select(ENDS)), 1..12), place: Index,

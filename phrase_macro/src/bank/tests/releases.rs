@@ -1,4 +1,4 @@
-//! Today's reader against what each release made of the banks in `tests/releases`.
+//! Checks that the banks in `tests/releases` still give the puzzles that earlier releases gave.
 
 use std::fs;
 use std::path::PathBuf;
@@ -42,7 +42,8 @@ fn records() -> Vec<Record> {
     records
 }
 
-/// Gives a bank's name, some releases, and the lines that keep what those made of it.
+/// Gives the known changes: a bank's name, the releases that read it differently, and the settings
+/// that restore their result.
 fn exceptions() -> Vec<[String; 3]> {
     let table = fs::read_to_string(folder().join("exceptions.txt")).unwrap();
     let exception = |line: &str| match line.split(" | ").map(str::trim).collect::<Vec<_>>()[..] {
@@ -61,8 +62,8 @@ impl Record {
         bank.map(|bank| answers(&bank.puzzles)).map_err(|refusal| refusal.message())
     }
 
-    /// Gives today's puzzles of the bank as it is, or else with the lines that it is offered. A
-    /// question about a slip offers none, and names the line that keeps the rows.
+    /// Gives the bank's current puzzles, with the suggested settings pasted if it needs them. For a
+    /// question about a typo, the setting that keeps the rows is used.
     fn after_one_paste(&self) -> Option<String> {
         let Err(refusal) = read(&self.file, &self.name, Mode::Normal) else {
             return self.with_lines("").ok();
@@ -106,7 +107,7 @@ fn a_bank_gives_what_it_gave_at_once_or_with_lines_at_its_top() {
     assert_eq!(excepted, listed, "an exception names no record");
 }
 
-/// The changelog names each kind of bank that does.
+/// The changelog lists each kind of bank that is now read differently.
 #[test]
 fn only_these_banks_of_the_last_release_build_to_other_puzzles() {
     let has_changed = |record: &Record| {

@@ -8,7 +8,7 @@ use super::{Mode, built, cases, error, read};
 
 fn case(name: &str, file: impl AsRef<[u8]>) -> String {
     let error = error(name, file);
-    // A cause is as long as the user's own text makes it.
+    // A fault's first line quotes the user's text, so it may be longer.
     for line in
         error.lines().skip(1).filter(|line| !line.starts_with(name) && !line.starts_with('"'))
     {
@@ -96,7 +96,7 @@ fn questions() {
             .is_err_and(|refusal| refusal.outcome.doubt.is_some())
     });
     let mut seen = HashSet::new();
-    // One case of each question will do, and of each answer to it.
+    // Keep only one case for each combination of question and answer.
     let is_new = |[.., parts]: &[String; 3]| {
         let (stops, offer) = parts.split_once('\n').unwrap();
         let setting = offer.lines().next().and_then(|line| line.split('"').next());

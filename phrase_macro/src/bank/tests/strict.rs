@@ -1,4 +1,5 @@
-//! With `PHRASE_BANK_STRICT`, no setting gets a bank around the rules, and no error offers one.
+//! With `PHRASE_BANK_STRICT`, the settings that allow dashes or leave out rows are errors, and no
+//! error suggests them.
 
 use super::{Mode, read};
 

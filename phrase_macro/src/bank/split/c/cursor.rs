@@ -68,7 +68,7 @@ impl<'s, 'a> Cursor<'s, 'a> {
         length > 0
     }
 
-    /// Skips each `#` line whose text after the `#` is accepted.
+    /// Skips lines that start with `#`, for as long as `accepts` is true of the text after the `#`.
     pub fn skip_hash_lines(&mut self, accepts: impl Fn(&str) -> bool) {
         while self.rest().strip_prefix('#').is_some_and(&accepts) {
             self.skip_line();

@@ -1,4 +1,4 @@
-//! What stands between a declaration's braces.
+//! Parses the list between a C declaration's braces.
 
 use super::cursor::Cursor;
 use super::{escapes, quotes};
@@ -11,7 +11,8 @@ enum After {
     /// The last token was the opening brace, or a comma.
     Separator,
     Entry,
-    /// The last token was a fault. It may have swallowed a comma, so none is missed after it.
+    /// The last token was a fault. It may have included a comma, so no missing comma is reported
+    /// next.
     Fault,
 }
 
@@ -19,11 +20,11 @@ struct Entries<'c, 's, 'a> {
     cursor: &'c mut Cursor<'s, 'a>,
     found: Strings<'a>,
     after: After,
-    /// A `""` or `NULL` has been seen, at which the course's programs stop reading.
+    /// A `""` or `NULL` has been seen. A C program would take that as the end of the list.
     is_closed: bool,
 }
 
-/// Reads up to the `}`, or to where it gives up.
+/// Reads up to the `}`, or until a fault or a limit ends the parsing.
 pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Strings<'a> {
     let mut entries =
         Entries { cursor, found: Strings::default(), after: After::Separator, is_closed: false };
@@ -35,7 +36,7 @@ pub fn read<'a>(cursor: &mut Cursor<'_, 'a>) -> Strings<'a> {
 }
 
 impl Entries<'_, '_, '_> {
-    /// Reads one thing, and says whether more may follow.
+    /// Reads one entry or punctuation mark, and says whether to go on.
     fn step(&mut self) -> bool {
         let at = self.cursor.at;
         match self.cursor.rest().chars().next() {
@@ -109,7 +110,7 @@ impl Entries<'_, '_, '_> {
     fn semicolon(&mut self) {
         let at = self.cursor.at;
         self.cursor.take(';');
-        // At the very end it is the brace that is missing, which is reported next.
+        // A `;` at the end of the file means a missing brace, which the next step reports.
         if self.cursor.rest().is_empty() {
             self.cursor.last_end = at;
         } else {

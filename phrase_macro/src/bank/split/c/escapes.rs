@@ -1,4 +1,4 @@
-//! What a backslash does in C.
+//! C's escape sequences and line continuations.
 
 use crate::bank::model::{Fault, Field, MAX_FAULTS, SyntaxFault};
 
@@ -12,7 +12,7 @@ pub fn join_lines<'a>(file: &Field<'a>) -> Field<'a> {
     }))
 }
 
-/// Undoes a literal's escapes. A wrong one is a fault, and stays as it is.
+/// Decodes a literal's escapes. An invalid escape is reported, and left in the text.
 pub fn undo<'a>(literal: &Field<'a>) -> (Field<'a>, Vec<Fault>) {
     let text = literal.text();
     let (mut edits, mut faults, mut at) = (Vec::new(), Vec::new(), 0);

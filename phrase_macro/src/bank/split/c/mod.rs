@@ -31,7 +31,8 @@ pub fn read(text: &str) -> Strings<'_> {
     })
 }
 
-/// A phrase may start with `unsigned char *`, so that type counts only in a whole declaration.
+/// Takes the type that starts a declaration. `unsigned char *` could start a phrase, so it counts
+/// only if `name[] =` follows.
 fn take_start(cursor: &mut Cursor) -> bool {
     take_type(cursor)
         .is_some_and(|is_unsigned| !is_unsigned || take_declarator(&mut cursor.clone()))
@@ -117,7 +118,7 @@ fn after_brace(cursor: &mut Cursor) -> Option<Fault> {
     let brace_end = cursor.last_end;
     let has_semicolon = cursor.take(';');
     while cursor.take(';') {}
-    // Not `#1 fan`, which is a phrase that someone added in the wrong place.
+    // Skip only real directives: `#1 fan` is a misplaced phrase, and must be reported.
     cursor.skip_hash_lines(|line| {
         let word = line.split(|character: char| !character.is_alphanumeric()).next().unwrap_or("");
         word.is_empty() || DIRECTIVES.contains(&word)

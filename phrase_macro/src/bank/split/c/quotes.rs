@@ -6,7 +6,7 @@ use crate::bank::model::SyntaxFault::{self, CurlyQuote, InnerQuote, NotComma, Op
 use crate::bank::model::characters::QUOTES;
 
 pub struct Literal {
-    /// This is the text between the quotes.
+    /// The text between the quotes.
     pub body: Range<usize>,
     pub end: usize,
     pub fault: Option<(usize, SyntaxFault)>,
@@ -35,8 +35,8 @@ pub fn read(text: &str, open: usize) -> Literal {
     Literal { body: start..body_end, end, fault: Some(fault) }
 }
 
-/// Text without quotes runs to the next literal or the end of its line. A quote that ends an
-/// entry belongs to it: only the opening one was forgotten.
+/// Finds the end of unquoted text: the next literal, a `}` or the end of the line. A quote that
+/// ends an entry is included, since only the opening quote was forgotten.
 pub fn end_of_unquoted(text: &str, start: usize) -> usize {
     let end = text[start..].find(['\n', '}', '"']).map_or(text.len(), |length| start + length);
     let follows_comma = text[start..end].trim_end_matches([' ', '\t']).ends_with(',');
@@ -69,8 +69,8 @@ fn closing_quote(text: &str, start: usize) -> Option<usize> {
     None
 }
 
-/// Finds the first quote on the line that looks like the end of an entry. The error is the end of
-/// the line, short of a closing `};`.
+/// Finds the first quote on the line that looks like the end of an entry. If there is none, `Err`
+/// holds the end of the line, or the offset of a closing `};`.
 fn meant_end(text: &str, start: usize) -> Result<usize, usize> {
     let mut end = start;
     for (at, character) in rest_of_line(text, start) {
