@@ -1,10 +1,11 @@
-//! Makes Cargo compile the game, and so read the bank, every time.
+//! Makes Cargo recompile the game, and so reread the phrase bank, on every build.
 //!
-//! Cargo goes by modification times. A bank put in place by `mv`, `cp -p` or `unzip` can be older
-//! than the last build, and a grader would get the old phrases without a word. Watching the file
-//! has the same blind spot, and a stamp of its hash needs this script to run every time anyway.
+//! Cargo detects changes by modification time. A bank put in place by `mv`, `cp -p` or `unzip` can
+//! be older than the last build, so a grader would silently get the old phrases. `rerun-if-changed`
+//! on the bank has the same problem, and comparing checksums would need this script to run on every
+//! build anyway.
 
 fn main() {
-    // Cargo takes a missing file for a changed one.
+    // Cargo treats a missing file as changed.
     println!("cargo::rerun-if-changed=this-file-must-not-exist");
 }

@@ -1,4 +1,4 @@
-//! Lines from the player, in bounded memory.
+//! Reads the player's input line by line, with a limit on memory use.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
@@ -9,7 +9,7 @@ const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 #[derive(Debug, PartialEq)]
 pub enum Reply {
     Text(String),
-    /// Not usable, and the player has been told why.
+    /// The line was unusable, and a warning has told the player why.
     Ignored,
     End,
 }
@@ -17,7 +17,7 @@ pub enum Reply {
 pub struct Input<R, W> {
     reader: BufReader<R>,
     warnings: W,
-    /// A terminal can be read again after Ctrl-D, but the player meant it.
+    /// Remembers the end of input, because a terminal would allow more reads after Ctrl-D.
     has_ended: bool,
 }
 
@@ -26,7 +26,7 @@ impl<R: Read, W: Write> Input<R, W> {
         Self { reader: BufReader::new(reader), warnings, has_ended: false }
     }
 
-    /// Before it waits, it shows what `out` holds back, so that the prompt is visible.
+    /// Reads a line. Flushes `out` first, so that the prompt is visible.
     pub fn line(&mut self, out: &mut impl Write) -> io::Result<Reply> {
         out.flush()?;
         let bytes = self.read_bounded().map_err(|error| {
@@ -35,7 +35,7 @@ impl<R: Read, W: Write> Input<R, W> {
         if bytes.is_empty() {
             return Ok(Reply::End);
         }
-        // Notepad and PowerShell put a mark before a file of guesses.
+        // Notepad and PowerShell may start a file of guesses with a byte order mark.
         let line = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes);
         let line = line.strip_suffix(b"\n").unwrap_or(line);
         let line = line.strip_suffix(b"\r").unwrap_or(line);
@@ -47,12 +47,12 @@ impl<R: Read, W: Write> Input<R, W> {
             }
             Ok(text) => return Ok(Reply::Text(text.to_owned())),
         };
-        // Short enough for 40 columns. A closed stderr is no reason to end the game.
+        // The warning fits in 40 columns. A closed stderr is no reason to end the game.
         let _ = writeln!(self.warnings, "Line ignored: {reason}.");
         Ok(Reply::Ignored)
     }
 
-    /// One line, of which only enough is kept to tell whether it is too long.
+    /// Reads one line. Of an overlong line, keeps just enough to show that it is too long.
     fn read_bounded(&mut self) -> io::Result<Vec<u8>> {
         const KEPT: usize = BYTE_ORDER_MARK.len() + MAX_LINE + "\r\n".len();
         let mut bytes = Vec::new();

@@ -1,4 +1,4 @@
-//! What the friendly game can be asked for, in a terminal and on the page alike.
+//! The options that the `play` and `page` commands share.
 
 pub const DEFAULT_STRIKES: u64 = 6;
 
@@ -7,13 +7,14 @@ pub struct Options {
     pub rounds: Option<u64>,
     pub strikes: Option<u64>,
     pub seed: Option<u64>,
-    /// One letter each.
+    /// Letters that are shown from the start, one per string.
     pub free: Vec<String>,
-    /// One letter each.
+    /// Letters that do not match their base letter, such as `ñ`, one per string.
     pub distinct: Vec<String>,
-    /// None means all.
+    /// The categories to play. An empty list means all of them.
     pub categories: Vec<String>,
-    /// Where nobody has said, the page shows an entry's notes, but parts no alternatives.
+    /// Whether to interpret word-list notation. With `None`, the page shows notes such as `(to)`
+    /// from the start, but does not split alternatives such as `lorry / truck`.
     pub vocabulary: Option<bool>,
     pub reverse: bool,
 }

@@ -1,4 +1,5 @@
-//! Which puzzles come, and in what order: join, merge, filter, reverse, and then shuffle.
+//! Turns the bank into puzzles: merges duplicates, filters by category, reverses if asked, and
+//! shuffles.
 //!
 //! Teachers write seeds into lesson plans, so a bank and a seed must give the same order on every
 //! platform and in every release. Nothing that decides it may change: not what counts as a
@@ -11,14 +12,14 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{characters, is_letter};
 
-/// The limit for a clue that `--reverse` makes a puzzle. It is the macro's limit for a phrase.
+/// The longest clue that `--reverse` can use as a puzzle. It equals the macro's limit for a phrase.
 pub const MAX_INPUT: usize = 80;
-/// Of a longer clue or category, a player sees the start.
+/// A clue or category is cut to this many characters for display.
 const MAX_SHOWN: usize = 1000;
 /// One character can hold any number of marks, so the bytes need a limit too.
 const MAX_SHOWN_BYTES: usize = 32 * MAX_SHOWN;
 
-/// What the three macros give.
+/// The parallel arrays from `phrase_bank!`, `phrase_clues!` and `phrase_categories!`.
 #[derive(Clone, Copy)]
 pub struct Bank<'a> {
     pub phrases: &'a [&'a str],
@@ -40,14 +41,14 @@ impl<'a> Bank<'a> {
 pub struct Puzzle<'a> {
     pub phrase: &'a str,
     pub clues: Vec<&'a str>,
-    /// Each as the bank first spells it.
+    /// Each category is spelled as at its first occurrence in the bank.
     pub categories: Vec<&'a str>,
     /// The clue and the category of each row that has this phrase.
     pub rows: Vec<(Option<&'a str>, Option<&'a str>)>,
 }
 
-/// The puzzles of the `wanted` categories, or all if none is named, in the bank's order. The error
-/// is a name that no category has, and the names that there are.
+/// Gives the puzzles of the `wanted` categories, or all if none is named, in the bank's order. The
+/// error holds an unknown category name and the known ones.
 pub fn select<'a, 'w>(
     bank: Bank<'a>,
     wanted: &'w [String],
@@ -66,8 +67,8 @@ pub fn select<'a, 'w>(
     Ok(puzzles)
 }
 
-/// Makes the first clue of each puzzle's rows in the `wanted` categories its phrase. It also counts
-/// the puzzles whose clue cannot be one.
+/// Swaps phrases and clues, using each puzzle's first clue in the `wanted` categories. Also returns
+/// how many puzzles were left out for lack of a playable clue.
 pub fn reversed<'a>(puzzles: &[Puzzle<'a>], wanted: &[String]) -> (Vec<Puzzle<'a>>, usize) {
     let (mut entries, mut left_out) = (Vec::new(), 0);
     for Puzzle { phrase, categories, rows, .. } in puzzles {
@@ -94,13 +95,13 @@ pub fn is_playable(clue: &str) -> bool {
     characters(clue).nth(MAX_INPUT).is_none() && clue.split_inclusive(|_| true).any(is_letter)
 }
 
-/// Tells of the puzzles that [`reversed`] left out, if there are any.
+/// Gives the message about puzzles that [`reversed`] left out, if there are any.
 pub fn left_out(count: usize) -> Option<String> {
     let why = format!("is missing, has no letter or is over {MAX_INPUT} characters");
     (count > 0).then(|| format!("Left out by --reverse, as the clue {why}: {count}"))
 }
 
-/// Each once, in the order in which they come.
+/// Gives the puzzles' categories without duplicates, in order of first appearance.
 pub fn categories<'a>(puzzles: &[Puzzle<'a>]) -> Vec<&'a str> {
     let mut seen = HashSet::new();
     puzzles
@@ -113,26 +114,26 @@ pub fn categories<'a>(puzzles: &[Puzzle<'a>]) -> Vec<&'a str> {
 
 pub fn shuffle(puzzles: &mut [Puzzle], seed: u64) {
     let mut generator = SplitMix64(seed);
-    // Fisher and Yates's shuffle. The remainder's bias is below one in 10^12 for any bank.
+    // Fisher-Yates shuffle. The modulo bias is below one in 10^12 for any bank.
     for last in (1..puzzles.len()).rev() {
         let pick = generator.next() % (last as u64 + 1);
         puzzles.swap(last, usize::try_from(pick).unwrap_or(last));
     }
 }
 
-/// A clue or a category as a player sees it.
+/// Shortens an overlong clue or category for display.
 pub fn shown(text: &str) -> String {
     let limit = (0..=MAX_SHOWN_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at));
     let start: String = characters(&text[..limit.unwrap_or(0)]).take(MAX_SHOWN).collect();
     if start.len() < text.len() { start + "…" } else { start }
 }
 
-/// Short enough to read out to a class.
+/// Picks a random seed that is short enough to read out to a class.
 pub fn draw_seed() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
-/// Each phrase once, with all its clues and categories.
+/// Merges rows with the same phrase into one puzzle, with all their clues and categories.
 fn merge<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Puzzle<'a>> {
     let (mut puzzles, mut places) = (Vec::new(), HashMap::new());
     let (mut spellings, mut clues, mut categories) =
@@ -150,7 +151,7 @@ fn merge<'a>(entries: impl IntoIterator<Item = Entry<'a>>) -> Vec<Puzzle<'a>> {
     puzzles
 }
 
-/// Case and the encoding of accents make no new phrase or category.
+/// The key for comparing phrases or categories, which ignores case and Unicode normalisation.
 pub fn identity(text: &str) -> String {
     text.to_lowercase().nfd().collect()
 }
@@ -180,7 +181,7 @@ mod tests {
         puzzles.iter().map(|puzzle| puzzle.phrase).collect()
     }
 
-    /// These orders are a promise. If this test fails, mend the code, never the test.
+    /// Users rely on these orders. If this test fails, fix the code, never the test.
     #[test]
     fn a_seed_gives_the_same_order_for_ever() {
         let bank = "a b c d e f g h i j";
@@ -249,8 +250,8 @@ mod tests {
         }
     }
 
-    /// The bank has one phrase, of the greatest length that the macro takes: `tests/ui` shows that
-    /// it refuses one more.
+    /// `eighty.txt` has one phrase of the greatest length that the macro accepts. `tests/ui` checks
+    /// that the macro rejects a longer one.
     #[test]
     fn a_clue_can_be_played_where_the_macro_would_take_it_as_a_phrase() {
         let longest = phrase_macro::phrase_bank!("tests/ui/banks/eighty.txt")[0];

@@ -1,4 +1,4 @@
-//! The rules of one phrase, for both games. Nothing here reads or prints.
+//! The rules for guessing one phrase, shared by the classic game and `play`. There is no I/O here.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -8,7 +8,7 @@ use crate::vocabulary::{Notation, Pieces};
 /// One character of the phrase.
 pub struct Tile {
     pub text: String,
-    /// Those that find it, the plainest first.
+    /// The guesses that reveal this tile, with the base letter first.
     pub keys: Vec<String>,
     pub is_to_guess: bool,
     pub is_hidden: bool,
@@ -51,7 +51,8 @@ impl<'a> Round<'a> {
         Self { notation, rules, tiles, strikes: 0, max_strikes, is_given_up: false }
     }
 
-    /// Shows what the key finds, at no risk. Says whether the phrase has any.
+    /// Reveals the tiles that match the key, and returns whether there are any. Never adds a
+    /// strike.
     pub fn reveal(&mut self, key: &str) -> bool {
         let mut has_any = false;
         for tile in self.tiles.iter_mut().filter(|tile| tile.keys.iter().any(|known| known == key))
@@ -61,9 +62,11 @@ impl<'a> Round<'a> {
         has_any
     }
 
-    /// The classic guess: any character that the phrase lacks is a strike. Says whether it has it.
+    /// Makes a guess in the classic game, and returns whether the phrase has the character. If not,
+    /// adds a strike.
     pub fn guess(&mut self, character: &str) -> bool {
-        // An Arabic keyboard has keys for the vowel marks, which find nothing.
+        // Arabic vowel marks have keys of their own. Typing a mark that is in the phrase reveals
+        // nothing, but is not a strike.
         let is_its_accent = character
             .chars()
             .all(|mark| is_accent(mark) && self.notation.phrase.nfd().any(|part| part == mark));
@@ -74,7 +77,7 @@ impl<'a> Round<'a> {
         is_there
     }
 
-    /// Shows the whole phrase, if that is what the entry is.
+    /// Returns whether `entry` is a right solution, and if so reveals every tile.
     pub fn solve(&mut self, entry: &str) -> bool {
         let answers = &self.notation.answers;
         let forms: Vec<String> = answers.iter().flat_map(Pieces::forms).collect();
@@ -86,7 +89,8 @@ impl<'a> Round<'a> {
         is_right
     }
 
-    /// Says whether an entry that does not solve it may be right all the same.
+    /// Whether an entry that `solve` rejected might still be right, so that the player has to judge
+    /// it.
     pub fn needs_self_check(&self, entry: &str) -> bool {
         self.notation.needs_self_check(entry)
     }
@@ -96,8 +100,8 @@ impl<'a> Round<'a> {
         self.notation.board.forms().any(|form| count_letters(&form) == letters)
     }
 
-    /// Says whether the key finds a letter anywhere in the phrase, of which the board may be a
-    /// part.
+    /// Whether the key matches a letter anywhere in the phrase, including alternatives that are not
+    /// on the board.
     pub fn is_in_phrase(&self, key: &String) -> bool {
         let mut letters = characters(&self.notation.phrase).filter(|text| is_letter(text));
         letters.any(|letter| self.rules.keys(letter).contains(key))

@@ -1,16 +1,17 @@
-//! What the property tests share. They try the same cases on every run.
+//! Helpers for property tests. A fixed seed gives the same cases on every run.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-/// Tries that many cases with `THOROUGH` set, as in `.ci/run`, and otherwise the first fifth of them.
+/// Runs all `cases` if `THOROUGH` is set, as in `.ci/run`, and otherwise a fifth of them.
 pub fn cases(cases: u32) -> Config {
     let cases = if std::env::var_os("THOROUGH").is_some() { cases } else { cases.div_ceil(5) };
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
 }
 
-/// Anything that can be printed, with scripts that join and stack well represented.
+/// Generates printable phrases with no dash, weighted towards scripts with joining letters and
+/// combining marks.
 pub fn phrase() -> impl Strategy<Value = String> {
     let part = prop_oneof![
         r"[\PC&&[^\p{Pd}]]",

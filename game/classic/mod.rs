@@ -18,7 +18,8 @@ pub fn run(
     let rules = Rules::default();
     let mut round = Round::new(phrase, strikes, &rules);
     loop {
-        // The guess comes before the test, so even a phrase with no letter asks for one.
+        // The outcome is checked after the guess, so even a phrase with no letters asks for one
+        // guess.
         guess_a_letter(&mut round, &mut typed, out)?;
         match round.outcome() {
             Some(Outcome::Won) => {
@@ -74,7 +75,7 @@ fn guess_a_letter(
     Ok(())
 }
 
-/// The input as `scanf` sees it: words and characters, whatever lines they stand on.
+/// Reads input as C's `scanf` does: by word or by character, ignoring line breaks.
 struct Typed<R, W> {
     input: Input<R, W>,
     line: String,
@@ -94,7 +95,8 @@ impl<R: Read, W: Write> Typed<R, W> {
         self.used = self.line.len();
     }
 
-    /// Skips spaces and blank lines, and takes as many bytes as `length` says of what follows.
+    /// Skips whitespace, then consumes one token. `length` gives the token's length in bytes from
+    /// the rest of the line.
     fn take(&mut self, out: &mut impl Write, length: fn(&str) -> usize) -> io::Result<&str> {
         loop {
             let rest = self.line[self.used..].trim_start();

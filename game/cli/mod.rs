@@ -25,7 +25,7 @@ pub enum Command {
     Version,
 }
 
-/// What the options have said so far.
+/// The option values parsed so far.
 #[derive(Default)]
 struct Given {
     page: Page,
@@ -80,13 +80,13 @@ For other phrases, edit PhraseBank.txt and build again.
     )
 }
 
-/// The error is a message that names the wrong argument.
+/// Parses the command line. The error message names the wrong argument.
 pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Command, String> {
     let (mut command, mut file) = (None::<OsString>, None);
     let mut given = Given::default();
     DEFAULT_TITLE.clone_into(&mut given.page.title);
     let mut options_files = OptionsFiles::default();
-    // Options may stand before their command, so whether they go with it is asked at the end.
+    // Options may come before the command, so whether they suit the command is checked at the end.
     let mut used: Vec<(&str, &[&str])> = Vec::new();
     let mut parser = Parser::from_args(arguments);
     while let Some(argument) = parser.next().map_err(describe)? {
@@ -153,7 +153,8 @@ fn describe(error: lexopt::Error) -> String {
     }
 }
 
-/// With control characters escaped, so that an argument cannot steer the terminal.
+/// Quotes an argument and escapes its control characters, so that printing it cannot send escape
+/// codes to the terminal.
 fn quoted(argument: &OsStr) -> String {
     format!("{:?}", argument.to_string_lossy())
 }

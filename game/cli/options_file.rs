@@ -13,12 +13,13 @@ use super::{Given, quoted};
 const MAX_BYTES: u64 = 1 << 20;
 const SAVE_AS_UTF8: &str = "Save the file as plain text, in UTF-8.";
 
-/// What is left to say of the options files once their options are known.
+/// What is kept from reading options files, for later notes and error messages.
 #[derive(Debug, Default, PartialEq)]
 pub struct OptionsFiles {
-    /// There is one for each file that is not UTF-8.
+    /// A warning for each file whose non-ASCII text was not in UTF-8.
     pub notes: Vec<String>,
-    /// Each category has its file and line, since only the bank can tell that it is wrong.
+    /// Each category name with the file and line that gave it. An unknown category is detected only
+    /// later, against the bank.
     categories: Vec<(String, String)>,
 }
 
@@ -61,7 +62,7 @@ impl OptionsFiles {
 }
 
 fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
-    // This is asked before opening, because opening a pipe waits for its writer.
+    // Check before opening, because opening a named pipe blocks until it has a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() || metadata.len() > MAX_BYTES {
         return Err(io::Error::other("it is not a text file of up to 1 MiB"));

@@ -1,4 +1,5 @@
-//! Every option, once. The parser, the help and the options file all read this table.
+//! The table of options, which the parser, `--help` and options files all use. `--options`,
+//! `--help` and `--version` are handled by the parser itself.
 
 use super::Given;
 use super::values::{self, letters, number};
@@ -6,12 +7,14 @@ use crate::page;
 
 pub struct Entry {
     pub name: &'static str,
-    /// The help calls its value this. It is empty for a switch.
+    /// The value's placeholder in `--help`, such as `N`. Empty for a switch.
     pub value: &'static str,
-    /// A message sends the user to the first of these. The classic game's name is empty.
+    /// The commands that accept the option, with `""` for the classic game. `--help` and error
+    /// messages list the option under the first one.
     pub commands: &'static [&'static str],
     pub help: &'static str,
-    /// A switch gets `yes` or `no`. The error goes on from the option's name.
+    /// Parses and stores the value, which is `yes` or `no` for a switch. The caller puts the
+    /// option's name before the error message.
     pub set: fn(&mut Given, &str) -> Result<(), String>,
 }
 
@@ -23,7 +26,7 @@ pub const OPTIONS: &[Entry] = &[
         name: "strikes",
         value: "N",
         commands: &["play", "page", ""],
-        help: "Wrong guesses that lose (classic: {classic}; play: {strikes})",
+        help: "Wrong guesses to lose a round (classic: {classic}; play: {strikes})",
         set: |given, text| number(text, 1).map(|count| given.page.options.strikes = Some(count)),
     },
     Entry {
@@ -37,7 +40,7 @@ pub const OPTIONS: &[Entry] = &[
         name: "seed",
         value: "N",
         commands: PLAY_AND_PAGE,
-        help: "The same N always gives the same puzzles in order",
+        help: "The same N gives the same order of puzzles",
         set: |given, text| number(text, 0).map(|seed| given.page.options.seed = Some(seed)),
     },
     Entry {
@@ -51,7 +54,7 @@ pub const OPTIONS: &[Entry] = &[
         name: "distinct",
         value: "LETTERS",
         commands: PLAY_AND_PAGE,
-        help: "Count these as letters of their own: with ñ, n is not ñ",
+        help: "Treat these as separate letters: n will not find ñ",
         set: |given, text| letters(text, "äöü").map(|all| given.page.options.distinct.extend(all)),
     },
     Entry {
@@ -93,14 +96,14 @@ pub const OPTIONS: &[Entry] = &[
         name: "title",
         value: "TEXT",
         commands: PAGE,
-        help: "Its title",
+        help: "The page's title",
         set: |given, text| values::title(text).map(|title| given.page.title = title),
     },
     Entry {
         name: "language",
         value: "CODE",
         commands: PAGE,
-        help: "Its own words are in this language, not in the\nbrowser's: {languages}",
+        help: "The language of buttons and messages (default: the\nbrowser's): {languages}",
         set: |given, text| {
             values::one_of(text, page::languages()).map(|code| given.page.language = Some(code))
         },
@@ -116,7 +119,7 @@ pub const OPTIONS: &[Entry] = &[
         name: "speak",
         value: "CODE",
         commands: PAGE,
-        help: "The phrases' language, for its voice, such as en-GB",
+        help: "The phrases' language, for speech, such as en-GB",
         set: |given, text| values::spoken_language(text).map(|code| given.page.speak = code),
     },
     Entry {

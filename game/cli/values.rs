@@ -1,4 +1,4 @@
-//! Reads an option's value. Each error goes on from the option's name.
+//! Parses option values. The caller puts the option's name before each error message.
 
 use std::num::IntErrorKind;
 
@@ -37,7 +37,7 @@ pub fn exercise(text: &str) -> Result<Option<&'static str>, String> {
     Ok(Some(name).filter(|&name| name != "all"))
 }
 
-/// Only its shape is checked, since the pupil's browser decides which languages have a voice.
+/// Checks only the code's syntax, since the available voices depend on the pupil's browser.
 pub fn spoken_language(code: &str) -> Result<String, String> {
     if code.eq_ignore_ascii_case("none") {
         return Ok(String::new());

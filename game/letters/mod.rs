@@ -1,7 +1,8 @@
 //! What a character is, which characters are letters, and which keys find each.
 //!
-//! A guess counts as one key, and finds every character that has it among its keys.
-//! `game/page/scripts/letters.js` takes the same steps with the same [`tables`].
+//! A key is a letter's normalised form, such as `e` for `É`. A guess becomes one key, and reveals
+//! every character that has that key. The web page's `rules/letters.js` implements the same rules
+//! with the same [`tables`].
 
 pub mod tables;
 
@@ -14,12 +15,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use tables::{IGNORING_MARKS, KOREAN, WITH_VOWEL_SIGNS, is_in, look_up};
 
-/// What a reader counts as characters: `e` and a combining accent are one.
+/// Splits text into grapheme clusters, so `e` with a combining accent is one character.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)
 }
 
-/// Whether it is hidden at the start.
+/// Whether the character is a letter, and so is hidden at the start of a round.
 pub fn is_letter(character: &str) -> bool {
     character.starts_with(|first: char| {
         first.is_alphabetic()
@@ -34,13 +35,14 @@ pub fn count_letters(text: &str) -> usize {
     characters(text).filter(|part| is_letter(part)).count()
 }
 
-/// Whether it is worth a guess: a letter, or a mark that letters hold, such as a Thai tone mark.
+/// Whether the character can be guessed: a letter, or a mark that is not just an accent, such as a
+/// Thai tone mark.
 pub fn is_key(character: &str) -> bool {
     is_letter(character)
         || character.starts_with(|first| is_combining_mark(first) && !is_accent(first))
 }
 
-/// A mark that a guess ignores.
+/// Whether the code point is a combining mark that guessing ignores.
 pub fn is_accent(code_point: char) -> bool {
     is_combining_mark(code_point) && !is_in(WITH_VOWEL_SIGNS, code_point)
 }
@@ -49,24 +51,26 @@ pub fn is_space(character: &str) -> bool {
     character.starts_with(char::is_whitespace)
 }
 
-/// The rules, with the letters that `--distinct` makes letters of their own.
+/// The rules for matching letters. `--distinct` lists letters, such as `ñ`, that do not match their
+/// base letter.
 #[derive(Default)]
 pub struct Rules {
-    /// Small and decomposed, those with the most marks first.
+    /// Lowercase and in NFD, sorted so that letters with the most marks come first.
     distinct: Vec<String>,
 }
 
-/// One letter of a solution, and the keys that may stand for it in its place.
+/// One letter in normalised form, with the keys that may replace it in a solution: `ss` for `ß`.
 struct Spelling {
     key: String,
     spelled_out: Vec<String>,
-    /// A solution may have `ae`, `oe` or `ue` for it, though a guess of `e` does not find it.
+    /// True for `ä`, `ö` and `ü`. A solution may spell them `ae`, `oe` and `ue`, but guessing `e`
+    /// does not reveal them.
     is_umlaut: bool,
 }
 
 impl Rules {
     pub fn new(distinct: &[String]) -> Self {
-        // `İ` is the capital of the plain `i`, and no letter of its own.
+        // `İ` is the Turkish capital of `i`, not a separate letter.
         let letters = distinct.iter().filter(|letter| !letter.nfc().eq(['İ']));
         let mut distinct: Vec<String> =
             letters.map(|letter| letter.to_lowercase().nfd().collect()).collect();
@@ -93,15 +97,16 @@ impl Rules {
             keys.push(key);
             keys.extend(spelled_out);
         }
-        // A letter that is distinct has kept its hamza, and is found only by itself.
+        // Guessing `ء` reveals letters that carry a hamza, except `--distinct` ones, whose key
+        // keeps the hamza.
         if is_letter(character) && carries_hamza(character) && !carries_hamza(&keys[0]) {
             keys.push("ء".to_owned());
         }
         keys
     }
 
-    /// Says whether the entry is one of the answers, or up to `most` of them in a row. Only letters
-    /// are compared.
+    /// Whether the typed `entry` is one of the answers, or up to `most` answers in a row. Only
+    /// letters are compared.
     pub fn solves(&self, entry: &str, answers: &[String], most: usize) -> bool {
         let spell = |text: &str| -> Vec<Spelling> {
             characters(text)
@@ -118,8 +123,8 @@ impl Rules {
         })
     }
 
-    /// A letter as a capital, unless that is two letters, as for `ß`. A mark gets a circle to sit
-    /// on.
+    /// A letter as it is displayed: in upper case, unless that takes two letters, as for `ß`. A
+    /// combining mark is shown on a dotted circle.
     pub fn label(&self, letter: &str) -> String {
         match letter {
             "i" if self.is_turkish() => "İ".to_owned(),
@@ -157,7 +162,7 @@ impl Rules {
             return alone(character.chars().map(|part| same_key(fold_case(part))).collect());
         }
         if !is_in(IGNORING_MARKS, base) {
-            // A mark that is left over once composed only shows the stress, as in `за́мок`.
+            // An accent that NFC could not compose only marks stress, as in `за́мок`, so drop it.
             let parts = character.chars().filter(|part| !matches!(part, '\u{300}'..='\u{36F}'));
             let key: String = parts.map(fold_case).collect();
             return alone(key.parse().map_or(key, |only| jamo_key(only).into()));
@@ -172,7 +177,7 @@ impl Rules {
         )
     }
 
-    /// The distinct letter that it is, with further marks or without: `ă` for `Ắ`.
+    /// The `--distinct` letter that matches the character, ignoring any extra marks: `ă` for `Ắ`.
     fn as_distinct(&self, character: &str) -> Option<String> {
         let small = if character == "I" && self.is_turkish() {
             "ı".into()
@@ -195,8 +200,8 @@ impl Spelling {
     }
 }
 
-/// Gives the places in the entry at which the answer can end, if it starts at one of `starts`.
-/// There may be several, since `ß` takes one letter or two.
+/// Gives the positions in `entry` where a match of `answer` can end, if it starts at one of
+/// `starts`. There may be several, since `ß` matches one letter or two.
 fn ends_of(answer: &[Spelling], entry: &[Spelling], starts: &BTreeSet<usize>) -> Vec<usize> {
     let mut reached: BTreeSet<(usize, usize)> = starts.iter().map(|&start| (start, 0)).collect();
     let mut ends = Vec::new();
@@ -246,7 +251,8 @@ fn same_key(part: char) -> char {
     tables::SAME_KEY.iter().find(|(_, others)| others.contains(part)).map_or(part, |&(key, _)| key)
 }
 
-/// By way of the capital, so that small letters that share one meet: `σ` and `ς`, `i` and `ı`.
+/// Folds case through upper case, so that letters with the same capital match: `σ` and `ς`, `i` and
+/// `ı`.
 fn fold_case(part: char) -> char {
     only(upper_case(part).to_lowercase()).unwrap_or(part)
 }

@@ -1,4 +1,4 @@
-//! What Unicode's data does not say about letters. The page gets these same tables as data.
+//! Facts about letters that Unicode's data lacks. The web page receives the same tables as JSON.
 
 /// The first and the last code point of each block.
 pub type Blocks = &'static [(char, char)];
@@ -30,7 +30,8 @@ pub const WITH_VOWEL_SIGNS: Blocks = &[
 pub const KOREAN: Blocks =
     &[('\u{1100}', '\u{11FF}'), ('\u{3130}', '\u{318F}'), ('\u{AC00}', '\u{D7FF}')];
 
-/// What clings to a character without changing which one it is: joiners and variation selectors.
+/// Invisible code points that are ignored when characters are compared: joiners and variation
+/// selectors.
 pub const UNTYPED: Blocks = &[
     ('\u{180B}', '\u{180F}'),
     ('\u{200C}', '\u{200D}'),
@@ -41,7 +42,7 @@ pub const UNTYPED: Blocks = &[
 /// Alphabetic to Unicode, but nobody would guess them. The last four are invisible fillers.
 pub const NOT_LETTERS: &str = "ªºµ\u{115F}\u{1160}\u{3164}\u{FFA0}";
 
-/// A key, and the other small letters and marks that count as it.
+/// Each key, with the lowercase letters or punctuation marks that count as the same key.
 pub const SAME_KEY: &[(char, &str)] = &[
     ('a', "æ"),
     ('d', "đð"),
@@ -66,18 +67,19 @@ pub const SAME_KEY: &[(char, &str)] = &[
     ('.', "…"),
 ];
 
-/// Letters that two others may stand for, and either of those finds.
+/// Letters that may be spelled as two letters. Guessing either of the two reveals the letter.
 pub const SPELLED_OUT: &[(char, &str)] =
     &[('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('װ', "וו"), ('ױ', "וי"), ('ײ', "יי")];
 
-/// The keys for a syllable's initials, vowels and finals, each from its first code point on.
+/// The keyboard letters (jamo) for a Korean syllable's initials, vowels and finals. Each string
+/// maps to consecutive code points, starting at the one given.
 pub const JAMO: &[(char, &str)] = &[
     ('\u{1100}', "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"),
     ('\u{1161}', "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"),
     ('\u{11A8}', "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"),
 ];
 
-/// The jamo that take two keys.
+/// Korean letters (jamo) that are typed with two keys.
 pub const JAMO_PAIRS: &[(char, &str)] = &[
     ('ㅘ', "ㅗㅏ"),
     ('ㅙ', "ㅗㅐ"),

@@ -4,7 +4,7 @@ fn rules(distinct: &str) -> Rules {
     Rules::new(&characters(distinct).map(String::from).collect::<Vec<_>>())
 }
 
-/// Each pair is a guess, a colon and a character.
+/// `pairs` is a space-separated list of `guess:character`.
 #[track_caller]
 fn assert_finds(rules: &Rules, pairs: &str, expected: bool) {
     for pair in pairs.split(' ') {

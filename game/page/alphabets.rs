@@ -1,6 +1,6 @@
-//! The keys on the screen, for each script in the bank.
+//! The page's on-screen keyboards, one for each writing system in the bank.
 //!
-//! They depend on the whole bank and on no one puzzle, so that they give none away.
+//! A keyboard is built from the whole bank, so that its keys do not give away any one puzzle.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::letters::{Rules, characters, is_letter};
 
-/// A phone has room for no more. `scripts/rules/keys.js` draws about as many from a pool.
+/// The most keys that fit on a phone. `scripts/rules/keys.js` picks about this many from a pool.
 const MAX_KEYS: usize = 64;
-/// Enough to hide any puzzle's letters among.
+/// The largest pool of letters. It has enough decoys to hide any puzzle's letters.
 const MAX_POOL: usize = 1000;
 
 /// The first code point of a script, its last, and its letters, in which `a-z` is a range.
@@ -44,7 +44,8 @@ const SCRIPTS: &[(char, char, &str)] = &[
 
 pub struct Alphabet {
     pub keys: Vec<String>,
-    /// Too many for a keyboard: a puzzle gets those that it needs, among others of these.
+    /// True if the script has too many letters for one keyboard. Each puzzle then shows the keys
+    /// that it needs, mixed with decoys from `keys`.
     pub is_pool: bool,
 }
 
@@ -65,7 +66,8 @@ pub fn alphabets(phrases: &[&str], rules: &Rules) -> Vec<Alphabet> {
     needed.into_values().map(|needed| alphabet(needed, rules)).collect()
 }
 
-/// Persian's alphabet, which stands in for Arabic's, if the bank has a letter that tells of it.
+/// The Persian alphabet, to replace the Arabic keyboard. Empty unless the bank has a letter
+/// specific to Persian.
 pub fn persian(phrases: &[&str]) -> String {
     let has = |letters: &[char]| phrases.iter().any(|phrase| phrase.contains(letters));
     if !has(&['پ', 'چ', 'ژ', 'گ', 'ک', 'ی']) {
@@ -74,10 +76,12 @@ pub fn persian(phrases: &[&str]) -> String {
     "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهیء".to_owned() + if has(&['ة']) { "ة" } else { "" }
 }
 
-/// Gives the letters that a pupil who writes the phrases may not find on her keyboard.
+/// Gives the letters that get buttons in writing exercises, because a pupil's keyboard may lack
+/// them.
 ///
-/// Another alphabet than the Latin comes whole, so that a short list is not given away. A script
-/// that joins its letters into syllables, or has too many, needs an input method and gets none.
+/// A non-Latin alphabet is included whole, so that the buttons do not give away a short list's
+/// answers. Scripts that form syllables or have too many letters need an input method, and get no
+/// buttons.
 pub fn rare_letters(phrases: &[&str], rules: &Rules) -> String {
     let has_buttons = |letter: &char| {
         matches!(letter, '\u{C0}'..='\u{6FF}' | 'ა'..='ჿ' | '\u{1E00}'..='\u{1FFF}')
@@ -110,8 +114,8 @@ fn alphabet(mut needed: BTreeSet<String>, rules: &Rules) -> Alphabet {
     Alphabet { is_pool: keys.len() > MAX_KEYS, keys }
 }
 
-/// The script's first code point, and its letters. Any other than those above is taken to be the
-/// 128 code points around the key.
+/// Gives the first code point and the letters of the key's script. A script that is not in
+/// `SCRIPTS` is taken to be the block of 128 code points that contains the key.
 fn script(key: &str) -> (char, String) {
     let letter = key.chars().next().unwrap_or('a');
     if let Some(&(first, _, letters)) =

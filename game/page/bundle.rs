@@ -1,8 +1,9 @@
 //! Joins the page's modules into one script, each after those that it imports.
 //!
-//! They end up in one scope, so no two may share a name. The joining goes by lines: the formatter
-//! starts each import on a line of its own, and the linter refuses the forms that are not handled
-//! here. `tests/page/node/bundle.test.js` checks with a real parser that no code is lost.
+//! The modules share one scope, so their top-level names must be unique. Bundling works on lines,
+//! with no parser: Prettier starts each import on a new line, and the linter rejects syntax that is
+//! not handled here. `tests/page/node/bundle.test.js` checks with a real parser that no code is
+//! lost.
 
 use include_dir::{Dir, File, include_dir};
 
@@ -18,7 +19,7 @@ pub fn style(sheets: &[&str]) -> String {
     without_comments(&sheets.concat())
 }
 
-/// Appends a module and those that it imports, unless it is among those that are `included`.
+/// Appends a module after its imports. Skips any module that is already `included`.
 fn append(path: &str, included: &mut Vec<String>, script: &mut String) {
     if included.iter().any(|known| known == path) {
         return;

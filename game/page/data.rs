@@ -1,4 +1,5 @@
-//! All that the page knows of the bank and of letters. `scripts/rules/data.js` has its type.
+//! Builds the JSON that is embedded in the page: the bank, the options, the letter tables and the
+//! translations. `scripts/rules/data.js` declares its type.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -27,7 +28,7 @@ pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
         "title": title_of(title),
         "rounds": options.rounds.unwrap_or(0),
         "strikes": options.strikes.unwrap_or(DEFAULT_STRIKES),
-        // A seed is text, because JavaScript's whole numbers end at 2^53.
+        // The seed is a string, because JavaScript's numbers lose precision above 2^53.
         "seed": options.seed.map_or_else(String::new, |seed| seed.to_string()),
         "free": options.free,
         "distinct": rules.distinct(),
@@ -50,7 +51,7 @@ pub fn json(bank: Bank, puzzles: &[Puzzle], page: &Page) -> String {
         "articles": array(ARTICLES.split(' ')),
         "firstClues": first_clues(puzzles, &options.categories),
     });
-    // `</script>` and `<!--` would end or derail the script block, even inside a string.
+    // `</script>` and `<!--` would break the HTML script element, even inside a JSON string.
     data.to_string().replace('<', "\\u003c")
 }
 
@@ -62,7 +63,8 @@ fn map(fields: impl IntoIterator<Item = (impl Into<String>, impl Into<Value>)>) 
     fields.into_iter().collect()
 }
 
-/// Gives the title as a browser shows it, which is what a result's code holds.
+/// Collapses whitespace as `document.title` does, because pupils' result codes contain the title in
+/// that form.
 fn title_of(title: &str) -> String {
     title.replace(char::is_control, " ").split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -73,9 +75,10 @@ fn keyboards(phrases: &[&str], rules: &Rules) -> Value {
     array(alphabets(phrases, rules).into_iter().map(keyboard))
 }
 
-/// Gives what the page knows of the phrases, or of the clues when those are played.
+/// Gives the keyboards and flags for one direction of play. `texts` are the phrases, or the clues
+/// for a reversed game.
 fn side(texts: &[&str], notations: &BTreeMap<&str, Notation>, rules: &Rules) -> Value {
-    // What stands in brackets may be a transcription, whose letters nobody types.
+    // Brackets may hold a phonetic transcription, whose letters do not belong on the keyboard.
     let typed: Vec<String> = texts.iter().map(|text| without_remarks(text)).collect();
     let typed: Vec<&str> = typed.iter().map(String::as_str).collect();
     let mut side = json!({
@@ -103,13 +106,15 @@ fn rows<'a>(puzzles: &[Puzzle<'a>], wanted: &[String]) -> Vec<[&'a str; 3]> {
     rows
 }
 
-/// Gives the categories of the rows in the order of the file, which no later row can change.
+/// Gives the categories that `rows` use, in the bank's order. `rows` is grouped by phrase, so a
+/// repeated phrase can change its order.
 fn categories<'a>(bank: Bank<'a>, rows: &[[&'a str; 3]]) -> impl Iterator<Item = &'a str> {
     let mut used: HashSet<&str> = rows.iter().map(|row| row[2]).collect();
     bank.categories.iter().flatten().copied().filter(move |category| used.remove(category))
 }
 
-/// Games of version 2 were reversed by a phrase's first clue, even one of another category.
+/// Gives each phrase's first clue, if that clue is outside the wanted categories. Saved games of
+/// format version 2 need it, because they were reversed with that clue.
 fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> Value {
     map(puzzles.iter().filter_map(|Puzzle { phrase, rows, .. }| {
         let (clue, category) = rows.iter().find_map(|&(clue, category)| Some((clue?, category)))?;
@@ -117,7 +122,7 @@ fn first_clues(puzzles: &[Puzzle], wanted: &[String]) -> Value {
     }))
 }
 
-/// Leaves out each part that says nothing beyond the phrase.
+/// Serialises a phrase's notation, omitting fields that the page can derive from the phrase.
 fn reading(notation: &Notation) -> Value {
     let Notation { phrase, board, answers, self_check } = notation;
     let SelfCheck { words, alternatives, nouns } = self_check.clone().unwrap_or_default();

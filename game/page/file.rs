@@ -1,10 +1,12 @@
-//! Puts the page on the disk, whole or not at all, and over nothing but an earlier page.
+//! Writes the page to disk atomically, and never overwrites a file that is not one of this game's
+//! pages.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{self, Path, PathBuf};
 
-/// How `page.html` starts. Pages of earlier releases are known by it, so it may not change.
+/// The start of `page.html`. It must not change, because it also identifies pages written by
+/// earlier releases.
 const SIGNATURE: &str = "<!doctype html>\n<!-- Written by three-strikes page. -->\n";
 
 /// Returns the file's full path.
@@ -25,10 +27,11 @@ pub fn save(path: &Path, page: &str) -> io::Result<PathBuf> {
 fn write(path: &Path, page: &str) -> io::Result<()> {
     let (target, permissions) = match fs::symlink_metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => (path.to_owned(), None),
-        // Through a link, so that the link stays one.
+        // Resolve a symbolic link, so that its target is replaced and the link is kept.
         _ => (fs::canonicalize(path)?, Some(check_replaceable(path)?)),
     };
-    // A temporary file is private to its owner unless it is made like this.
+    // `make_in` gives the file normal permissions. By default only the owner can read a temporary
+    // file.
     let mut draft = tempfile::Builder::new()
         .make_in(target.parent().unwrap_or(&target), |path| File::create_new(path))?;
     draft.as_file_mut().write_all(page.as_bytes())?;
@@ -39,14 +42,14 @@ fn write(path: &Path, page: &str) -> io::Result<()> {
 }
 
 fn check_replaceable(path: &Path) -> io::Result<fs::Permissions> {
-    // Asked before opening, because opening a pipe waits for its writer.
+    // Check before opening, because opening a named pipe blocks until it has a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(io::Error::other("it is a folder or a device, not a file"));
     }
     let mut start = Vec::new();
     File::open(path)?.take(2 * SIGNATURE.len() as u64).read_to_end(&mut start)?;
-    // Git on Windows may have changed its line ends.
+    // Git on Windows may have changed the file's line endings.
     start.retain(|&byte| byte != b'\r');
     if !start.starts_with(SIGNATURE.as_bytes()) {
         return Err(io::Error::other("it exists, and is not one of this game's pages"));

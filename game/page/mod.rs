@@ -1,4 +1,4 @@
-//! The friendly game as one HTML file: the page's own files, joined, and the bank as data.
+//! The `page` command: bundles the page's HTML, styles and scripts with the bank into one file.
 
 mod alphabets;
 mod bundle;
@@ -31,11 +31,11 @@ const STYLES: [&str; 8] = [
 #[derive(Debug, Default, PartialEq)]
 pub struct Page {
     pub title: String,
-    /// Without one, the page takes the browser's.
+    /// The language of the page's interface. `None` follows the browser.
     pub language: Option<&'static str>,
-    /// The only one of the [`exercises`] that is offered. None offers all.
+    /// Restricts the page to one of the [`exercises`]. `None` offers them all.
     pub exercise: Option<&'static str>,
-    /// The phrases' language, such as `en-GB`. It is empty where none is named.
+    /// The phrases' language for speech, such as `en-GB`. Empty if not set.
     pub speak: String,
     pub capitals: bool,
     pub options: Options,
@@ -60,12 +60,12 @@ impl Page {
         page.replace("\r\n", "\n")
     }
 
-    /// Gives what its author may want to know of the page.
+    /// Gives the hints and warnings to print after the page is written.
     pub fn advice(&self, puzzles: &[Puzzle]) -> impl Iterator<Item = String> {
         let Options { reverse, vocabulary, categories, .. } = &self.options;
         let (played, left_out) =
             if *reverse { puzzles::reversed(puzzles, categories) } else { (puzzles.to_vec(), 0) };
-        // The exercises that are written read the notation anyway.
+        // Only `Play` needs `--vocabulary`. The writing exercises interpret notation by default.
         let is_unread = vocabulary.is_none() && matches!(self.exercise, None | Some("play"));
         let has_alternatives = |phrase: &str| {
             Notation::read(phrase).is_some_and(|read| read.answers.len() > 1)
@@ -88,7 +88,8 @@ impl Page {
     }
 }
 
-/// Gives the names of the exercises: the keys of the script's own list, as the formatter indents them.
+/// Gives the exercises' names: the keys of `EXERCISES` in `exercises.js`, recognised by their
+/// two-space indent.
 pub fn exercises() -> impl Iterator<Item = &'static str> {
     include_str!("scripts/rules/exercises.js")
         .lines()

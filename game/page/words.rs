@@ -1,4 +1,5 @@
-//! The page's own sentences: each file in `words/` is a language, with lines of `name = sentence`.
+//! The page's interface text. Each file in `words/` is one language, with lines of
+//! `name = sentence`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -10,10 +11,10 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/game/page/words");
 static LANGUAGES: LazyLock<BTreeMap<String, &str>> =
     LazyLock::new(|| files().filter_map(language).collect());
 
-/// The page has this sentence as plain text, since no script would be there to show it.
+/// The message for a browser with no JavaScript. It goes into the HTML, not into the page's data.
 const NO_SCRIPT: &str = "noScript";
 
-/// Gives the text files, without those that macOS puts beside them on some disks.
+/// Gives the `.txt` files, without the `._` metadata files that macOS creates on some disks.
 fn files() -> impl Iterator<Item = &'static File<'static>> {
     FILES.files().filter(|file| {
         let name = file.path().to_string_lossy().to_lowercase();
@@ -26,7 +27,7 @@ fn language(file: &'static File) -> Option<(String, &'static str)> {
     is_language_code(&code).then_some((code, file.contents_utf8()?))
 }
 
-/// Gives a warning for each file that was meant as a language, and is none.
+/// Gives a warning for each `.txt` file that is not UTF-8 or is not named after a language code.
 pub fn unusable_files() -> impl Iterator<Item = String> {
     files().filter(|file| language(file).is_none()).map(|file| {
         format!(
@@ -66,7 +67,8 @@ pub fn by_language() -> (Vec<&'static str>, BTreeMap<&'static str, Vec<&'static 
     (names.iter().copied().collect(), languages().map(of_language).collect())
 }
 
-/// A code is a language, and perhaps a script and a region. A browser throws at anything else.
+/// Accepts a language with an optional script and region. A malformed code would make the browser's
+/// `Intl` functions throw.
 fn is_language_code(code: &str) -> bool {
     let shape_of = |part: &str| match part.len() {
         2 if part.bytes().all(|byte| byte.is_ascii_lowercase()) => "2",
@@ -86,7 +88,7 @@ fn is_language_code(code: &str) -> bool {
 mod tests {
     use super::*;
 
-    /// Each sentence without its plural forms, and the gaps of its general form.
+    /// Maps each sentence's name to its `{placeholders}`. Of plural forms, only `.other` is used.
     fn gaps(code: &str) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let gaps = |text: &'static str| {
             text.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()

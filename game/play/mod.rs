@@ -1,4 +1,4 @@
-//! The friendly game: rounds in random order, with clues and a score.
+//! The `play` command: rounds in random order, with clues and a score.
 
 mod screen;
 mod terminal;
@@ -62,7 +62,7 @@ pub fn run(
     screen.score(won, won + lost.len(), seed, options)
 }
 
-/// Has no outcome if the player leaves first.
+/// Returns `None` if the player quits before the round ends.
 fn play_round(
     board: &mut Board,
     heading: &Heading,

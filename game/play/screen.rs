@@ -1,4 +1,4 @@
-//! Everything that the friendly game prints. Colour only repeats what the words say.
+//! Everything that the `play` command prints. Colour never carries information that the text lacks.
 
 use std::io::{self, Write};
 
@@ -21,7 +21,7 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 const HARMLESS: Style = AnsiColor::Yellow.on_default();
 
 const PROSE: Spacing = Spacing { between_glyphs: 0, between_words: 1, break_mark: "" };
-/// The mark says that the word goes on in the next row.
+/// A `-` at the end of a row shows that the word continues in the next row.
 const PUZZLE: Spacing = Spacing { between_glyphs: 1, between_words: 4, break_mark: "-" };
 const PUZZLE_INDENT: usize = 2;
 /// Up to this many strikes are drawn as well as counted.
@@ -32,7 +32,7 @@ pub struct Screen<'a, W> {
     pub terminal: Terminal,
 }
 
-/// Where a round stands in the game.
+/// What is printed above a round: its number, and the puzzle's categories and clues.
 pub struct Heading<'a> {
     pub number: usize,
     pub total: usize,
@@ -53,7 +53,7 @@ impl<W: Write> Screen<'_, W> {
         left_out(count).map_or(Ok(()), |text| self.say(&text, HARMLESS))
     }
 
-    /// The board and the prompt. `last` is what the previous entry did.
+    /// Prints the board and the prompt. `last` is the effect of the player's previous input.
     pub fn turn(
         &mut self,
         heading: &Heading,
@@ -235,7 +235,7 @@ impl<W: Write> Screen<'_, W> {
                 self.out.write_all(glyph.text.as_bytes())?;
                 end = column + glyph.text.width();
             }
-            // No style outlasts its line, so Ctrl-C at the prompt has nothing to clean up.
+            // Reset the style on every line, so that Ctrl-C cannot leave the terminal coloured.
             writeln!(self.out, "{style:#}")?;
         }
         Ok(())
@@ -246,8 +246,8 @@ impl<W: Write> Screen<'_, W> {
     }
 }
 
-/// A blank takes the room of a wide letter, so that the puzzle keeps its shape as it fills. It
-/// takes none for a letter's marks: uneven gaps would pass for those between words.
+/// A blank is as wide as its base letter, so that the puzzle keeps its shape as it fills. Combining
+/// marks add no width, because uneven gaps would look like gaps between words.
 fn tile_glyph<'a>(tile: &'a Tile, new_letter: Option<&String>) -> Glyph<'a> {
     match tile.text.as_str() {
         text if tile.is_hidden => Glyph { text: "_", width: first_width(text), style: STRONG },

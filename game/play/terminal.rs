@@ -1,4 +1,4 @@
-//! What the friendly game may assume of the place that its output goes to.
+//! Detects the terminal's colour support, echo and width for the `play` command.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -12,7 +12,7 @@ pub struct Terminal {
     pub has_colour: bool,
     /// Whether the player's Enter shows in the output and so ends the prompt's line.
     pub has_echo: bool,
-    /// Asked at every turn, since a window can be resized.
+    /// A function, because the window can be resized during a game.
     pub width: fn() -> usize,
 }
 
@@ -23,7 +23,7 @@ impl Terminal {
             has_colour: is_terminal
                 && !anstyle_query::no_color()
                 && env::var_os("TERM").is_none_or(|name| name != "dumb")
-                // `None` everywhere but on Windows, whose consoles have to be asked.
+                // Windows consoles need ANSI colours to be enabled. Elsewhere this returns `None`.
                 && anstyle_query::windows::enable_ansi_colors().unwrap_or(true),
             has_echo: is_terminal && io::stdin().is_terminal(),
             width: || {

@@ -80,7 +80,7 @@ fn vocabulary_takes_what_a_word_list_means() {
     assert!(round("(to) feed", 6, "feed").ends_with("Won 0 of 0\n"));
 }
 
-/// One phrase, with each entry on a line.
+/// Plays one phrase and returns the output. `|` separates the lines of input.
 fn round(phrase: &str, strikes: u64, entries: &str) -> String {
     let options = Options { strikes: Some(strikes), ..Options::default() };
     play(&[phrase], &options, || 200, entries.replace('|', "\n").as_bytes())

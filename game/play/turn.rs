@@ -1,4 +1,5 @@
-//! What an entry means in the friendly game, which forgives more than the rules demand.
+//! Interprets a line of input in the `play` command. Unlike in the classic game, repeats and typing
+//! slips cost no strike.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +7,7 @@ use crate::letters::{Rules, characters, count_letters, is_key};
 use crate::round::Round;
 use crate::vocabulary::Notation;
 
-/// What an entry did. Letters are as the screen shows them.
+/// The result of one line of input. Each `letter` is in its display form.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Found {
@@ -17,7 +18,7 @@ pub enum Effect {
     Missed {
         letter: String,
     },
-    /// Only an alternative that is not on the board has it.
+    /// The letter is only in an alternative answer that is not on the board.
     Elsewhere {
         letter: String,
     },
@@ -28,11 +29,12 @@ pub enum Effect {
     NoHint,
     Solved,
     NotSolved,
-    /// The notation leaves open whether the solution is right.
+    /// The solution may be right, but the word list's notation cannot confirm it.
     SelfCheck,
     Skipped,
     Quit,
-    /// `forms` are what was typed, now and before, where that differs from the letter.
+    /// The letter was already tried. `forms` are the variants typed for it, such as `Å` and `Æ` for
+    /// `A`.
     Repeated {
         letter: String,
         forms: Vec<String>,
@@ -66,7 +68,7 @@ impl<'a> Board<'a> {
         board
     }
 
-    /// In alphabetical order.
+    /// The letters tried so far, in code point order.
     pub fn tried(&self) -> impl Iterator<Item = String> {
         self.tried.keys().map(|key| self.rules.label(key))
     }

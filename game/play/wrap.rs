@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 #[derive(Clone)]
 pub struct Glyph<'a> {
     pub text: &'a str,
-    /// The columns that it is given, which are at least those that it fills.
+    /// The columns reserved for the glyph, which may be more than its text fills.
     pub width: usize,
     pub style: Style,
 }

@@ -42,12 +42,12 @@ impl Game<'_> {
             .and_then(|command| self.follow(command, input, out, &mut errors))
         {
             Ok(()) => return 0,
-            // Whoever read the output has seen enough, as with `| head`.
+            // The reader has closed the pipe, as `| head` does, which is not an error.
             Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => return 0,
             Err(Failure::Io(error)) => (1, error.to_string()),
             Err(Failure::Usage(mistake)) => (2, format!("{mistake}\nFor the usage, add --help.")),
         };
-        // With stderr closed too, the exit code is all that is left to say it.
+        // If stderr is closed too, the exit code still reports the failure.
         let _ = writeln!(errors, "three-strikes: {message}");
         code
     }

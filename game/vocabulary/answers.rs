@@ -1,7 +1,7 @@
-//! The rules that give the answers of a textbook's entry. Each function's comment is one rule.
+//! Derives the accepted answers from a word-list entry such as `lorry / truck`.
 //!
-//! They go by shape, and give only what is sure. A rule that is in doubt is deleted, which leaves
-//! its answers to a self-check.
+//! The rules look at punctuation and word shape, and accept only answers that are certainly right.
+//! Doubtful answers are left to a self-check, in which the pupil judges the answer.
 
 use super::choices::readings;
 use super::tokens::{Answer, Kind, Token, split, text_of, words_of};
@@ -9,7 +9,8 @@ use super::words::{
     has_article, is_label, is_placeholder, is_separable, is_short, is_small, plain,
 };
 
-/// The board has the first alternative before a ` / `, unless that is only half an answer.
+/// Gives the part that is shown as tiles: the first alternative before a ` / `, with any shared
+/// noun. `le / la pianiste` gives `le pianiste`.
 pub fn board(tokens: &[Token]) -> Answer {
     let Some(end) = tokens.iter().position(|token| token.text.starts_with(" / ")) else {
         return tokens.to_vec();
@@ -22,7 +23,8 @@ pub fn board(tokens: &[Token]) -> Answer {
     [first, &board(&rest[noun..])].concat()
 }
 
-/// Gives each alternative of the entry, with the forms that follow it as an optional end.
+/// Gives the entry's accepted answers. Inflected forms, such as `, flew, flown` after `fly`, become
+/// an optional suffix.
 pub fn of(tokens: &[Token]) -> Vec<Answer> {
     let lists = lists(tokens);
     let mut answers = Vec::new();
@@ -31,7 +33,8 @@ pub fn of(tokens: &[Token]) -> Vec<Answer> {
         let forms: String =
             forms.iter().flat_map(|form| [", ".to_owned(), text_of(form)]).collect();
         let end = (!forms.is_empty()).then(|| Token::new(&forms, Kind::Form));
-        // What follows `el/la actor` may be the noun that goes with `la`.
+        // In `el/la actor, actriz`, the noun for `la` comes later, so only an entry's last part can
+        // be trusted to give a second form.
         let is_last = parts.len() == 1 && index + 1 == lists.len();
         let sides = synonyms.iter().flat_map(|synonym| sides(synonym));
         for reading in sides.flat_map(|side| readings(side, is_last)) {
@@ -44,7 +47,8 @@ pub fn of(tokens: &[Token]) -> Vec<Answer> {
     answers
 }
 
-/// Gives all that the entry may name, sure or not, with its brackets and without its endings.
+/// Gives every possible synonym in the entry, even doubtful ones, with brackets kept and endings
+/// removed.
 pub fn synonyms(tokens: &[Token]) -> Vec<String> {
     let parts = lists(tokens).into_iter().flatten().filter(|part| !is_slight(part));
     let without_endings = |side: &[Token]| {
@@ -53,8 +57,8 @@ pub fn synonyms(tokens: &[Token]) -> Vec<String> {
     parts.flat_map(sides).map(without_endings).collect()
 }
 
-/// A ` / ` or a semicolon parts alternatives, and commas make each a list. In a sentence, they do
-/// so only after a sentence's mark: `Wie bitte?, Was?`.
+/// Splits the entry into alternatives at ` / ` and `;`, and each alternative at its commas. In a
+/// sentence, a comma or semicolon splits only after closing punctuation: `Wie bitte?, Was?`.
 fn lists(tokens: &[Token]) -> Vec<Vec<&[Token]>> {
     let mut lists = Vec::new();
     for alternative in split(tokens, Kind::Or) {
@@ -84,7 +88,8 @@ fn ends_a_sentence(word: &str) -> bool {
         && !(word.ends_with("..") || is_placeholder(word) || is_label(word))
 }
 
-/// A sentence ends as one does. Or it has four words, and only its first part has a capital.
+/// A sentence ends in closing punctuation, or has at least four words and a comma, and starts with
+/// a capital but goes on in lower case after the comma.
 fn is_sentence(tokens: &[Token]) -> bool {
     let words = words_of(tokens);
     let starts = |part: &[Token], case: fn(char) -> bool| part[0].text.starts_with(case);
@@ -93,8 +98,9 @@ fn is_sentence(tokens: &[Token]) -> bool {
             && starts(first, char::is_uppercase) && starts(second, char::is_lowercase))
 }
 
-/// A list has synonyms only if no part may be a form of another. Forms start alike, as in `fly,
-/// flew, flown`, or hold each other, as in `essen, gegessen`. Or they are slight: `Hund, der`.
+/// Whether comma-separated parts are synonyms. They are not if one may be a form of another (it has
+/// the same first letter, as in `fly, flew`, or contains it, as in `essen, gegessen`), or is only
+/// an article, ending or label: `Hund, der`.
 fn are_synonyms(parts: &[&[Token]]) -> bool {
     let last_word = |part: &&[Token]| {
         let mut words = words_of(part).into_iter().filter(|word| !is_placeholder(word));
@@ -112,7 +118,8 @@ fn are_synonyms(parts: &[&[Token]]) -> bool {
     })
 }
 
-/// An ending, an article or a placeholder is no answer alone, unless all the others are such.
+/// Whether the answer is only an ending, an article, a pronoun or a placeholder. Such an answer is
+/// normally not accepted alone.
 fn is_slight(answer: &[Token]) -> bool {
     let mut required =
         answer.iter().filter(|token| token.kind == Kind::Word && !token.is_optional());
@@ -122,13 +129,15 @@ fn is_slight(answer: &[Token]) -> bool {
     }
 }
 
-/// Where only ` / ` parts them, each is right as it stands.
+/// Whether the entry has only words separated by ` / `. Every alternative is then accepted, even a
+/// lone article.
 fn is_alternatives_only(tokens: &[Token]) -> bool {
     tokens.iter().all(|token| matches!(token.kind, Kind::Word | Kind::Space | Kind::Or))
 }
 
-/// A slash with no spaces parts whole answers where all are built alike: `sofa/couch`, `le chat/la
-/// chatte`, `a lot (of)/lots (of)`. A unit such as `m/s` and a verb such as `an/rufen` are one.
+/// Splits at unspaced slashes if all sides have the same structure: `sofa/couch`,
+/// `le chat/la chatte`, `a lot (of)/lots (of)`. A unit such as `m/s` and a separable verb such as
+/// `an/rufen` stay whole.
 fn sides(part: &[Token]) -> Vec<&[Token]> {
     let sides = split(part, Kind::Slash);
     let words: Vec<Vec<&str>> = sides.iter().map(|side| words_of(side)).collect();

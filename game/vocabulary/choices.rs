@@ -1,4 +1,4 @@
-//! The readings of one alternative that has choices in it, such as `el/la vecino/-a`.
+//! Expands the choices within one answer: `el/la vecino/-a` gives `el vecino` and `la vecina`.
 
 use super::endings::second_form;
 use super::tokens::{Answer, Kind, Token, split, text_of, words_of};
@@ -6,11 +6,13 @@ use super::words::{
     has_gender, is_article, is_placeholder, is_separable, is_small, surely_written_out,
 };
 
-/// A run of tokens with no space in it has these choices. One that is in doubt is `None`.
+/// The choices for one space-separated word, such as `el/la`. `None` is a choice whose spelling is
+/// uncertain.
 type Choices = Vec<Option<Answer>>;
 
-/// Choices go together, first with first. An ending changes no noun whose article stays. Where
-/// nothing is sure, the alternative is right only as it stands.
+/// Combines choices by position: all the first ones, then all the second ones. A noun after a fixed
+/// gendered article keeps its first form. If no combination is certain, gives the alternative as
+/// written.
 pub fn readings(alternative: &[Token], is_last: bool) -> Vec<Answer> {
     let runs = split(alternative, Kind::Space);
     let places: Vec<Choices> = (0..runs.len()).map(|at| choices(&runs, at)).collect();
@@ -50,14 +52,15 @@ fn choices(runs: &[&[Token]], at: usize) -> Choices {
         (_, [prefix, verb]) if is_separable(prefix) && !is_separable(verb) && verb.len() > 3 => {
             vec![verb.ends_with('n').then(|| vec![Token::new(&words.concat(), Kind::Word)])]
         }
-        // In `turn left/right` and `cinema/movie theater`, the lone word may replace one or all.
+        // In `turn left/right` and `cinema/movie theater`, the single word may replace one word or
+        // all the others, so only the longer reading is certain.
         _ if at > 0 && at + 1 == runs.len() => vec![Some(sides[0].to_vec()), None],
         _ if at == 0 && runs.len() > 1 => vec![sides.last().map(|side| side.to_vec())],
         _ => vec![None],
     }
 }
 
-/// A word is right without its endings. One ending may make a second form.
+/// Gives the word without its endings, and its second form if that is certain: `amigo` and `amiga`.
 fn with_ending(run: &[Token]) -> Choices {
     let Some(at) = run.iter().position(|token| token.kind == Kind::Ending) else {
         return vec![Some(run.to_vec())];
@@ -71,7 +74,8 @@ fn with_ending(run: &[Token]) -> Choices {
     vec![Some(word.to_vec()), second]
 }
 
-/// Placeholders may be left out or written out. Their spellings go together too.
+/// Makes placeholders such as `sb` optional, and adds variants that spell them out. Several
+/// placeholders are combined by position.
 fn with_placeholders(answer: &[Token]) -> Vec<Answer> {
     let spellings = |token: &Token| {
         let sides: Vec<&str> = token.text.split('/').map(str::trim).collect();

@@ -12,7 +12,8 @@ const DASHES: [char; 7] = ['-', '‐', '‑', '–', '~', '¨', '='];
 const ENDINGS: &str = "ère ète ive sse ssa esa essa euse rice trice ière enne ienne onne ette \
     innen che que ana ona ora ina elle ale aux";
 
-/// Each has the end of a word, the ways to give its feminine's ending, and the feminine's end.
+/// Rows of: the masculine suffix, the ways a list may abbreviate the feminine, and the feminine
+/// suffix.
 const FEMININES: &[(&str, &str, &str)] = &[
     ("o", "a", "a"),
     ("os", "as", "as"),
@@ -31,14 +32,14 @@ const FEMININES: &[(&str, &str, &str)] = &[
     ("er", "in", "erin"),
 ];
 
-/// Says whether it is written as an ending, such as `-e`, `¨er` or `Ä-`.
+/// Whether the text is written as an ending, such as `-e`, `¨er` or `Ä-`.
 fn has_dash(text: &str) -> bool {
     let text = text.trim_start_matches(['(', '"']);
     text.strip_prefix(DASHES).is_some_and(|rest| !rest.starts_with(char::is_numeric))
         || text.ends_with('-') && count_letters(text) == 1
 }
 
-/// Makes each ending one token, together with what parts it from its word.
+/// Joins each ending and the separator before it into one `Ending` token.
 pub fn marked(tokens: &[Token]) -> Vec<Token> {
     let mut marked: Vec<Token> = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
@@ -59,7 +60,7 @@ pub fn marked(tokens: &[Token]) -> Vec<Token> {
 fn is_ending(word: &str, between: &[Token], token: &Token, after: &[Token]) -> bool {
     let text = token.text.as_str();
     let is_after = |kind| between.iter().any(|separator| separator.kind == kind);
-    // Before another word, the `a` of `bread, a roll` is no ending.
+    // An ending has no word after it, unlike the `a` of `bread, a roll`.
     let is_alone = after
         .iter()
         .find(|next| next.kind != Kind::Space)
@@ -74,7 +75,7 @@ fn is_ending(word: &str, between: &[Token], token: &Token, after: &[Token]) -> b
         Kind::Word if has_dash(text) => count_letters(text) > 0 || is_alone,
         Kind::Word if is_after(Kind::Or) => may_be_one && is_alone && text.len() == 1,
         Kind::Word if is_after(Kind::Slash) || is_after(Kind::Comma) && is_alone => {
-            // What is under half as long may replace a word's end: `anybody/one`.
+            // Text under half the word's length may replace the word's end: `anybody/one`.
             let is_part = is_after(Kind::Slash)
                 && is_alone
                 && text.starts_with(char::is_lowercase)
@@ -85,7 +86,7 @@ fn is_ending(word: &str, between: &[Token], token: &Token, after: &[Token]) -> b
     }
 }
 
-/// Gives the word with that ending, where it is sure how they join.
+/// Applies the ending to the word, or gives `None` if the result is uncertain.
 pub fn second_form(word: &str, given: &str) -> Option<String> {
     let ending = given.trim_matches(|character: char| !character.is_alphabetic());
     let feminine = FEMININES.iter().find_map(|(masculine, endings, feminine)| {
@@ -94,7 +95,8 @@ pub fn second_form(word: &str, given: &str) -> Option<String> {
                 + feminine,
         )
     });
-    // Brackets say that it is added. Without them, `-e` may be a plural, or Latin's `fortis, -e`.
+    // An ending in brackets is appended: `joli(e)`. Without brackets, `-e` may be a German plural,
+    // or may replace a suffix, as in Latin `fortis, -e`.
     let is_added = if given.starts_with(['(', '[', '（', '［']) {
         !has_dash(given) && !is_among(ENDINGS, ending) && !is_among("a as in ce se ve", ending)
     } else {
@@ -105,7 +107,8 @@ pub fn second_form(word: &str, given: &str) -> Option<String> {
     feminine.or_else(|| is_added.then(|| format!("{word}{ending}")))
 }
 
-/// Gives what a word in small letters may become with an ending, also where that is not sure.
+/// Gives every form that a lowercase word might take with the `given` ending, including uncertain
+/// ones.
 pub fn possible_forms(word: &str, given: &str) -> Vec<String> {
     let given = given.to_lowercase();
     let is_vowel = |text: &str| plain(text).starts_with(['a', 'e', 'i', 'o', 'u']);
@@ -133,12 +136,13 @@ pub fn possible_forms(word: &str, given: &str) -> Vec<String> {
             continue;
         }
         forms.push(format!("{word}{ending}"));
-        // With no dash, it may be a word of its own: `hello/hi`.
+        // With no dash, the ending may really be a separate word: `hello/hi`.
         let is_bare = given.trim_start_matches([',', '/', ' ']) == ending;
         if is_bare && count_letters(ending) > 1 && !ending.starts_with("in") {
             forms.push(ending.to_owned());
         }
-        // It may replace an end of about its own length. A short one replaces a vowel with a vowel.
+        // The ending may replace a suffix of up to one letter more than its own length. For an
+        // ending of one or two letters, both must start with a vowel or both with a consonant.
         let length = count_letters(ending);
         let cuts = word.char_indices().skip(2).map(|(at, _)| word.split_at(at));
         let cuts = cuts.filter(|(_, end)| {

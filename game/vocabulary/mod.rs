@@ -1,6 +1,6 @@
-//! A word list's notation, such as `(to) run`, `lorry / truck` and `der Pilz, -e`: what the board
-//! shows of a phrase, which typed answers are surely right, and which need a self-check. The page
-//! gets the outcome as data.
+//! Interprets word-list notation, such as `(to) run`, `lorry / truck` and `der Pilz, -e`. Decides
+//! which part of a phrase is on the board, which typed answers are certainly right, and which need
+//! a self-check, in which the pupil judges the answer. The web page receives the results as JSON.
 
 mod answers;
 mod choices;
@@ -15,28 +15,29 @@ use self_check::words_in;
 use tokens::{Kind, Token, words_of};
 pub use words::ARTICLES;
 
-/// Each doubles the forms of an answer, so any later ones are left out together with this one.
+/// Each optional piece doubles an answer's forms, so from the fourth on, the pieces are kept or
+/// omitted together.
 const MAX_OPTIONAL: usize = 4;
 /// Any further answers of one entry need a self-check.
 const MAX_ANSWERS: usize = 16;
 
-/// These are the required and the optional parts of a text in turns, and the first is required.
-/// On the board, the optional ones show from the start.
+/// A text split into alternating required and optional pieces, starting with a required one. On the
+/// board, optional pieces are shown from the start.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pieces(pub Vec<String>);
 
 pub struct Notation {
     pub phrase: String,
     pub board: Pieces,
-    /// Each of these is right, and so are several of them in any order. The first has only words
-    /// that stand in the phrase.
+    /// The accepted answers. Several may also be typed together, in any order. The first uses only
+    /// words that are in the phrase.
     pub answers: Vec<Pieces>,
-    /// A phrase with no notation never needs a self-check.
+    /// `None` for a phrase with no notation, which never needs a self-check.
     pub self_check: Option<SelfCheck>,
 }
 
 impl Notation {
-    /// Takes the phrase as it stands.
+    /// Treats the phrase as plain text, with no notation.
     pub fn whole(phrase: &str) -> Self {
         let board = Pieces(vec![phrase.to_owned()]);
         Self { phrase: phrase.to_owned(), answers: vec![board.clone()], board, self_check: None }
@@ -64,8 +65,8 @@ impl Notation {
         })
     }
 
-    /// Gives the texts that are right as they stand. An entry has to part their words too, or `der
-    /// Malerin` would pass for `der Maler/-in`.
+    /// Gives the phrase and its board as literal answers. The typed `entry` must have the same
+    /// number of words, or `der Malerin` would match `der Maler/-in`.
     pub fn as_written(&self, entry: &str) -> Vec<String> {
         let required =
             self.board.each().filter(|(_, is_optional)| !is_optional).map(|(text, _)| text);
@@ -76,7 +77,7 @@ impl Notation {
         texts
     }
 
-    /// Says whether an entry that is not surely right may be right all the same.
+    /// Whether a typed answer that is not certainly right might still be right.
     pub fn needs_self_check(&self, entry: &str) -> bool {
         self.self_check.as_ref().is_some_and(|check| check.covers(&self.phrase, entry))
     }
@@ -98,8 +99,8 @@ fn tokens_of(text: &str) -> Vec<Token> {
     endings::marked(&tokens::of(text))
 }
 
-/// Says whether it has notation from which no rule makes an answer: `km/h`, `r Tisch`, `la maison
-/// f`, `to enjoy oneself`, `go – went – gone`.
+/// Whether the phrase seems to have notation that no rule turns into answers: `km/h`, `r Tisch`,
+/// `la maison f`, `to enjoy oneself`, `go – went – gone`.
 fn leaves_doubt(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.kind == Kind::Slash || words::is_stand_in(&token.text))
         || words_of(tokens).into_iter().filter(|word| words::is_dash(word)).count() > 1
@@ -107,8 +108,8 @@ fn leaves_doubt(tokens: &[Token]) -> bool {
         || matches!(words_of(tokens)[..], [_, .., last] if words::may_be_label(last) || words::is_written_out(last))
 }
 
-/// Gives the whole phrase and its board, each with its notes as the optional pieces: brackets,
-/// labels and placeholders. Either is left out if it would have nothing to guess.
+/// Gives the whole phrase and its board, with brackets, labels and placeholders as optional pieces.
+/// Either is `None` if it would have nothing to guess.
 pub fn with_notes(phrase: &str) -> [Option<Pieces>; 2] {
     let tokens = tokens_of(phrase);
     let is_note = |token: &Token| token.is_optional() || token.is_bracketed();
@@ -121,7 +122,7 @@ pub fn synonyms(clue: &str) -> Vec<String> {
     answers::synonyms(&tokens_of(clue))
 }
 
-/// Gives the phrase without the remarks that stand apart from its words, as `[laʀy]` does.
+/// Removes bracketed remarks that are not attached to a word, such as the transcription `[laʀy]`.
 pub fn without_remarks(phrase: &str) -> String {
     if !phrase.contains(['(', '[', '（', '［']) {
         return phrase.to_owned();
@@ -151,7 +152,8 @@ impl Pieces {
         self.0.iter().map(String::as_str).zip([false, true].into_iter().cycle())
     }
 
-    /// Gives the text with and without each optional piece. `rules/notation.js` takes the same steps.
+    /// Gives the text with and without each optional piece. Keep in step with the page's
+    /// `rules/notation.js`.
     pub fn forms(&self) -> impl Iterator<Item = String> {
         (0..1_usize << MAX_OPTIONAL.min(self.0.len() / 2)).map(|left_out| {
             let is_kept = |&(index, _): &(usize, &String)| {

@@ -1,5 +1,6 @@
-//! Which answers need a self-check: not surely right, and not surely wrong. A self-check counts if
-//! the pupil says that she was right, so the rule is narrow.
+//! Decides which answers are neither certainly right nor certainly wrong. These get a self-check:
+//! the pupil compares the answer with the list and says whether it was right. That verdict counts,
+//! so the rule is narrow.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -17,15 +18,15 @@ type MainWords = Vec<Vec<String>>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SelfCheck {
-    /// An answer may have these beside the articles and the entry's own words.
+    /// Words that an answer may contain, besides articles and the entry's own words.
     pub words: Vec<String>,
-    /// An answer needs a form of each main word of one of these.
+    /// An answer must contain every main word, in some form, of at least one alternative.
     pub alternatives: Vec<MainWords>,
-    /// Each is an article and a noun. A noun that is here takes no other article.
+    /// Allowed pairs of article and noun. A noun listed here is wrong with any other article.
     pub nouns: Vec<[String; 2]>,
 }
 
-/// `rules/notation.js` cuts a text in the same way.
+/// Splits text into lowercase words. Keep in step with the page's `rules/notation.js`.
 pub fn words_in(text: &str) -> Vec<String> {
     let text: String = text.to_lowercase().nfc().collect();
     let parts =
@@ -51,7 +52,8 @@ impl SelfCheck {
         Self { words, alternatives, nouns: nouns(&own, tokens) }
     }
 
-    /// `isDoubtful` in `rules/notation.js` takes the same steps.
+    /// Whether the typed `entry` qualifies for a self-check. Keep in step with the page's
+    /// `rules/notation.js`.
     pub fn covers(&self, phrase: &str, entry: &str) -> bool {
         let (own, typed) = (words_in(phrase), words_in(entry));
         let is_main = |word| self.alternatives.iter().flatten().any(|forms| forms.contains(word));
@@ -70,7 +72,7 @@ impl SelfCheck {
 }
 
 fn alternatives(tokens: &[Token], joined: &[String]) -> Vec<MainWords> {
-    // In `auf, an` and `er, sie, es`, the small words are what is asked.
+    // In `auf, an` and `er, sie, es`, the short words are themselves the vocabulary being tested.
     let is_list = words_of(tokens)
         .iter()
         .all(|word| is_small(word) || word.starts_with(char::is_lowercase) && word.len() <= 3);
@@ -116,9 +118,9 @@ fn named_in(remark: &str) -> MainWords {
     words.map(|word| vec![word]).collect()
 }
 
-/// Gives the forms of a word, whose token is the first.
+/// Gives the possible forms of `word`. `tokens` starts at the word's own token.
 fn forms_of(word: String, tokens: &[Token], joined: &[String]) -> Vec<String> {
-    // In `ein-/ausschalten`, it takes the end of the next word, and is no word itself.
+    // In `ein-/ausschalten`, `ein-` is only a prefix, which joins the end of the next word.
     if let [start, slash, next, ..] = tokens
         && start.text.ends_with('-')
         && matches!(slash.kind, Kind::Slash | Kind::Or)
@@ -136,7 +138,7 @@ fn forms_of(word: String, tokens: &[Token], joined: &[String]) -> Vec<String> {
     forms
 }
 
-/// Gives the endings of the first token, also one that stands apart: `der Stoff (e)`.
+/// Gives the endings that follow the first token, including one after a space: `der Stoff (e)`.
 fn endings_after(tokens: &[Token]) -> impl Iterator<Item = &str> {
     let is_ending = |token: &&Token| {
         token.kind == Kind::Ending
@@ -147,7 +149,7 @@ fn endings_after(tokens: &[Token]) -> impl Iterator<Item = &str> {
     rest.take_while(is_ending).map(|token| token.text.as_str())
 }
 
-/// Gives each word that follows articles, with each of those and with its definite or indefinite twin.
+/// Pairs each noun with the articles before it, and with their definite or indefinite counterparts.
 fn nouns(own: &[String], tokens: &[Token]) -> Vec<[String; 2]> {
     let mut nouns = Vec::new();
     let mut articles: Vec<&str> = Vec::new();

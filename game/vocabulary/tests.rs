@@ -10,8 +10,9 @@ fn solves(phrase: &str, entry: &str) -> bool {
     Round::of(notation, 6, &Rules::default()).solve(entry)
 }
 
-/// Each line is a phrase, its right answers, its misses, the answers that are never right, and those
-/// that are never a miss. The page's tests read them too.
+/// The columns of `answers.tsv` are: the phrase, right answers, wrong answers, answers that must
+/// not be marked right, and answers that must not be marked wrong. The page's tests read the same
+/// file.
 #[test]
 fn a_textbook_s_answers_are_right_and_their_halves_are_not() {
     let mut mistakes = Vec::new();
@@ -22,7 +23,8 @@ fn a_textbook_s_answers_are_right_and_their_halves_are_not() {
         let each = |cell: &'static str| cell.split_terminator('|');
         let is_open =
             |entry| Notation::read(phrase).is_some_and(|read| read.needs_self_check(entry));
-        // Guessing forgives accents, so only the page's test can ask that no miss is right.
+        // Guessing ignores accents, so only the page's test can check that no `missed` answer is
+        // accepted.
         let misjudged = (each(right).chain([phrase]).filter(|entry| !solves(phrase, entry)))
             .chain(each(missed).filter(|entry| is_open(entry)))
             .chain(each(wrong).filter(|entry| solves(phrase, entry)))

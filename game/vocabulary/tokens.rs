@@ -8,9 +8,10 @@ pub enum Kind {
     Space,
     /// A pair of brackets, and what is in them.
     Remark,
-    /// An ending, with what parts it from its word.
+    /// An ending with the separator before it, such as `, -e`.
     Ending,
-    /// A further form of a word or the case that it takes, which is no answer alone.
+    /// An inflected form, or a grammar note such as `+ Akk.`. It is optional, and not an answer by
+    /// itself.
     Form,
     Comma,
     Semicolon,
@@ -43,14 +44,14 @@ impl Token {
         !matches!(self.kind, Kind::Word | Kind::Remark | Kind::Ending | Kind::Form)
     }
 
-    /// Says whether it is in brackets, which an ending may be too.
+    /// Whether the token is a remark or an ending in brackets.
     pub fn is_bracketed(&self) -> bool {
         matches!(self.kind, Kind::Remark | Kind::Ending)
             && self.text.ends_with([')', ']', '）', '］'])
     }
 }
 
-/// Leaves each ending as separate tokens, which `endings::marked` joins.
+/// Splits a phrase into tokens. Endings are not recognised yet: `endings::marked` does that.
 pub fn of(phrase: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
     let mut at = 0;
@@ -66,7 +67,8 @@ pub fn of(phrase: &str) -> Vec<Token> {
     tokens
 }
 
-/// Articles, pronouns or placeholders in a row share what follows the last: `le / la pianiste`.
+/// In `le / la pianiste`, both articles share the noun, so the ` / ` becomes a `Slash`. The same
+/// applies to pronouns and placeholders.
 fn share_the_noun(tokens: &mut [Token]) {
     let is_leader =
         |token: &Token| words::is_small(&token.text) || words::is_placeholder(&token.text);
@@ -77,7 +79,8 @@ fn share_the_noun(tokens: &mut [Token]) {
     }
 }
 
-/// A bracket that is never closed is part of a word, and so is a separator in `1,000` or `24/7`.
+/// Gives the next token of `rest`. An unclosed bracket is part of a word, and so is the separator
+/// in `1,000` or `24/7`.
 fn first_of<'a>(rest: &'a str, before: &str) -> (&'a str, Kind) {
     const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('（', '）'), ('［', '］')];
     if let Some(or) = [" / ", " /", "/ "].into_iter().find(|or| rest.starts_with(or)) {
@@ -109,7 +112,7 @@ fn first_of<'a>(rest: &'a str, before: &str) -> (&'a str, Kind) {
     (first, kind)
 }
 
-/// Gives what stands between the tokens of that kind, without the spaces at its ends.
+/// Splits at tokens of the given kind, trims spaces from each part, and drops empty parts.
 pub fn split(tokens: &[Token], kind: Kind) -> Vec<&[Token]> {
     let is_text = |token: &Token| token.kind != Kind::Space;
     let parts = tokens.split(|token| token.kind == kind).filter_map(|part| {

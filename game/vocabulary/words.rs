@@ -1,13 +1,13 @@
-//! The few words that a notation is known by. Its shape alone cannot tell `le / la pianiste` from
-//! `bicycle / push bike`.
+//! Lists of articles, placeholders and labels for interpreting word-list notation. Punctuation
+//! alone cannot tell `le / la pianiste` from `bicycle / push bike`.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::letters::count_letters;
 
-/// These stand for "somebody" and "something" in English, German, French, Italian, Spanish and
-/// Dutch. Each has its abbreviations, and then how it is written out.
+/// Abbreviations for "somebody" and "something" in English, German, French, Italian, Spanish and
+/// Dutch, each with its full spellings.
 const PLACEHOLDERS: &[(&str, &[&str])] = &[
     ("sb smb s.o s.b", &["somebody", "someone"]),
     ("sb's sb’s sb.'s", &["somebody's", "someone's"]),
@@ -25,7 +25,7 @@ const PLACEHOLDERS: &[(&str, &[&str])] = &[
     ("iem", &["iemand"]),
 ];
 
-/// The pupil may put any person in the place of these, but may not leave them out.
+/// Words such as `one's`, each with the personal forms that a pupil may write instead.
 const STAND_INS: &[(&str, &str)] = &[
     ("one's one’s", "my your his her its our their"),
     (
@@ -34,7 +34,7 @@ const STAND_INS: &[(&str, &str)] = &[
     ),
 ];
 
-/// Each has definite articles, and the indefinite ones of the same gender.
+/// Definite articles, paired with the indefinite ones of the same gender.
 const TWIN_ARTICLES: &[(&str, &str)] = &[
     ("the", "a an"),
     ("der das", "ein"),
@@ -51,20 +51,21 @@ const TWIN_ARTICLES: &[(&str, &str)] = &[
     ("de het", "een"),
 ];
 
-/// These only say how a word is used: `sich freuen (über)`.
+/// Prepositions and similar words that only show how a word is used: `sich freuen (über)`.
 const LINKING: &str = "sich an auf für mit über um von zu sein être avec pour contre comme para \
     with from about to of on in at";
 
-/// After a `+`, these say what a word takes: `warten auf + Akk.`
+/// Grammar terms that may follow a `+`: `warten auf + Akk.`
 const GRAMMAR: &str = "akk akkusativ dat dativ gen genitiv nom acc abl inf infinitive infinitif \
     infinitivo infinito subj subjonctif subjuntivo gerund gerundio ing noun verb";
 
-/// A slash may join one of these to its German verb: `an/rufen`.
+/// Prefixes of German separable verbs, which a list may mark with a slash: `an/rufen`.
 const SEPARABLE: &str = "ab an auf aus bei ein fern fest her hin los mit nach statt teil um vor weg \
     weiter zu zurück zusammen";
 
 const LABELS: &str = "pl pl. sg. m. f. n. nt. fem. masc. adj. adv. irr.";
-/// These may be labels, or part of the phrase. So they are not left out unasked.
+/// Grammar labels with no full stop. They could be part of the phrase, so omitting one needs a
+/// self-check.
 const BARE_LABELS: &str = "f m n mf nf nm nt sg fpl mpl adj adv";
 
 /// The articles of the page's languages, and the `to` of an English verb.
@@ -72,9 +73,9 @@ pub const ARTICLES: &str = "a an the to der die das den dem des ein eine einen l
     el los las una unos unas il lo i gli uno o os as um uma de het een";
 const PRONOUNS: &str = "you he she it we they his her er sie es elle on ils elles \
     él ella ellos ellas usted lui lei ele ela eles elas hij zij ona ono";
-/// These stand before a word of either gender.
+/// Articles and pronouns that do not show gender.
 const NEUTRAL: &str = "a an the to l les de i you we they on usted";
-/// These have a gender too.
+/// Possessives and other determiners that show gender.
 const POSSESSIVES: &str = "mein dein sein kein mon ton son ce mio tuo suo meu este nuestro";
 
 pub fn is_among(list: &str, word: &str) -> bool {
@@ -96,7 +97,7 @@ pub fn spellings(word: &str) -> impl Iterator<Item = &'static str> {
     let found =
         PLACEHOLDERS.iter().filter(move |(short, _)| is_among(short, word.trim_end_matches('.')));
     let persons = STAND_INS.iter().filter(move |(stand_in, _)| is_among(stand_in, word));
-    // These two name no case, so they fit any.
+    // The German `jd` and `jmd` show no grammatical case, so they can replace any form of "jemand".
     let caseless =
         ["jd", "jmd"].into_iter().filter(|_| word.starts_with('j') && is_placeholder(word));
     (found.flat_map(|(short, long)| short.split(' ').chain(long.iter().copied())))
@@ -112,7 +113,7 @@ pub fn is_linking(word: &str) -> bool {
     is_among(LINKING, word)
 }
 
-/// Says whether it is a dash between spaces, as in `go – went – gone`.
+/// Whether the word is a lone dash, as in `go – went – gone`.
 pub fn is_dash(word: &str) -> bool {
     matches!(word, "-" | "–" | "—")
 }
@@ -123,7 +124,7 @@ pub fn articles_like(article: &str) -> impl Iterator<Item = &str> {
     both_ways.filter(|(one, _)| is_among(one, article)).flat_map(|(_, other)| other.split(' '))
 }
 
-/// Leaves out those whose case or meaning the entry does not say.
+/// Gives a placeholder's full spellings, or none if its grammatical case or meaning is ambiguous.
 pub fn surely_written_out(word: &str) -> &'static [&'static str] {
     if is_among("jd jmd alg algn", word.trim_end_matches('.')) { &[] } else { written_out(word) }
 }
@@ -136,12 +137,12 @@ pub fn is_separable(word: &str) -> bool {
     is_among(SEPARABLE, word)
 }
 
-/// Says whether it is a grammar label, such as `pl.` or `m.`.
+/// Whether the word is a grammar label, such as `pl.` or `m.`.
 pub fn is_label(word: &str) -> bool {
     is_among(LABELS, word) || word == "Pl." || word == "Sg."
 }
 
-/// Says whether it is a placeholder that is written out, such as the `algo` of `comer algo`.
+/// Whether the word is a placeholder spelled in full, such as `algo` in `comer algo`.
 pub fn is_written_out(word: &str) -> bool {
     PLACEHOLDERS.iter().any(|(_, long)| long.contains(&word))
 }
@@ -154,25 +155,26 @@ pub fn is_article(word: &str) -> bool {
     is_among(ARTICLES, &word.to_lowercase())
 }
 
-/// Says whether it is an article or a pronoun. A single small letter may be one in any language.
+/// Whether the word is an article or a pronoun. A single lowercase non-ASCII letter counts too, to
+/// cover other languages.
 pub fn is_small(word: &str) -> bool {
     is_article(word)
         || is_among(PRONOUNS, &word.to_lowercase())
         || is_short(word) && count_letters(word) == 1 && !word.is_ascii()
 }
 
-/// Says whether it fixes the gender of what follows.
+/// Whether the word determines the gender of the noun after it.
 pub fn has_gender(word: &str) -> bool {
     let word = word.to_lowercase();
     is_small(&word) && !is_among(NEUTRAL, &word) || is_among(POSSESSIVES, &word)
 }
 
-/// Says whether it has just one or two small letters.
+/// Whether the word is lowercase and has at most two letters.
 pub fn is_short(word: &str) -> bool {
     count_letters(word) <= 2 && word.chars().all(char::is_lowercase)
 }
 
-/// Gives the word in small letters, with no accents.
+/// Gives the word in lower case, with no accents.
 pub fn plain(word: &str) -> String {
     word.to_lowercase().nfd().filter(|&part| !is_combining_mark(part)).collect()
 }

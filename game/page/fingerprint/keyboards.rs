@@ -1,4 +1,5 @@
-//! The keyboard of each script in a bank, as it was when the fingerprint was frozen.
+//! A frozen copy of `page/alphabets.rs`, used only for the page's fingerprint. Any change to its
+//! output would lose saved games.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
@@ -73,8 +74,8 @@ fn keyboard(usual: &str, needed: BTreeSet<String>, letters: &Letters) -> String 
     format!(r#"{{"keys":{},"isPool":{}}}"#, json!(keys.join(" ")), is_pool || keys.len() > MAX_KEYS)
 }
 
-/// Gives the first code point of a key's script, and all its letters. Any other script than those
-/// above is the 128 code points around the key.
+/// Gives the first code point and all the letters of the key's script. A script that is not in
+/// `SCRIPTS` is taken to be the block of 128 code points that contains the key.
 fn script(key: &str) -> (char, String) {
     let letter = key.chars().next().unwrap_or('a');
     let Some(&(first, _, ranges)) =

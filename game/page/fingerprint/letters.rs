@@ -1,4 +1,5 @@
-//! The plainest key of each letter, as it was when the fingerprint was frozen.
+//! A frozen copy of the rules that normalise a letter to its key (`e` for `É`), used only for the
+//! page's fingerprint. Any change to its output would lose saved games.
 
 use std::sync::LazyLock;
 
@@ -14,7 +15,7 @@ static TABLES: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(TABLES_JSON).expect("tables.json is JSON"));
 
 pub struct Letters {
-    /// The letters of `--distinct`, small and decomposed, those with the most marks first.
+    /// The letters of `--distinct`, lowercase and in NFD, those with the most marks first.
     pub distinct: Vec<String>,
 }
 
@@ -27,7 +28,7 @@ impl Letters {
         Self { distinct }
     }
 
-    /// Gives the key with which typing the letter starts, which for a syllable is a part of it.
+    /// Gives the first key pressed to type the letter. For a syllable, that is its first component.
     pub fn first_key(&self, letter: &str) -> String {
         let key = self.key(letter);
         let first = key.nfd().next().unwrap_or(' ');

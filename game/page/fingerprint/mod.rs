@@ -1,8 +1,8 @@
-//! Tells whether two pages have the same puzzles and options.
+//! A page's fingerprint: a checksum of its puzzles and options.
 //!
-//! **This folder is frozen.** Games of versions 1 and 2, and all that a page keeps in a frame with
-//! no address, are found by the fingerprint alone. It took in the letter tables and the keyboards
-//! of its day, so it has its own copy of those, and today's may be corrected freely.
+//! **The fingerprint must never change.** It is the only way to find saved games of format versions
+//! 1 and 2, and the data of a page embedded in a frame with no URL. It covers the letter tables and
+//! keyboards, so this folder has frozen copies of them, and the live ones can be corrected freely.
 
 mod keyboards;
 mod letters;
@@ -15,7 +15,7 @@ use crate::options::Options;
 use crate::puzzles::{self, Puzzle, shown};
 use letters::Letters;
 
-/// The number of strikes of a page that names none.
+/// A frozen copy of the default for `--strikes`.
 const DEFAULT_STRIKES: u64 = 6;
 
 /// Gives the FNV-1a hash of the options, the letter rules and the puzzles, each written as JSON.

@@ -1,5 +1,5 @@
-//! Whole runs of the program, with banks of their own and no compiler. `tests/e2e` has what only a
-//! real binary can show.
+//! Runs the whole program in-process, with banks defined by the tests. `tests/e2e` has the tests
+//! that need a real binary.
 
 mod classic;
 mod page;

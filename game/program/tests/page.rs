@@ -1,4 +1,4 @@
-//! The command that writes the page. `tests/page/` plays it in a browser.
+//! Tests of the `page` command. `tests/page/` tests the page itself in a browser.
 
 use std::fs;
 

@@ -1,4 +1,5 @@
-//! The program against what each release made. The reader's own tests compare the banks.
+//! Compares the program's output with what earlier releases produced, as recorded in
+//! `tests/releases`. The macro's own tests do the same for reading banks.
 
 use std::fs;
 
@@ -41,7 +42,8 @@ fn an_options_file_gives_the_page_that_it_gave_in_every_release() {
     assert!(compared >= 40, "the records are missing");
 }
 
-/// Games of versions 1 and 2 are found by the fingerprint. An earlier release gave these.
+/// Saved games of format versions 1 and 2 are found by the page's fingerprint, so it must not
+/// change. The expected values come from an earlier release.
 #[test]
 fn a_page_has_the_fingerprint_that_it_had() {
     let bank = "Été ə œuf ﬁn Ｔ ß İı|A <b> \"clue\" \\|Latin\n\
@@ -59,7 +61,7 @@ fn a_page_has_the_fingerprint_that_it_had() {
     }
 }
 
-/// An earlier release gave this one too.
+/// The expected value comes from an earlier release.
 #[test]
 fn the_fingerprint_escapes_text_as_it_did() {
     let bank = "a\0\u{8}\t\u{C}\u{1F}\u{7F}\u{2028}/\"\\<🎉|b\u{7F}\u{2028}/|c/";
