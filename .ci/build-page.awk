@@ -1,6 +1,6 @@
-# Turns Cargo's errors and the bank's note into GitHub's annotations.
-# A message is its first line and the indented ones below. It is one annotation, at its first place.
-# Each further place in the bank, which the variable BANK names, gets an annotation after it.
+# Turns Cargo's errors and the macro's notes into GitHub Actions annotations. A message is a first line and the indented
+# lines below it. It is attached to the first file:line:column that it names in the bank (whose path is in $BANK). Each
+# further location gets an annotation of its own.
 function escaped(text) { gsub(/%/, "%25", text); return text }
 function finish() {
   if (kind != "") printf "::%s%s::%s\n%s", kind, place, message, further
@@ -11,7 +11,7 @@ kind != "" && substr($0, 1, length(indent)) == indent {
   message = message "%0A" escaped(line)
   rest = substr(line, length(ENVIRON["BANK"]) + 1)
   if (kind == "error" && index(line, ENVIRON["BANK"]) == 1 && match(rest, /^:[0-9]+:[0-9]+($|: )/)) {
-    # A fault has its cause after its place or, where it is shown in full, on the line above.
+    # An error's cause follows its location or, in the long format, is on the line above.
     cause = RLENGTH < length(rest) ? substr(rest, RLENGTH + 1) : above
     file = escaped(ENVIRON["BANK"])
     gsub(/:/, "%3A", file)

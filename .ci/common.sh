@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Gives a check a copy of the project in $copy, in a scratch folder $work outside the checkout.
+# Sourced by the CI scripts. Copies the project to $copy, in a temporary folder $work outside the checkout.
 set -euo pipefail
 unset PHRASE_BANK PHRASE_BANK_STRICT
 

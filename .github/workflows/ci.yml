@@ -1,6 +1,6 @@
 name: CI
 
-# No test depends on a bank, so a teacher's change starts only the workflow "Page".
+# No test depends on a phrase bank, so a change to a bank starts only the "Page" workflow.
 on:
   push:
     paths-ignore: ['PhraseBank.*', 'banks/**']
@@ -12,7 +12,7 @@ permissions:
 
 jobs:
   checks:
-    # Later versions have no package `webkit2gtk-driver`.
+    # Later Ubuntu versions have no `webkit2gtk-driver` package.
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:

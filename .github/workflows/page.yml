@@ -31,7 +31,8 @@ jobs:
       - run: cp site/index.html three-strikes.html
       - uses: actions/upload-artifact@v7
         with:
-          # `overwrite` deletes by this name, though an unzipped upload is named after its file.
+          # With `archive: false` the artifact is named after the file, but `overwrite` deletes by `name`, so the two
+          # must match.
           name: three-strikes.html
           path: three-strikes.html
           archive: false

@@ -1,4 +1,5 @@
-//! What only the real binary and a real Cargo can show. The shipped bank and STRIKES do not matter.
+//! Tests that need the real binary or a real Cargo build. They do not depend on the shipped bank or
+//! on STRIKES.
 
 mod process;
 mod support;

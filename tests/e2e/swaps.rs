@@ -1,4 +1,5 @@
-//! However the bank is swapped, the next build has it, and says what the README shows.
+//! Checks that the next build uses a changed bank, however it was changed, and that the README
+//! shows the real error message.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -9,7 +10,8 @@ use crate::support::builder::{binary, build};
 use crate::support::project::with_copy;
 use crate::support::text;
 
-/// Builds with the variables. Gives the answers, or none if the build fails, and what Cargo said.
+/// Builds with the given environment variables. Returns the output of `list --answers` (`None` if
+/// the build failed) and Cargo's stderr.
 fn run(project: &Path, variables: &[(&str, &str)]) -> (Option<String>, String) {
     let built = build(project).envs(variables.iter().copied()).output().unwrap();
     let answers = built.status.success().then(|| {

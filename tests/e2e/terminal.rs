@@ -1,4 +1,5 @@
-//! Each read here waits for a prompt before it types, so a prompt that is held back fails.
+//! Tests on a pseudo-terminal. Each waits for a prompt before typing, so an unflushed prompt fails
+//! the test.
 
 use std::process::Command;
 

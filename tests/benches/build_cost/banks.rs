@@ -1,4 +1,5 @@
-//! The rebuild after one phrase is edited: the macros against the same arrays as Rust source.
+//! Measures the rebuild after one phrase is edited, comparing the macros with the same arrays
+//! written as Rust source.
 
 use std::path::Path;
 use std::process::Stdio;

@@ -1,4 +1,5 @@
-//! The game's first build, against the least that any project with a macro needs.
+//! Compares a clean build of the game with that of an empty project that depends on `syn`, `quote`
+//! and `proc-macro2`.
 
 use std::path::Path;
 

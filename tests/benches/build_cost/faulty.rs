@@ -1,4 +1,4 @@
-//! How long the game's build takes to refuse a hopeless bank of the largest size.
+//! Measures how long the build takes to reject an invalid bank of the largest allowed size.
 
 use std::path::Path;
 use std::process::Stdio;
@@ -10,7 +10,7 @@ const SIZE: usize = 16 << 20;
 
 const END: &str = "Yo-yo";
 
-/// What each file is, how it starts, and what fills it up to its `END`.
+/// Each file's description, its first text, and the text that is repeated until `END`.
 const FILES: [(&str, &str, &str); 5] = [
     ("a table with no header, a dash on its last row", "", "A phrase of sorts\tAnd its own clue\n"),
     ("one line", "", "A phrase of sorts "),

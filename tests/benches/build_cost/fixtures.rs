@@ -6,7 +6,8 @@ use std::process::Command;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Distinct ASCII phrases of about 35 characters. Each `edit` has another first one.
+/// Distinct ASCII phrases of about 35 characters. Each value of `edit` gives a different first
+/// phrase.
 pub fn phrases(count: usize, edit: usize) -> Vec<String> {
     const WORDS: [&str; 7] =
         ["otter", "lantern", "biscuit", "meadow", "comet", "violin", "harbour"];
@@ -22,7 +23,7 @@ pub fn write(path: &Path, text: &str) {
     fs::write(path, text).unwrap();
 }
 
-/// A workspace of its own, with the project's versions of whatever it depends on.
+/// Creates a package in its own workspace, with this project's `Cargo.lock`.
 pub fn package(scratch: &Path, name: &str, manifest_end: &str, main: &str) -> PathBuf {
     let folder = scratch.join(name);
     let manifest =

@@ -8,7 +8,7 @@ use wait4::Wait4;
 
 pub struct Sample {
     seconds: f64,
-    /// The peak of the largest process, which is the compiler.
+    /// The peak memory of the largest process, which is the compiler.
     megabytes: f64,
 }
 
@@ -65,7 +65,8 @@ impl Series {
         Spread::of(self.0.iter().map(|sample| sample.megabytes)).median
     }
 
-    /// Of samples that were taken next to each other, so that a slow minute cancels out.
+    /// Divides samples that were taken back to back, so that changes in the machine's load cancel
+    /// out.
     pub fn time_ratio(&self, other: &Self) -> Spread {
         Spread::of(self.0.iter().zip(&other.0).map(|(own, other)| own.seconds / other.seconds))
     }

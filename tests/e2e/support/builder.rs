@@ -14,17 +14,18 @@ pub fn scratch() -> PathBuf {
     folder
 }
 
-/// All builds share their dependencies and the binary's path, so they take turns.
+/// Runs `work` under a file lock, because all test builds share one target folder.
 pub fn in_turn<T>(work: impl FnOnce() -> T) -> T {
     let mut lock = fd_lock::RwLock::new(File::create(scratch().join("build.lock")).unwrap());
     let _turn = lock.write().unwrap();
     work()
 }
 
-/// Gives the command that builds [`binary`]. Run it, and use what it builds, only [`in_turn`].
+/// Gives the command that builds [`binary`]. Run the command and use the binary only inside
+/// [`in_turn`].
 ///
-/// From Rust 1.91, it shares the dependencies that `cargo test` has compiled. With `--examples`,
-/// those have the same features here as there.
+/// From Rust 1.91, the build reuses the dependencies that `cargo test` compiled. `--examples`
+/// enables the dev-dependencies' features, so that the two builds match.
 pub fn build(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command
@@ -44,8 +45,8 @@ pub fn binary() -> PathBuf {
     scratch().join(format!("target/debug/three-strikes{EXE_SUFFIX}"))
 }
 
-/// Builds the game with a bank in a file of that name. The file is gone by the time this returns,
-/// since no game may need it.
+/// Builds the game from `bank`, saved in a file called `name`. The file is deleted afterwards,
+/// which proves that the game does not read it at run time.
 pub fn game(name: &str, bank: &str) -> PathBuf {
     let mut hasher = DefaultHasher::new();
     (name, bank).hash(&mut hasher);
@@ -59,8 +60,9 @@ pub fn game(name: &str, bank: &str) -> PathBuf {
         let output = build(Path::new(ROOT)).env("PHRASE_BANK", &file).output().unwrap();
         assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         let staged = folder.path().join("game");
-        // Unix will not run a copy that another thread's child still has open, and Windows will not
-        // replace a program that is running through a link.
+        // Link on Unix, where running a fresh copy fails if another thread's child process
+        // inherited its open handle. Copy on Windows, where a running hard link would stop the next
+        // build from replacing the binary.
         if cfg!(unix) {
             fs::hard_link(binary(), &staged).unwrap();
         } else {

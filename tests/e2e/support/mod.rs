@@ -6,7 +6,8 @@ pub mod pty;
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// The rows of [`game`]'s bank: two for tests that play, and more than a pipe holds.
+/// The rows of [`game`]'s bank: two for tests that play, and enough others to overflow a pipe's
+/// buffer.
 pub static ROWS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let many = (3..=2001).map(|number| {
         format!("This is one of many unusual phrases, in row {number}!\tClue {number}!\tMany")

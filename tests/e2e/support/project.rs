@@ -34,7 +34,7 @@ fn copy(from: &Path, to: &Path) {
         }
     } else {
         fs::copy(from, to).unwrap();
-        // With a later time, Cargo would compile the macro again for each copy.
+        // Keep the modification time, or Cargo would recompile the macro for each copy.
         let modified = fs::metadata(from).unwrap().modified().unwrap();
         fs::File::options().write(true).open(to).unwrap().set_modified(modified).unwrap();
     }

@@ -46,7 +46,7 @@ impl Session {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
-    /// What appears up to and including `end`, with plain line feeds.
+    /// Reads output up to and including `end`, without carriage returns.
     pub fn read_until(&mut self, end: &str) -> String {
         let mut seen = Vec::new();
         while !seen.ends_with(end.as_bytes()) {
