@@ -1,4 +1,4 @@
-// Joins the browser's events to the screens.
+// The entry point: connects the browser's events to the screens, and draws the first screen.
 
 import { act, lastInput } from "./screens/act.js";
 import { byId } from "./screens/dom.js";
@@ -18,7 +18,7 @@ import { CARD_SCREEN, WORDS_SCREEN } from "./screens/words.js";
 import { DRILL_SCREEN } from "./screens/writing/screen.js";
 import { printsSheets } from "./views/paper.js";
 
-/** @type {Record<string, import("./screens/act.js").Screen>} An exercise names the one on which it is played. */
+/** @type {Record<string, import("./screens/act.js").Screen>} The screens, by the ids of their sections in the HTML. */
 const SCREENS = {
   start: START_SCREEN,
   round: ROUND_SCREEN,
@@ -55,7 +55,7 @@ for (const screen of Object.values(SCREENS)) screen.listen?.(session);
 addEventListener("keydown", (event) => isComposing(event) || SCREENS[screenId()].onKey?.(event, session));
 for (const name of ["click", "keydown"]) addEventListener(name, () => session.route.leaveStart());
 addEventListener("hashchange", onAddress);
-// Another address is left to `hashchange`, which comes next.
+// If Back or Forward changed the URL's fragment, the `hashchange` event follows and handles it.
 addEventListener("popstate", () => location.hash === session.route.fragment && onAddress());
 addEventListener("storage", () => (session.catchUp() || !session.game) && draw());
 // A tab may be shown again on another day, when other words are due.
@@ -67,8 +67,8 @@ for (const viewport of [window, window.visualViewport])
   viewport?.addEventListener("resize", () => SCREENS[screenId()].refit?.());
 addEventListener("beforeprint", onPrint);
 matchMedia("print").addEventListener("change", ({ matches }) => matches && onPrint());
-// This comes before the first drawing, or a voice that came in between would never be noticed.
+// Start watching before the first draw, or a speech voice that loads in between would never be noticed.
 watchVoices(draw);
 onAddress();
-// This comes last, so that the text stays wherever any of the above has failed.
+// The "cannot run here" message is removed last, so that it stays if any code above throws.
 byId("no-script").remove();

@@ -1,4 +1,4 @@
-// The one way from an input to the screen.
+// Every user input goes through `act`, which updates the session and then redraws the screen.
 
 import { element } from "./dom.js";
 import { session } from "./page.js";
@@ -7,17 +7,17 @@ import { session } from "./page.js";
  * @typedef {import("../session/session.js").Session} Session
  * @typedef {(session: Session) => unknown} Action
  *
- * @typedef {object} Screen Its key in the list of screens is the id of its section.
- * @property {(session: Session, isNew: boolean) => string} draw It gives the id of what gets the focus.
- * @property {Record<string, Action>} actions Each has its button's id.
+ * @typedef {object} Screen One screen of the page. `main.js` lists them all.
+ * @property {(session: Session, isNew: boolean) => string} draw Returns the id of the element to focus.
+ * @property {Record<string, Action>} actions The click handlers, by button id.
  * @property {(session: Session) => void} [listen]
  * @property {(event: KeyboardEvent, session: Session) => void} [onKey]
  * @property {() => void} [refit]
- * @property {(session: Session) => void} [afterInput] It runs inside the tap, which a phone's voice needs.
+ * @property {(session: Session) => void} [afterInput] Runs within the input event, as phones allow speech only there.
  */
 
 export const lastInput = {
-  /** @type {Element | null} Its notice stands beside this. */
+  /** @type {Element | null} The control that was used last. A notice about the input is shown beside it. */
   control: null,
   show() {},
 };

@@ -1,4 +1,4 @@
-// Copying, where a frame or a plain-http address may forbid it.
+// Copying and sharing text, with fallbacks for iframes and plain-http pages, where the Clipboard API may be blocked.
 
 import { act, lastInput } from "./act.js";
 import { byId, element } from "./dom.js";
@@ -6,7 +6,8 @@ import { noticeIn, screenId } from "./draw.js";
 import { say, session } from "./page.js";
 
 /**
- * Says whether it worked. Only the event of the old command takes HTML in every browser, and leaves it as it is.
+ * Copies with `execCommand`, and returns whether that worked. Unlike the Clipboard API, this can copy HTML unchanged in
+ * every browser.
  * @param {string} text
  * @param {string} [html]
  */
@@ -29,8 +30,8 @@ function copyByCommand(text, html) {
 }
 
 /**
- * Copies the text, and calls `onCopied` only when that has worked. If nothing else does, the text stays on the screen,
- * selected, until the user copies it.
+ * Copies the text, and calls `onCopied` only on success. If the browser refuses, the text is shown selected, for the
+ * user to copy by hand.
  * @param {{text: string, html?: string}} content
  * @param {import("./act.js").Action} onCopied
  */
@@ -52,7 +53,7 @@ export async function copy({ text, html }, onCopied = () => session.tell("copied
 }
 
 /**
- * Opens the device's share menu. A cancelled share calls nothing, and one that is not allowed copies instead.
+ * Opens the device's share menu. If the user cancels, no callback runs. If sharing fails, the text is copied instead.
  * @param {{text: string}} content
  * @param {import("./act.js").Action} onShared
  * @param {import("./act.js").Action} onCopied

@@ -1,4 +1,4 @@
-// The only ways in which text gets into the page. None reads it as markup.
+// Helpers that build and update DOM elements. None parses text as HTML, so users' text cannot inject markup.
 
 /** @typedef {import("../rules/language.js").Text} Text */
 
@@ -29,7 +29,7 @@ export function element(tag, properties, ...children) {
 }
 
 /**
- * Replaces what an element holds, and hides it if that is nothing.
+ * Replaces an element's children, and hides the element if there are none.
  * @param {HTMLElement} parent
  * @param {(Node | string)[]} children
  */
@@ -44,13 +44,13 @@ export function fill(parent, children) {
 export const fillList = (id, items, draw) => fill(byId(id), items.map(draw));
 
 /**
- * Shows a user's text, which may run in either direction.
+ * Makes a paragraph of user-written text, which may be left-to-right or right-to-left.
  * @param {string} text
  */
 export const paragraph = (text) => element("p", { dir: "auto", translate: false }, text);
 
 /**
- * Shows a phrase on a tile, by which it is told from its clue on every screen.
+ * Makes the tile-styled element that sets a phrase apart from its clue on every screen.
  * @param {(Node | string)[]} parts
  */
 export const term = (...parts) => element("bdi", { className: "term", translate: false }, ...parts);
@@ -59,7 +59,7 @@ export const term = (...parts) => element("bdi", { className: "term", translate:
 export const wordParts = ({ phrase, clues }) => [element("p", {}, term(phrase)), ...clues.map(paragraph)];
 
 /**
- * Keeps a user's text apart from the sentence around it, since it may run the other way.
+ * Turns a sentence into nodes. Its odd parts are user-written, and go in <bdi> since they may be right-to-left.
  * @param {Text} text
  */
 export const nodesOf = (text) =>
@@ -77,19 +77,19 @@ export const line = (tag, text) => element(tag, {}, ...nodesOf(text));
  */
 export function setLine(id, text) {
   const target = byId(id);
-  // A screen reader says a status again whenever it is replaced.
+  // Skip unchanged text, because a screen reader announces a status again whenever it is replaced.
   if (target.textContent !== [text].flat().join("")) target.replaceChildren(...nodesOf(text));
   target.hidden = !text;
   return target;
 }
 
-/** @param {Record<string, boolean>} shown Each has its element's id. */
+/** @param {Record<string, boolean>} shown Whether each element is visible, by its id. */
 export function showOnly(shown) {
   for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
 }
 
 /**
- * @param {Record<string, Text>} labels Each has its button's id.
+ * @param {Record<string, Text>} labels The labels, by button id. An empty label hides its button.
  * @param {string} main
  */
 export function drawButtons(labels, main) {
@@ -97,7 +97,7 @@ export function drawButtons(labels, main) {
 }
 
 /**
- * Leaves the options alone where they are unchanged, or an open menu would close.
+ * Fills a <select>. Unchanged options are not replaced, because that would close an open menu.
  * @param {string} id
  * @param {[value: string, label: string][]} options
  * @param {string} chosen
@@ -111,7 +111,7 @@ export function drawMenu(id, options, chosen) {
 }
 
 /**
- * Leaves alone what has not changed, so that the browser need not lay it out again.
+ * Sets an element's text only if it has changed, to avoid a needless layout.
  * @param {string} id
  * @param {string} text
  */
@@ -120,7 +120,7 @@ export function setText(id, text) {
 }
 
 /**
- * It does not use `disabled`, which would take the focus from someone who plays by keyboard.
+ * Enables or disables a button with `aria-disabled`. A `disabled` button would lose the keyboard focus.
  * @param {HTMLElement} button
  * @param {boolean} isUsable
  */
@@ -130,7 +130,7 @@ export function setUsable(button, isUsable) {
 }
 
 /**
- * Sets variables of CSS.
+ * Sets CSS custom properties.
  * @param {HTMLElement} target
  * @param {Record<string, string | number>} variables
  */
@@ -141,7 +141,7 @@ export function setVariables(target, variables) {
 
 /**
  * @param {{name: string, team: number, score?: number, rank?: number}} card
- * @param {string} shared The start of its name, which the other teams have too.
+ * @param {string} shared The prefix that all team names have in common, which CSS hides if space is short.
  */
 export function teamCard({ name, team, score, rank }, shared = "") {
   const named = element("bdi", {}, ...(shared ? [element("i", {}, shared)] : []), name.slice(shared.length));

@@ -1,4 +1,4 @@
-// Shows the screen that the session asks for, and moves the focus to what comes next.
+// Shows the session's current screen, with its labels and its notice, and moves the keyboard focus.
 
 import { EXERCISES } from "../rules/exercises.js";
 import { TABS } from "../session/setup.js";
@@ -11,7 +11,7 @@ import { isolated, say, session } from "./page.js";
 
 const onScreen = { id: "", language: "", focus: "" };
 
-/** Gives the id of the section that the session asks for. */
+/** Returns the id of the <section> for the session's current screen. */
 export function screenId() {
   const { game, screen } = session;
   if (game && !game.isOver) return EXERCISES[game.plan.settings.exercise].screen;
@@ -39,9 +39,9 @@ export function drawScreen(screens) {
   drawNotice(byId(id), isNew);
 
   const isLost = !byId(id).contains(document.activeElement) || document.activeElement?.closest("[hidden]");
-  // At the start, a voice that comes late may change the first button while a field is being typed in.
+  // Outside a game, only a new screen moves the focus: a redraw must not pull it from a field that is being typed in.
   if (session.game ? focus !== onScreen.focus || isLost : isNew) {
-    // A field that is low on the screen has to come out from under a phone's keyboard.
+    // A `data-scrolls` field is scrolled into view, since a phone's keyboard could cover it.
     byId(focus).focus({ preventScroll: !byId(focus).hasAttribute("data-scrolls") });
   }
   Object.assign(onScreen, { id, language, focus });
@@ -57,7 +57,7 @@ function drawLabels() {
 }
 
 /**
- * Gives the place for a notice: in the part of the screen that has the last control, or else the screen's first.
+ * Returns the element for a notice: the one beside the control that was used last, or else the screen's first.
  * @param {Element} section
  */
 export const noticeIn = (section) =>
@@ -65,7 +65,7 @@ export const noticeIn = (section) =>
   section.querySelector(".notice");
 
 /**
- * An exercise has no such place, and shows the notice itself.
+ * Shows the session's notice. The screens of a running game have no `.notice` element, and show it themselves.
  * @param {HTMLElement} section
  * @param {boolean} isNew
  */

@@ -1,4 +1,4 @@
-// What flashes over the whole screen. The style sheet hides it where motion is unwanted.
+// Full-screen animations: the strike's cross and the confetti. CSS hides them if the user prefers reduced motion.
 
 import { byId, element } from "./dom.js";
 
@@ -12,7 +12,7 @@ export function flashStrike() {
   byId("effects").replaceChildren(element("i", { className: "cross" }));
 }
 
-/** @param {number} share How much there is to celebrate, from 0 to 1. */
+/** @param {number} share The fraction of the full confetti to show, from 0 to 1. */
 export function celebrate(share = 1) {
   const length = Math.floor(CONFETTI * share);
   const pieces = Array.from({ length }, (_, index) => {

@@ -1,4 +1,4 @@
-// The end: the score or the ranking, and what was missed. An earlier result is shown here too.
+// The end screen of a game: the score or the teams' ranking, and the missed words. It also shows earlier results.
 
 import { FOR_DUE_WORDS } from "../rules/exercises.js";
 import { undo } from "../session/guessing.js";
@@ -61,7 +61,7 @@ function drawEnd(session, isNew) {
   byId("again").hidden = fillList("lost", view.missed, item).hidden;
   fillList("overruled", view.overruled, item);
   byId("overruled-box").hidden = setLine("helped", view.overruledTitle).hidden;
-  // Teams that read the answers just before they play them again would have nothing to guess.
+  // In a team game the missed answers start folded away, because the teams may still replay those puzzles.
   byId("fold-title").hidden = !view.hasTeams;
   if (isNew) byId("fold").toggleAttribute("open", !view.hasTeams);
 

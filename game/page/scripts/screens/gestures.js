@@ -1,10 +1,10 @@
-// One gesture is one move. This sees every tap, Enter and Space before any button does.
+// Drops accidental double taps and repeated Enter or Space presses, before any button receives them.
 
-/** A second tap within this many milliseconds is a slip. */
+/** A second tap within this many milliseconds counts as accidental. */
 const DOUBLE_TAP = 500;
-/** A Space within this many milliseconds of a letter is part of a phrase, even for a slow typist. */
+/** A Space within this many milliseconds of a letter is taken as typing a phrase, not as pressing a button. */
 const SPELLING_ON = 1500;
-/** The second tap of a finger may land this many pixels beside a control. */
+/** The second tap of a double tap may land up to this many pixels outside the first one's control. */
 const SLIP = 16;
 const CONTROLS = "button, summary, label, a";
 
@@ -26,7 +26,7 @@ const isWithin = ({ clientX: x, clientY: y }, place, margin = 1) =>
   y <= place.bottom + margin;
 
 /**
- * Says whether a tap repeats a button, or lands on what has just appeared in its place.
+ * Returns whether a tap is the second of a double tap: on the same button, or on a control that has just replaced it.
  * @param {MouseEvent} tap
  * @param {Element} control
  */
@@ -46,7 +46,7 @@ function drop(event) {
 /** @param {MouseEvent} event */
 function onTap(event) {
   const control = controlOf(event);
-  // A key or a screen reader clicks with no count.
+  // Clicks from a keyboard or a screen reader have a `detail` of 0, and are never double taps.
   if (!control || !event.detail) return;
   if (isSecondTap(event, control)) return drop(event);
   const shown = [...document.querySelectorAll(CONTROLS)].filter((other) => !other.closest("[hidden], .away"));
@@ -59,7 +59,7 @@ function onTap(event) {
 }
 
 /**
- * A button that is clicked takes no focus, so Enter cannot repeat it.
+ * Stops a clicked button from taking the focus, so that a later Enter cannot press it again.
  * @param {MouseEvent} event
  */
 function onPress(event) {
@@ -67,12 +67,12 @@ function onPress(event) {
   if (control && (control.matches("button, summary") || isSecondTap(event, control))) event.preventDefault();
 }
 
-/** This is the last key that counted. Text that arrives in a field, as from a phone's keyboard, has an empty one. */
+/** The last key that was not dropped. `key` is empty after an `input` event, all that a phone's keyboard may send. */
 let lastKey = { key: "Tab", time: 0 };
 let isSpaceDropped = false;
 
 /**
- * Says whether an Enter or a Space only carries on what was being typed, after the page has moved on.
+ * Returns whether an Enter or Space is held down or left over from typing, and so must not press the next button.
  * @param {KeyboardEvent} event
  */
 function isSameFlow({ key, repeat, target, timeStamp }) {
@@ -87,8 +87,8 @@ function isSameFlow({ key, repeat, target, timeStamp }) {
 }
 
 /**
- * Says whether a key belongs to an input method. Safari reports the key that ends a composition by its code alone, and
- * Gboard may send Go as an Enter that is still composing.
+ * Returns whether a key belongs to an input method (IME). Safari marks the key that ends a composition only by keyCode
+ * 229. Gboard may send its Go key as an Enter with `isComposing` set, which must count as a real Enter.
  * @param {KeyboardEvent} event
  */
 export const isComposing = ({ keyCode, isComposing, target }) =>
@@ -99,7 +99,7 @@ function onKeyDown(event) {
   const isDropped = isSameFlow(event);
   if (event.key === " ") isSpaceDropped = isDropped && !event.repeat;
   if (isDropped) drop(event);
-  // The Enter that ends a composition is followed at once by the one that checks.
+  // An IME's Enter is not remembered, so that the Enter which submits the answer may follow at once.
   else lastKey = { key: isComposing(event) ? "" : event.key, time: event.timeStamp };
 }
 
@@ -107,7 +107,7 @@ export function guardGestures() {
   addEventListener("click", onTap, true);
   addEventListener("mousedown", onPress, true);
   addEventListener("keydown", onKeyDown, true);
-  // Firefox presses a button when Space goes up.
+  // Firefox presses a button on the keyup of Space, so that event has to be dropped too.
   addEventListener("keyup", (event) => event.key === " " && isSpaceDropped && drop(event), true);
   addEventListener("input", ({ timeStamp }) => (lastKey = { key: "", time: timeStamp }), true);
 }

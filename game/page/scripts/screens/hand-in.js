@@ -1,4 +1,4 @@
-// `Hand in`, and the question for the pupil's name.
+// The `Hand in` screen, and the screen that asks for the pupil's name.
 
 import { messageToHandIn, noteHandedIn } from "../session/hand-in.js";
 import { askName, correctName, switchPupil, toggleTick } from "../session/names.js";
@@ -13,7 +13,7 @@ import { byId, element, field, fillList, setLine, setUsable } from "./dom.js";
 const resultLines = ({ name, about }) =>
   element("span", {}, element("b", { dir: "auto" }, name), " ", element("small", {}, about));
 
-/** @type {(id: string, rows: ResultRow[]) => boolean} It says whether there are any. */
+/** @type {(id: string, rows: ResultRow[]) => boolean} Draws a checkbox per row. Returns whether there are any. */
 function drawTickList(id, rows) {
   const content = rows.map((row) => row.id + row.name).join();
   /** @param {ResultRow} row */
@@ -21,7 +21,7 @@ function drawTickList(id, rows) {
     const onchange = () => act((session) => toggleTick(session, row.id));
     return element("label", { className: "tick" }, element("input", { type: "checkbox", onchange }), resultLines(row));
   };
-  // A box that is ticked stays, and so keeps the focus.
+  // Rebuild the list only when its rows change, so that a checkbox keeps the focus when it is ticked.
   if (byId(id).dataset.rows !== content) fillList(id, rows, tickBox).dataset.rows = content;
   byId(id)
     .querySelectorAll("input")
@@ -87,7 +87,7 @@ export const NAME_SCREEN = {
   },
   onKey(event) {
     if (event.key !== "Enter" || event.target !== field("pupil")) return;
-    // The key must not reach the first question too.
+    // Otherwise this Enter would also act on the exercise that starts next.
     event.preventDefault();
     act(takeName);
   },

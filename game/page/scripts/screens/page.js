@@ -1,4 +1,4 @@
-// This tab's session, in the real browser.
+// Creates this tab's session from the data embedded in the page and the real browser's APIs.
 
 import { Session } from "../session/session.js";
 import { nodesOf } from "./dom.js";

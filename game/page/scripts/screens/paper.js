@@ -1,4 +1,4 @@
-// The worksheet and the test.
+// Builds and prints the paper worksheet and the paper test.
 
 import { MAX_PRINTED, paperView } from "../views/paper.js";
 import { byId, element, fill, paragraph } from "./dom.js";
@@ -7,10 +7,10 @@ import { data, isolated, say, session } from "./page.js";
 
 /** @typedef {(view: NonNullable<ReturnType<typeof paperView>>) => HTMLElement[]} Sheets */
 
-/** A row has this many tiles, on A4 and on Letter. */
+/** The number of tiles that fit in a row, on both A4 and Letter. */
 const PAPER_ROOM = 23;
 
-/** This was last drawn. A browser asks up to three times for one print, and does not say for which button. */
+/** What was last drawn. It is reused because one print can fire three events, none of which names the button. */
 const printed = { sheets: /** @type {Sheets} */ (worksheets), content: "" };
 
 /** @type {Record<string, import("./act.js").Action>} */
@@ -19,7 +19,7 @@ export const PAPER_ACTIONS = { print: () => printPaper(worksheets), "print-test"
 /** @param {Sheets} sheets */
 function printPaper(sheets) {
   if (!drawPaper(sheets)) return session.tell("tooMany", { number: MAX_PRINTED });
-  // A frame may forbid it, and only shows that by doing nothing.
+  // A sandboxed iframe may ignore `print()` without an error. The only sign is that `beforeprint` never fires.
   if (window === top) return print();
   let hasBegun = false;
   addEventListener("beforeprint", () => (hasBegun = true), { once: true });
@@ -27,7 +27,7 @@ function printPaper(sheets) {
   if (!hasBegun) session.tell("cannotPrint");
 }
 
-/** Says whether there were few enough puzzles. */
+/** Draws the sheets to print. If there are too many puzzles, draws a message instead and returns false. */
 export function drawPaper(sheets = printed.sheets) {
   const view = paperView(session);
   const content = JSON.stringify(view ?? "");
@@ -53,7 +53,7 @@ const paperHeading = (categories) =>
   );
 
 /**
- * A browser repeats a table's head on each sheet.
+ * Wraps the content in a table, because browsers repeat a <thead> on every printed page.
  * @param {HTMLElement[]} heading
  * @param {HTMLElement[]} content
  */

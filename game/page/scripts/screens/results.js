@@ -1,4 +1,4 @@
-// `My results`: her results, and the backup of all that the page keeps.
+// The `My results` screen: the pupil's results and unfinished games, and saving or opening a backup.
 
 import { MAX_BACKUP } from "../kept/backup.js";
 import { addWaitingBackup, backupFile, openBackup } from "../session/backups.js";
@@ -47,7 +47,7 @@ export const RESULTS_SCREEN = {
         href: URL.createObjectURL(new Blob([text], { type: "application/json" })),
         download: name,
       }).click();
-      // A frame may drop the download, and tells nobody.
+      // A sandboxed iframe may block the download without any error, so the notice there warns of that.
       session.tell(window.parent === window ? "backupSaved" : "backupInFrame");
     },
     "open-backup": () => byId("backup-file").click(),
@@ -61,7 +61,7 @@ async function readChosenFile() {
   const file = field("backup-file").files?.[0];
   if (!file) return;
   const text = file.size > MAX_BACKUP ? undefined : await file.text().catch(() => "");
-  // The same file may be chosen again.
+  // Reset the field, or choosing the same file again would fire no `change` event.
   field("backup-file").value = "";
   act(
     (session) => (text === undefined ? session.tell("backupTooLarge") : openBackup(session, text)),

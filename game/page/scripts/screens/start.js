@@ -1,4 +1,4 @@
-// The start.
+// The start screen: the categories, the homework and the buttons that start an exercise.
 
 import { EXERCISES, FOR_DUE_WORDS } from "../rules/exercises.js";
 import { answerOffer } from "../session/backups.js";
@@ -21,7 +21,7 @@ export const START_SCREEN = {
   listen(session) {
     /** @param {string} id */
     const button = (id) => element("button", { id, onclick: () => act(() => chooseExercise(session, id), byId(id)) });
-    // Review comes and goes, so it stands in a row of its own and moves no other button.
+    // The Review button appears only when words are due. It has its own row, so that it moves no other button.
     for (const id of Object.keys(EXERCISES))
       byId(id === FOR_DUE_WORDS ? "other-review" : "open-words").before(button(id));
   },
@@ -84,7 +84,7 @@ function drawStart(view) {
   return main === "go-on" || view.buttons[main] ? main : "title";
 }
 
-/** The cards on the screen were drawn from this. One that is tapped stays, and so keeps the focus. */
+/** The drawn category cards, as JSON. They are rebuilt only on a change, so that a tapped card keeps the focus. */
 let drawnCards = "";
 
 /** @param {StartView["cards"]} cards */

@@ -1,18 +1,18 @@
-// The browser's own voice.
+// Speaks words with the browser's speech synthesis.
 
 import { cached } from "../rules/cached.js";
 import { notationOf, plainAnswer } from "../rules/notation.js";
 import { bestVoice, languageTag } from "../rules/voices.js";
 
-/** A voice that has not begun after this many milliseconds has failed. */
+/** Speech that has not started after this many milliseconds counts as failed. */
 const PATIENCE = 4000;
 /** Speaking sooner than this many milliseconds after `cancel` can lose the word. */
 const AFTER_CANCEL = 120;
-/** Before iOS 16 nothing says when the voices have come, so the page looks after these many milliseconds. */
+/** Before iOS 16 there is no `voiceschanged` event, so the page also checks after these delays, in milliseconds. */
 const LOOKS_FOR_VOICES = [250, 1000, 3000];
 const SLOW_RATE = 0.6;
 
-/** Android's WebView has none. */
+/** Undefined in Android's WebView, which has no speech synthesis. */
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 
 /** @param {string} tag */
@@ -22,12 +22,12 @@ const speech = {
   voiceFor: cached(voiceOf),
   hasFailed: false,
   onChange() {},
-  /** @type {SpeechSynthesisUtterance | undefined} Only its events still count. */
+  /** @type {SpeechSynthesisUtterance | undefined} The latest utterance. Earlier ones' events are ignored. */
   latest: undefined,
 };
 
 /**
- * Calls back when voices have come, or one has failed.
+ * Calls `onChange` when the list of voices changes, or when speech fails or recovers.
  * @param {() => void} onChange
  */
 export function watchVoices(onChange) {
@@ -50,7 +50,7 @@ export const hasVoice = (tag) => !!speech.voiceFor(tag);
 export const hasWorkingVoice = (tag) => hasVoice(tag) && !speech.hasFailed;
 
 /**
- * Says a word in the phrases' language. In the other direction that is its clue.
+ * Speaks a puzzle's word in the language being learned. In a reversed game, that word is the puzzle's clue.
  * @param {import("../session/session.js").Session} session
  * @param {import("../rules/bank.js").Puzzle} puzzle
  * @param {boolean} reverse

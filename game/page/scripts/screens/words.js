@@ -1,4 +1,4 @@
-// `Words`: a list to revise from, and a card for each word.
+// The `Words` screens: a list to revise from, and a flashcard for each word.
 
 import { currentCard, stepCard, turnCard } from "../session/cards.js";
 import { cardView, wordsView } from "../views/words.js";
@@ -16,7 +16,7 @@ export const WORDS_SCREEN = {
       return element("li", {}, Object.assign(actionButton(open, ...wordParts(word)), { id: `word-${place}` }));
     });
     setLine("more-words", more);
-    // She comes back from a card to its place in the list.
+    // On returning from a flashcard, scroll to that word in the list.
     const last = document.getElementById(`word-${session.id}`);
     last?.scrollIntoView({ block: "center" });
     return last?.id ?? "words-title";
@@ -33,7 +33,7 @@ const CARD_ACTIONS = {
   "close-card": (session) => session.show("words", session.id),
 };
 
-/** @type {Record<string, string>} A presenter's remote sends the last two. */
+/** @type {Record<string, string>} The action for each key. A presentation remote sends PageDown and PageUp. */
 const CARD_KEYS = {
   " ": "face",
   Escape: "close-card",

@@ -1,4 +1,4 @@
-// Which homework the teacher's choices mean, and the links of those that she has set.
+// Setting homework: matches the teacher's choices to homework that is already set, and rebuilds its links.
 
 import { checksum } from "../rules/code.js";
 import { clockAt, dayOf, mondayOf } from "../rules/days.js";
@@ -13,14 +13,15 @@ import { choicesIn, fragmentOf } from "./choices.js";
  */
 
 /**
- * Says whether the link has a date. That of `Review` alone, with no category, stays the same all year.
+ * Returns whether the homework's link has a date. A link to `Review` alone, with no category, is the same all year.
  * @param {Choices} choices
  */
 export const isDated = ({ exercises, categories }) =>
   exercises.some((exercise) => !isDailyReview({ exercise, categories }));
 
 /**
- * Gives the choices as a link says them, so that it will mean the same after the bank has grown.
+ * Returns the choices to put in a link. A bank's only category is named, so that the link keeps its meaning when more
+ * categories are added.
  * @param {Choices} choices
  * @param {import("../rules/bank.js").Bank} bank
  */
@@ -30,7 +31,7 @@ export function choicesForLink(choices, bank) {
 }
 
 /**
- * Gives a homework for each exercise. Beside others, `Review` covers all categories.
+ * Returns one homework for each exercise. When set with other exercises, `Review` covers all categories.
  * @param {Choices} choices
  * @param {number} time
  */
@@ -42,8 +43,8 @@ function homeworkOfEach({ exercises, categories, reverse, rounds, set }, time) {
 }
 
 /**
- * Gives the link that she has already copied for these choices, in the last six days if it has a date. One exercise in
- * common is enough, so that adding another in mid-week splits no column.
+ * Returns the date and seed of the link that the teacher already copied for these choices (in the last six days, if it
+ * is dated). One shared exercise is enough, so adding an exercise in mid-week does not split a markbook column.
  * @param {Session} session
  * @param {Choices} choices
  */
@@ -75,7 +76,7 @@ export function earlierLink({ markbook, bank, now }, choices) {
 }
 
 /**
- * Gives each exercise of the session's link its column in the markbook, also one that she had removed.
+ * Adds a markbook column for each exercise of the current link, and restores any that the teacher had removed.
  * @param {Session} session
  */
 export function enterHomework({ kept, markbook, bank, now, choices: chosen }) {
@@ -93,7 +94,7 @@ export function enterHomework({ kept, markbook, bank, now, choices: chosen }) {
 }
 
 /**
- * Gives the whole link that a column's homework was part of, with today's names of its categories.
+ * Returns the link that set a column's homework, with all its exercises and the categories' current names.
  * @param {Session} session
  * @param {import("../rules/markbook.js").Column} column
  */
@@ -111,7 +112,7 @@ export function linkOfColumn({ route, bank: { data }, markbook: { grid } }, colu
 }
 
 /**
- * Gives what the results say of a link that was copied on another device.
+ * Infers a link's choices from the pupils' results, for a link that was copied on another device.
  * @param {import("../rules/markbook.js").Column} column
  * @param {import("../rules/markbook.js").Column[]} columns
  */

@@ -1,4 +1,4 @@
-// Saving and opening a backup, and taking over another page's records.
+// Saving and opening a backup, and importing what another page with the same title has stored in this browser.
 
 import { backupIn, backupOf, isForeignBackup } from "../kept/backup.js";
 import { declineOffer, takeOffer } from "../kept/visit.js";

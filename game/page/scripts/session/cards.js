@@ -1,4 +1,4 @@
-// Going through the cards of `Words`.
+// Steps through the flashcards of the `Words` screen.
 
 /** @typedef {import("./session.js").Session} Session */
 

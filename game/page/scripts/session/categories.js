@@ -1,11 +1,11 @@
-// How a pupil's page follows a category that the teacher has renamed.
+// Recognises a category that the teacher has renamed by its words, so that old links and results still match.
 
 import { checksum } from "../rules/code.js";
 import { categoryNames } from "../rules/report.js";
 
 /** @typedef {Pick<import("./session.js").Session, "kept" | "bank">} Page */
 
-/** This many of its words are enough to know a category under a new name. */
+/** How many of a category's words are stored for recognising it under a new name. */
 const WORDS_TO_KNOW_BY = 20;
 
 /** @type {(name: string, words: import("../rules/bank.js").Word[]) => {name: string, words: number[]}} */
@@ -15,7 +15,8 @@ export function categoryWithWords(name, words) {
 }
 
 /**
- * Gives today's names of some categories, as far as her opened links and her games show what they held.
+ * Returns the categories' current names. A renamed one is recognised by the words stored with the pupil's opened links
+ * and saved games.
  * @type {(page: Page, names: string[]) => string[]}
  */
 export function todaysNames({ kept, bank }, names) {
@@ -31,7 +32,7 @@ export function todaysNames({ kept, bank }, names) {
 }
 
 /**
- * Gives the choices with each renamed category under today's name.
+ * Returns the choices with each renamed category under its current name.
  * @type {(page: Page, choices: import("./choices.js").Choices) => import("./choices.js").Choices}
  */
 export function withTodaysCategories(page, choices) {

@@ -1,4 +1,4 @@
-// A homework as its pupil sees it: the exercises of its link, each to do, begun or done.
+// A homework's checklist: the exercises of its link, each of which the pupil has still to do, has begun or has done.
 
 import { CHECKSUM_RANGE } from "../rules/code.js";
 import { clockAt, dayOfClock, mondayOf } from "../rules/days.js";
@@ -18,7 +18,7 @@ import { settingsFor } from "./plans.js";
  * @typedef {ReturnType<typeof checklistOf>} Checklist
  */
 
-/** A homework starts with learning the words, and ends with those that are due. */
+/** Sorts the exercises: the written ones first, then the guessing game, and `Review` last. */
 const inWorkingOrder = (/** @type {string[]} */ exercises) => {
   /** @param {string} name */
   const step = (name) => (EXERCISES[name].takesDueWords ? 2 : EXERCISES[name].checksSpelling ? 0 : 1);
@@ -30,7 +30,7 @@ const herHomework = ({ kept }) =>
   kept.results.all().filter((one) => !one.isPractice && !one.isExtra && isSameName(one.name, kept.name));
 
 /**
- * Gives her results for one exercise of a link, the first try first.
+ * Returns the pupil's results for one exercise of a link, the earliest try first.
  * @type {(session: Session, choices: Choices, exercise: string, all: Result[]) => Result[]}
  */
 function triesOf(session, choices, exercise, all) {
@@ -65,7 +65,7 @@ export function checklistOf(session, choices = session.choices, all = herHomewor
 }
 
 /**
- * Gives the exercise to do next on the link's checklist: one that is begun, or else the first that is not done.
+ * Returns the exercise to do next on the link's checklist: one that is begun, or else the first that is not done.
  * @param {Session} session
  */
 export function nextExercise(session) {
@@ -79,7 +79,7 @@ const isSameHomework = (one, other) =>
   /** @type {const} */ (["exercises", "categories", "lacking"]).every((name) => areSameNames(one[name], other[name]));
 
 /**
- * Gives the links that she has opened, with their choices.
+ * Returns the homework links that the current pupil has opened, with their choices.
  * @param {Session} session
  */
 function herLinks(session) {
@@ -89,7 +89,8 @@ function herLinks(session) {
 }
 
 /**
- * Gives the checklists of the links that she has opened, the newest first. One is open until it is handed in or dismissed.
+ * Returns the checklists of the links that the current pupil has opened, the newest first. A checklist is open until it
+ * is handed in or dismissed.
  * @param {Session} session
  */
 export function herChecklists(session) {
@@ -112,7 +113,7 @@ export function herChecklists(session) {
 }
 
 /**
- * Remembers that the pupil has opened the homework of the address.
+ * Records that the pupil has opened the homework link in the current URL.
  * @param {Session} session
  */
 export function noteOpened(session) {

@@ -1,4 +1,4 @@
-// The choices, and how an address says them: `#seed=7&rounds=5&category=Food&team=Red&team=Blue`.
+// The choices for a game, and their form in the URL: `#seed=7&rounds=5&category=Food&team=Red&team=Blue`.
 
 import { dayIn, isoDate } from "../rules/days.js";
 import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
@@ -11,22 +11,23 @@ import { languageTag } from "../rules/voices.js";
  * @typedef {import("../rules/data.js").Data} Data
  *
  * @typedef {object} Choices
- * @property {string} seed It is empty where neither the address nor the page has one.
- * @property {number} rounds It is 0 for all.
- * @property {string[]} categories With none, all are played.
- * @property {string[]} lacking The address names these categories, and the page lacks them.
- * @property {string[]} unread These parts of the address mean nothing.
- * @property {string[]} teams With none, one pupil plays alone.
- * @property {boolean | undefined} vocabulary Where nobody has said, only the written exercises read the notation.
- * @property {boolean} showsNotes The page's default for a board's notes, which holds where `vocabulary` is not said.
+ * @property {string} seed Fixes the order of the puzzles. Empty if neither the URL nor the page sets it.
+ * @property {number} rounds The number of puzzles to play, or 0 for all.
+ * @property {string[]} categories If empty, all categories are played.
+ * @property {string[]} lacking Categories that the URL names but this page does not have.
+ * @property {string[]} unread Parameters of the URL whose values are invalid.
+ * @property {string[]} teams The teams' names. Empty when one pupil plays alone.
+ * @property {boolean | undefined} vocabulary
+ *   Whether notation such as `(to)` and `a / b` is interpreted. If undefined, only the written exercises interpret it.
+ * @property {boolean} showsNotes Whether the board reveals notes such as `(to)`, if `vocabulary` is undefined.
  * @property {boolean} reverse
  * @property {boolean} capitals
  * @property {boolean} wordBank
- * @property {string} language It is empty where none was chosen.
- * @property {string[]} exercises These are the homework. With none, all are offered as practice.
+ * @property {string} language The interface language, or empty to choose it automatically.
+ * @property {string[]} exercises The exercises set as homework. If empty, all are offered as practice.
  * @property {number} set The day on which the homework was set, or 0.
- * @property {string} hardest The checksums of the class's most missed words, for a host's phone.
- * @property {string} speak The phrases' language, or empty.
+ * @property {string} hardest Checksums of the class's most missed words, so that the host's phone can list them.
+ * @property {string} speak The language tag for speaking the phrases, or empty.
  */
 
 export const MAX_TEAMS = 6;
@@ -43,8 +44,8 @@ export const roundsIn = (text) => (/^\d+$/.test(text) ? Math.min(Number(text), M
 const flagIn = (text) => (/^[01]$/.test(text) ? text === "1" : undefined);
 
 /**
- * These are the choices that have one value. In the address, the name is in small letters, and `none` stands for an
- * empty value. A value that `read` does not give is unread.
+ * The choices that have a single value. Their URL parameters are in lower case. `none` is the text that stands for an
+ * empty value, and `read` returns undefined for invalid text.
  * @type {Record<string, {read: (text: string, data: Data) => unknown, byDefault: (data: Data) => unknown, none?: string, write?: (value: any) => string}>}
  */
 const SINGLE_CHOICES = {
@@ -61,7 +62,7 @@ const SINGLE_CHOICES = {
 };
 
 /**
- * What the address does not say is the page's default. The teams have their names as they were typed.
+ * Parses a URL fragment. Choices that it omits get the page's defaults. Team names are returned as typed.
  * @param {string} fragment
  * @param {Data} data
  * @returns {Choices}
@@ -95,7 +96,7 @@ export function choicesIn(fragment, data) {
 }
 
 /**
- * A link at the end of a sentence takes its punctuation along.
+ * Strips the punctuation that a link picks up when it ends a sentence in a message.
  * @param {string} text
  */
 const withoutFullStop = (text) => text.replace(/[.,!?:;)\]>"'*_\s]{1,9}$/, "");
@@ -120,12 +121,12 @@ export function fragmentOf(choices, data) {
     ...[...choices.categories, ...choices.lacking].map((name) => ["category", name]),
     ...choices.teams.map((name) => ["team", name]),
   ]);
-  // A chat app takes the punctuation at a link's end for its sentence's.
+  // Percent-encode trailing punctuation, which a chat app would otherwise leave out of the link.
   return `#${given}`.replace(/[.*_-]$/, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 /**
- * Gives the category of that name, or the only one that differs from it just in the punctuation at its end.
+ * Returns the category with this name, or else the only one that differs from it just in trailing punctuation.
  * @param {string} name
  * @param {string[]} categories
  */
@@ -137,7 +138,7 @@ function categoryNamed(name, categories) {
 }
 
 /**
- * Gives the teams names that differ from each other, and of which none is empty.
+ * Returns unique, non-empty team names: a blank name gets a default, and a duplicate gets a number.
  * @param {string[]} typed
  * @param {import("../rules/language.js").Language} language
  */
@@ -161,7 +162,7 @@ export function teamNames(typed, language) {
 }
 
 /**
- * Gives the choices as an exercise plays them.
+ * Returns the game settings that the choices give for one exercise.
  * @param {Choices} choices
  * @param {string} exercise
  * @returns {import("../rules/game.js").Settings}

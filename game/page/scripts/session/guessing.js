@@ -1,4 +1,4 @@
-// What a player does in a round of `Play`.
+// The player's actions in a round of the guessing game, `Play`.
 
 import { Guessing } from "../rules/guessing.js";
 import { keysFor, scriptOf } from "../rules/keys.js";
@@ -6,7 +6,10 @@ import { characters } from "../rules/text.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
-/** @type {Record<string, string>} The sentence on the button that makes each move. */
+/**
+ * The sentence that names a move after `Undo`. Any other move's sentence has the same name as the move.
+ * @type {Record<string, string>}
+ */
 const MOVE_BUTTONS = { enter: "solve", quit: "end", finish: "next", more: "keepPlaying", retry: "again" };
 
 /** @param {Session} session */
@@ -36,7 +39,8 @@ export function showSolver(session, isOpen) {
 }
 
 /**
- * Makes a move that uses up the typed text, and says whether it did. After a typo, the text stays to be corrected.
+ * Makes a move that submits or discards the typed text, and returns whether the move counted. After a typo it does not,
+ * and the text stays to be corrected.
  * @type {(session: Session, input: "enter" | "right" | "wrong" | "skip", typed: string) => boolean}
  */
 export function settle(session, input, typed) {
@@ -56,7 +60,7 @@ export function undo(session) {
 }
 
 /**
- * Takes a key of a real keyboard. One that is set to another script than the puzzle's costs no strike.
+ * Handles a key of a physical keyboard. A letter from another alphabet than the puzzle's costs no strike.
  * @type {(session: Session, game: Guessing, typed: string) => void}
  */
 export function pressKey(session, game, typed) {

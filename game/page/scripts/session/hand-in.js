@@ -1,4 +1,4 @@
-// The message in which a pupil hands in her results.
+// Builds the message in which a pupil hands in results to the teacher.
 
 import { resultText, shortResultText } from "../rules/describe.js";
 import { isToHandIn } from "../rules/result.js";
@@ -16,13 +16,14 @@ import { withName } from "./names.js";
 export const openHandIn = (session, id) => withName(session, () => session.show("handIn", id));
 
 /**
- * Gives the results that the message holds, and those that she may add: the unnamed and the dismissed ones.
+ * Returns the results that the message includes (`held`), those that the pupil may add because they have no name or
+ * were dismissed (`optional`), and the optional ones that are `ticked`.
  * @param {Session} session
  */
 export function resultsToHandIn(session) {
   const { kept, result, choices, screenState } = session;
   const chosen = result ? [result] : isHomework(choices) ? checklistOf(session).results : [];
-  // A second copy must be the same message, since the first may not have arrived.
+  // Copying again must give the same message, since the first may not have arrived.
   const asked = screenState.sent?.flatMap((id) => kept.results.get(id) ?? []) ?? chosen;
   const dismissed = herChecklists(session).flatMap(({ opened, results }) => (opened.isDismissed ? results : []));
   const unsent = kept.results
@@ -39,7 +40,7 @@ export function resultsToHandIn(session) {
 }
 
 /**
- * Gives the message, if it holds anything. A result with no name becomes hers by being in it.
+ * Returns the message, or undefined if it has no results. Results with no name are saved under the pupil's name.
  * @param {Session} session
  */
 export function messageToHandIn(session) {
@@ -47,7 +48,7 @@ export function messageToHandIn(session) {
   const { held, ticked } = resultsToHandIn(session);
   const ids = [...held, ...ticked].map(({ id }) => id);
   for (const { id, name } of [...held, ...ticked]) if (!name) kept.results.rename(id, kept.name, session.now());
-  // A name may have changed the numbers of the tries.
+  // Read the results again: tries are numbered per pupil, so naming a result can change the numbers.
   const byId = new Map(kept.results.all().map((result) => [result.id, result]));
   const texts = ids
     .flatMap((id) => byId.get(id) ?? [])
@@ -56,7 +57,7 @@ export function messageToHandIn(session) {
 }
 
 /**
- * Records that a message has been copied or shared. The screen goes on showing all that it held.
+ * Records that a message was copied or shared. The screen keeps listing its results.
  * @type {(session: Session, message: {ids: number[]}, how: "copied" | "shared") => void}
  */
 export function noteHandedIn(session, { ids }, how) {

@@ -1,4 +1,4 @@
-// What an exercise's button does, where it may be homework.
+// Starts an exercise from its button, either as homework or as practice.
 
 import { FOR_DUE_WORDS } from "../rules/exercises.js";
 import { isDailyReview } from "../rules/homework.js";
@@ -12,7 +12,8 @@ import { countsAsHomework, dueReviews, settingsFor } from "./plans.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /**
- * Starts an exercise. On the start page, that of an open homework with the same categories is that homework.
+ * Starts an exercise. On the start page, if an open homework has the same exercise and categories, this starts that
+ * homework instead of practice.
  * @type {(session: Session, exercise: string) => void}
  */
 export function chooseExercise(session, exercise) {
@@ -37,7 +38,7 @@ export function chooseExercise(session, exercise) {
 }
 
 /**
- * Starts the Review of the second direction, where words are due in both.
+ * Starts the Review of the opposite direction, which is offered when words are due in both directions.
  * @param {Session} session
  */
 export function chooseOtherReview(session) {
@@ -47,7 +48,7 @@ export function chooseOtherReview(session) {
 }
 
 /**
- * Goes on with an exercise of the checklist, or starts it.
+ * Resumes or starts an exercise of the checklist.
  * @type {(session: Session, exercise: string, notice?: string) => void}
  */
 function doHomework(session, exercise, notice) {
@@ -61,7 +62,8 @@ function doHomework(session, exercise, notice) {
 }
 
 /**
- * A row of the checklist shows its result once it is done, unless she has begun it again or more words are due.
+ * Handles a tap on a checklist row. A finished exercise shows its result, unless the pupil has begun it again or more
+ * words are due.
  * @type {(session: Session, exercise: string) => void}
  */
 export function chooseRow(session, exercise) {

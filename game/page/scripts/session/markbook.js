@@ -1,4 +1,4 @@
-// What the teacher does under `Marks`, and what she is looking at there.
+// The state of the teacher's `Marks` tab, and the actions that change the markbook.
 
 import { namesInList } from "../rules/class-list.js";
 import { checksum } from "../rules/code.js";
@@ -19,15 +19,15 @@ export class Markbook {
     this.session = session;
     /** The key of the column that is open. */
     this.opened = "";
-    /** @type {{code: string} | {name: string} | undefined} This result or this pupil is being changed. */
+    /** @type {{code: string} | {name: string} | undefined} The result or pupil open in the editor. */
     this.edited = undefined;
-    /** @type {string[]} The last paste had these codes from a page with another title. */
+    /** @type {string[]} The last paste's result codes that come from a page with another title. */
     this.foreign = [];
-    /** @type {string[]} The last paste had damaged codes below these lines. */
+    /** @type {string[]} For each damaged code in the last paste, a line that shows whose it is. */
     this.damaged = [];
-    /** @type {string[]} The last paste had results with these lines and no code. */
+    /** @type {string[]} For each result in the last paste that had no code, a line that shows whose it is. */
     this.uncoded = [];
-    /** @type {string[]} The class list had these names when she began to edit it. */
+    /** @type {string[]} The names in the class list when the teacher began to edit it. */
     this.listed = [];
     /** @type {{records: object, language: string, grid: import("../rules/markbook.js").Grid} | undefined} */
     this.last = undefined;
@@ -37,7 +37,7 @@ export class Markbook {
     return this.session.kept.markbook;
   }
 
-  /** Gives the same object for as long as nothing in it has changed. */
+  /** The markbook's table. It is cached, so callers can detect a change by comparing identity. */
   get grid() {
     const [records, language] = [this.log.get(), this.session.language.code];
     if (this.last?.records !== records || this.last.language !== language) {
@@ -51,7 +51,7 @@ export class Markbook {
   }
 
   /**
-   * Gives the checksums of the missed words that are still in the bank, the most missed first.
+   * Returns the checksums of the missed words that are still in the bank, the most missed first.
    * @param {import("../rules/markbook.js").Line[]} lines
    */
   missedIn(lines) {
@@ -85,7 +85,7 @@ export class Markbook {
     if (!valid.length && !damaged.length) this.session.tell("noCodeFound");
   }
 
-  /** @param {string} key That of a column, or empty for the whole markbook. */
+  /** @param {string} key A column's key, or empty to show the whole markbook. */
   openColumn(key) {
     this.opened = key;
   }
@@ -100,7 +100,8 @@ export class Markbook {
   }
 
   /**
-   * Gives the result that is being changed to another pupil, or joins the pupil who is being changed to one.
+   * Closes the editor, and moves the edited result, or all results of the edited pupil, to this name. An empty name
+   * changes nothing.
    * @param {string} name
    */
   rename(name) {
@@ -133,7 +134,7 @@ export class Markbook {
     this.edited = undefined;
   }
 
-  /** @param {string} key That of the column which takes the open one's results. */
+  /** @param {string} key The key of the column into which the open column is merged. */
   joinColumn(key) {
     const [from, to] = [this.column, this.grid.columns.find((other) => other.key === key)];
     if (!from || !to) return;
@@ -151,7 +152,7 @@ export class Markbook {
     this.log.takeBack(correction);
   }
 
-  /** Gives the class list to edit. A later edit changes only what differs from this. */
+  /** Returns the class list as text and remembers it, so that `editList` saves only the differences. */
   openList() {
     this.listed = this.log.get().classList;
     return this.listed.join("\n");
@@ -171,7 +172,7 @@ export class Markbook {
   }
 
   /**
-   * Adds results, says how many, and goes to the markbook if any is not in the open column.
+   * Adds results and reports how many. Closes the open column if a new result belongs to another.
    * @private
    * @param {string[]} codes
    */

@@ -1,4 +1,4 @@
-// Who is working on this device. Each pupil has her own checklists, results and unfinished games.
+// Tracks which pupil is using this device. Each pupil has separate checklists, results and unfinished games.
 
 import { isFinished } from "../kept/games.js";
 import { homeworkName, someOf } from "../rules/describe.js";
@@ -11,7 +11,7 @@ import { noteOpened } from "./checklist.js";
 const tidyName = (typed) => typed.replace(/\s+/g, " ").trim();
 
 /**
- * Does the work at once if the pupil's name is known, and else after asking for it.
+ * Runs `work` at once if the pupil's name is known, and otherwise after asking for it.
  * @type {(session: Session, work: (session: Session) => void) => void}
  */
 export function withName(session, work) {
@@ -26,7 +26,7 @@ export function askName(session, afterNaming) {
 }
 
 /**
- * Gives the names of the other pupils who have worked on this page.
+ * Returns the names of the other pupils who have worked on this page.
  * @param {Session} session
  */
 export function otherPupils({ kept }) {
@@ -40,7 +40,8 @@ export function otherPupils({ kept }) {
 }
 
 /**
- * Gives the present pupil's homework, finished or begun, of which another pupil may have done some by mistake.
+ * Returns the current pupil's finished and begun homework, which another pupil can claim after doing it under the wrong
+ * name.
  * @param {Session} session
  */
 export function movableHomework({ kept }) {
@@ -59,7 +60,7 @@ export function toggleTick({ screenState }, id) {
 }
 
 /**
- * Makes the name that of the pupil who is working. She takes along the homework that she has ticked as hers.
+ * Switches to the pupil with the typed name, and moves the ticked homework to that name.
  * @type {(session: Session, typed: string) => void}
  */
 export function switchPupil(session, typed) {
@@ -72,7 +73,7 @@ export function switchPupil(session, typed) {
   const moved = screenState.ticked ?? [];
   for (const id of moved) kept.results.rename(id, name, session.now(), true);
   for (const saved of kept.games.all()) {
-    // A game with no name was begun before the pupil who is leaving gave hers.
+    // A game with no name belongs to the previous pupil, who began it before giving a name.
     const pupil = moved.includes(saved.plan.id) ? name : !saved.plan.pupil && before;
     if (pupil) kept.games.save({ ...saved, plan: { ...saved.plan, pupil } });
   }
@@ -82,7 +83,7 @@ export function switchPupil(session, typed) {
 }
 
 /**
- * Gives all that the present pupil has done another name, after saying which results that changes.
+ * Renames the current pupil in all results, games and checklists. If any results would change, asks first.
  * @type {(session: Session, typed: string) => void}
  */
 export function correctName(session, typed) {

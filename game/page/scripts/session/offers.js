@@ -1,4 +1,4 @@
-// Which saved games belong to the choices: what a link opens, and what the start screen offers.
+// Finds the saved games that match the current choices, for a link to resume or the start screen to offer.
 
 import { isBegun, isFinished } from "../kept/games.js";
 import { isOldRoundLimit } from "../kept/migrations/old-shapes.js";
@@ -25,7 +25,7 @@ const isHers = ({ plan }, { kept }) =>
   !plan.pupil || plan.settings.teams.length > 0 || isSameName(plan.pupil, kept.name);
 
 /**
- * Says whether a game matches the session's choices. The seed must match only if it was chosen. A game of hard or
+ * Returns whether a game matches the session's choices. The seed must match only if it was chosen. A game of hard or
  * missed words matches no choices.
  * @param {SavedGame} saved
  * @param {Session} session
@@ -55,7 +55,7 @@ function isOfChoices({ plan }, session) {
 }
 
 /**
- * Says whether the game is a Review of an earlier week. Its words were due then, so it cannot go on.
+ * Returns whether the game is a Review from an earlier week. It cannot be resumed, since other words are due now.
  * @param {Pick<SavedGame, "plan" | "time">} saved
  * @param {number} now
  */
@@ -64,7 +64,7 @@ export const isPastReview = ({ plan, time }, now) =>
   mondayOf(clockAt(plan.startedAt ?? time)) < mondayOf(clockAt(now));
 
 /**
- * Says whether the choices now give other words altogether, as when a spelling list is replaced each week.
+ * Returns whether none of the game's words is still in its categories, as when a spelling list is replaced weekly.
  * @param {SavedGame} saved
  * @param {import("../rules/bank.js").Bank} bank
  */
@@ -78,7 +78,7 @@ const herGames = (session) =>
   session.kept.games.all().filter((saved) => isHers(saved, session) && !isPastReview(saved, session.now()));
 
 /**
- * Gives the latest game of an exercise with the session's choices, if it is unfinished.
+ * Returns the latest game of an exercise with the session's choices, if it is unfinished.
  * @type {(session: Session, exercise: string, games?: SavedGame[]) => SavedGame | undefined}
  */
 export function unfinishedGame(session, exercise, games = herGames(session)) {
@@ -87,7 +87,7 @@ export function unfinishedGame(session, exercise, games = herGames(session)) {
 }
 
 /**
- * Gives the game that a link with no checklist resumes: the latest one that matches the link, if it is unfinished.
+ * Returns the game that a link with no checklist resumes: the latest one that matches the link, if it is unfinished.
  * @param {Session} session
  */
 export function gameOfLink(session) {
@@ -98,7 +98,8 @@ export function gameOfLink(session) {
 }
 
 /**
- * Gives her games that have an answer and can go on, the latest first. Of those that were started afresh, only the last can.
+ * Returns the current pupil's begun but unfinished games, the latest first. Among games with the same settings, only
+ * the latest counts.
  * @param {Session} session
  */
 export const begunGames = (session) =>
@@ -107,7 +108,7 @@ export const begunGames = (session) =>
     .filter((saved) => isBegun(saved) && !isFinished(saved));
 
 /**
- * Gives the game of the start screen's `Go on`: her latest, or on a link the latest that belongs to it.
+ * Returns the game for the start screen's `Go on` button: the pupil's latest, or on a link the latest that matches it.
  * @param {Session} session
  */
 export const gameToGoOn = (session) =>

@@ -1,4 +1,4 @@
-// Which puzzles a new game gets.
+// Builds the plan of a new game: its settings and its puzzles.
 
 import { scheduleOf, winsNeeded } from "../rules/answers.js";
 import { phraseKey } from "../rules/bank.js";
@@ -32,17 +32,18 @@ function planWith(settings, order, bank, most = settings.rounds || Infinity) {
     version: 6,
     settings,
     categories: settings.categories.length ? settings.categories : all,
-    // Only an order can give a long game its later puzzles.
+    // A long game stores only its first puzzles, and derives the rest from the seed. A word list is stored whole.
     puzzles: order.slice(0, settings.list || !order.length ? total : Math.min(total, MAX_SETTLED)),
     total,
   };
 }
 
 /**
- * Gives the settings for a button. `Review` keeps to the chosen categories and rounds only where it is the whole homework.
+ * Returns an exercise's settings. `Review` ignores the chosen categories and rounds, unless it is the only exercise
+ * set.
  * @param {import("./choices.js").Choices} choices
  * @param {string} exercise
- * @param {string} played The exercise that stands in for it, if any does.
+ * @param {string} played The exercise that is really played, such as `Write` when `Listen` has no voice.
  */
 export function settingsFor(choices, exercise, played = exercise) {
   const isOfAll = EXERCISES[exercise].takesDueWords && String(choices.exercises) !== exercise;
@@ -51,14 +52,15 @@ export function settingsFor(choices, exercise, played = exercise) {
 }
 
 /**
- * Gives the exercise, or the one that stands in for it where this device cannot say the words.
+ * Returns the exercise, or its substitute if it needs speech and the device has no voice or the game is reversed.
  * @type {(session: Session, exercise: string) => string}
  */
 export const playedExercise = ({ browser, choices }, exercise) =>
   EXERCISES[exercise].needsVoice && (choices.reverse || !browser.canSpeak(choices.speak)) ? WITHOUT_VOICE : exercise;
 
 /**
- * Says whether a game of the exercise would be homework. Once she has been set a Review, every Review is.
+ * Returns whether a game of this exercise would count as homework. Once a pupil has been set a Review, all that pupil's
+ * Reviews count.
  * @type {(session: Session, exercise: string) => boolean}
  */
 export function countsAsHomework({ choices, kept, bank }, exercise) {
@@ -72,10 +74,11 @@ export function countsAsHomework({ choices, kept, bank }, exercise) {
 }
 
 /**
- * Gives the plan that an exercise's button starts. It leaves out a category that the page lacks, of which it has warned.
+ * Returns the plan for a new game of an exercise. Categories that the page lacks are ignored, as the start screen has
+ * already warned of them.
  * @param {Session} session
  * @param {string} exercise
- * @param {boolean} [direction] Whether a Review goes the other way round. By default it goes the way that words are due.
+ * @param {boolean} [direction] True for a reversed Review. By default, a direction in which words are due.
  * @returns {Plan}
  */
 export function planFor(session, exercise, direction) {
@@ -99,7 +102,7 @@ export function planFor(session, exercise, direction) {
 }
 
 /**
- * Gives the plan for a list of words, in their order.
+ * Returns the plan for a list of words, in their order.
  * @param {Session} session
  * @param {Partial<Settings>} changes
  * @param {Puzzle[]} puzzles
@@ -116,7 +119,7 @@ export function planOfList({ choices, bank }, changes, puzzles) {
 }
 
 /**
- * Gives the plan of the next puzzles in a finished game's order. It has none if the bank is used up.
+ * Returns the plan for `Keep playing`: the puzzles that follow a finished game's. It is empty if none are left.
  * @param {import("../rules/game.js").Game} game
  * @param {import("../rules/bank.js").Bank} bank
  * @returns {Plan}
@@ -133,7 +136,7 @@ export function planAfter(game, bank) {
 }
 
 /**
- * Gives what the pupil's history says of this page's words, in one direction.
+ * Summarises the pupil's history of this page's words in one direction: which are hard, written or due for review.
  * @param {Session} session
  */
 export function practiceOf({ kept, bank, choices, now }, reverse = choices.reverse) {
@@ -165,7 +168,8 @@ export function practiceOf({ kept, bank, choices, now }, reverse = choices.rever
 }
 
 /**
- * Gives the directions in which words are due, the chosen one first. A Review of named categories has only the chosen one.
+ * Returns the directions in which words are due, the chosen one first. A Review of named categories has only the
+ * chosen direction.
  * @param {Session} session
  */
 export function dueReviews(session) {

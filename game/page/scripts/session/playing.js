@@ -1,4 +1,4 @@
-// The game on a tab's screen, and all that its moves leave in the storage.
+// Runs the tab's current game, and stores its moves, the history of its words and its result.
 
 import { savedFrom } from "../kept/games.js";
 import { EXERCISES } from "../rules/exercises.js";
@@ -23,7 +23,7 @@ export class Playing {
     this.latestTime = undefined;
   }
 
-  /** Says whether another tab has changed the game, or its week is over. */
+  /** Whether another tab has changed the game, or the game is an unfinished Review from an earlier week. */
   get isBehind() {
     const { game, kept } = this;
     if (!game) return false;
@@ -39,7 +39,8 @@ export class Playing {
   }
 
   /**
-   * Takes up a saved game, with the bank's corrections. Gives nothing if it is missing or damaged.
+   * Loads a saved game, and applies any phrases corrected in the bank since. Returns undefined if the game is missing,
+   * damaged or an earlier week's Review.
    * @param {number} id
    */
   load(id) {
@@ -63,7 +64,7 @@ export class Playing {
   }
 
   /**
-   * Plays an input and saves what came of it. Returns false if the game does not allow that input now.
+   * Makes a move and saves its effects. Returns false if the game does not allow that input now.
    * @param {string} input
    * @param {string} [entry]
    */
@@ -87,7 +88,7 @@ export class Playing {
   }
 
   /**
-   * Ends a game for good. It counts as a try if it was begun.
+   * Abandons a game. If it has an answer it gets a result and counts as a try. Otherwise it is deleted.
    * @param {number} id
    */
   giveUp(id) {

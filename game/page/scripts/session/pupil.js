@@ -1,4 +1,4 @@
-// Practising her missed and hard words, and clearing the page.
+// Starts practice of the pupil's missed or hard words, and clears the pupil's stored data.
 
 import { isFinished } from "../kept/games.js";
 import { homeworkName, someOf } from "../rules/describe.js";
@@ -17,7 +17,7 @@ export const beginHardWords = (session) =>
   session.start(planOfList(session, { list: "hard", teams: [] }, inNewOrder(practiceOf(session).hard)));
 
 /**
- * Starts a practice of the words that the result on the screen has missed.
+ * Starts practice of the words that were missed in the result on the screen.
  * @param {Session} session
  */
 export function beginMisses(session) {
@@ -29,7 +29,7 @@ export function beginMisses(session) {
 }
 
 /**
- * Gives the names of the homework that `Clear` would take before it was handed in.
+ * Returns the names of the homework that is not handed in yet, and that `Clear` would delete.
  * @param {Session} session
  */
 function homeworkAtStake({ kept, language }) {

@@ -1,24 +1,26 @@
-// Which screen a tab shows, and how that stands in the browser's history.
+// Tracks the current screen, and mirrors it in the browser's history so that Back and reload work.
 
 /**
  * @typedef {"homework" | "classGame" | "markbook" | "print"} Tab Each is a tab of `Set up`.
  * @typedef {"start" | "game" | "words" | "card" | "results" | "result" | "name" | "handIn" | "answers" | Tab} Screen
  *
- * @typedef {object} Memo This is what a reload needs to know, and a link should not say.
+ * @typedef {object} Memo State that must survive a reload but stay out of shared links.
  * @property {string} [drawnSeed]
- * @property {string[]} [picked] The categories that she has tapped on the start page.
- * @property {boolean} [isPickUsed] She has started a game since her last tap on a category.
- * @property {string} [hashBefore] `Set up` was opened from this address.
+ * @property {string[]} [picked] The categories that the pupil has selected on the start page.
+ * @property {boolean} [isPickUsed] Whether a game has started since a category was last tapped.
+ * @property {string} [hashBefore] The URL fragment from which `Set up` was opened.
  *
- * @typedef {{hash: string, memo: Memo}} Address The history stores it, so its fields keep their names.
+ * @typedef {{hash: string, memo: Memo}} Address Stored in `history.state`, so its fields must not be renamed.
  *
- * @typedef {object} Entry A visit has at most two entries in the history: the start's, and one above it for all other
- *   screens. So the browser's Back always leads to the start.
+ * @typedef {object} Entry
+ *   A history entry. A visit has at most two: a lower one for the start screen, and an upper one for all other screens.
+ *   So the browser's Back always leads to the start screen.
  * @property {Screen} [screen]
  * @property {number} [id]
  * @property {Memo} [memo]
  * @property {number} [pair] The two entries share this number.
- * @property {Address} [start] The upper entry has the start as it was last shown, since it cannot change the lower one.
+ * @property {Address} [start]
+ *   The start screen's latest address. The upper entry holds it, because a page cannot edit the lower entry from there.
  */
 
 export class Route {
@@ -29,11 +31,11 @@ export class Route {
   constructor(location, history) {
     this.location = location;
     this.history = history;
-    /** The fragment of the address. It is kept here too, since a frame may have no address of its own. */
+    /** The URL's fragment. It is also stored here because an iframe may have no URL of its own. */
     this.fragment = "";
     /** @type {Screen} */
     this.screen = "start";
-    /** @type {number | undefined} The id of the game or the result on the screen, or the place of the card. */
+    /** @type {number | undefined} The id of the game or result on the screen, or the flashcard's index. */
     this.id = undefined;
     /** @type {Memo} */
     this.memo = {};
@@ -51,11 +53,11 @@ export class Route {
     const isBackAtStart = !start && pair !== undefined && pair === this.pair;
     const address = isBackAtStart ? this.start : { hash: this.location.hash, memo };
     Object.assign(this, { pair, start: start ?? address, isUpperEntry: !!start });
-    // The history may still have the markbook's tab under its earlier name.
+    // Entries written by earlier releases call the markbook's tab "class".
     return { screen: String(screen) === "class" ? "markbook" : screen, id, ...address };
   }
 
-  /** Says whether the address says nothing of what is played. */
+  /** Whether the URL has no choices other than the language. */
   get isStartPage() {
     return !/[#&](?!language=)\w+=/.test(this.fragment);
   }
@@ -75,7 +77,10 @@ export class Route {
     this.write("replaceState");
   }
 
-  /** Gives a screen other than the start its own entry. Safari skips an entry that was pushed outside a user's input. */
+  /**
+   * Pushes the history entry for the screens other than the start. Call it only during a user's input, because Safari's
+   * Back skips entries pushed at other times.
+   */
   leaveStart() {
     if (this.isUpperEntry || this.screen === "start") return;
     this.pair = Math.random();
@@ -94,11 +99,11 @@ export class Route {
     try {
       this.history[method]({ screen, id, memo, pair: this.pair, start }, "", this.withFragment(hash));
     } catch {
-      // A frame may have no history, and the page works without one.
+      // An iframe may forbid changing the history. The page works without it.
     }
   }
 
-  /** Says who could open a link to this page. */
+  /** Returns who could open a link to this page. */
   reach() {
     const { protocol, hostname } = this.location;
     if (!/^https?:$/.test(protocol)) return "nobody";

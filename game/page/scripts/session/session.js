@@ -1,4 +1,4 @@
-// One tab: it joins the choices, the route and the game. All that the page shows is drawn from this.
+// The state of one browser tab: its choices, its screen and its game. Every screen is drawn from this.
 
 import { isBegun, isFinished, savedFrom } from "../kept/games.js";
 import { Kept } from "../kept/kept.js";
@@ -21,14 +21,15 @@ import { SetUp, TABS } from "./setup.js";
 /**
  * @typedef {import("./choices.js").Choices} Choices
  *
- * @typedef {object} ScreenState This is forgotten when another screen is shown.
- * @property {import("../rules/round.js").Round} [solving] The text field is open for this round.
- * @property {boolean} [isPraising] What came of an answer covers the next word.
+ * @typedef {object} ScreenState Temporary state, which is reset when the screen changes.
+ * @property {import("../rules/round.js").Round} [solving] The round for which the `Solve` field is open.
+ * @property {boolean} [isPraising] Whether the feedback on the last answer still covers the next word.
  * @property {boolean} [isCardTurned]
- * @property {(session: Session) => void} [afterNaming] What she was about to do when her name was asked.
- * @property {number[]} [sent] The ids of the results in the message that she has just copied or shared.
- * @property {number[]} [ticked] The ids of the results or games that she has ticked.
- * @property {import("../kept/backup.js").Backup} [foreignBackup] It is of another title or pupil, and waits for a press.
+ * @property {(session: Session) => void} [afterNaming] The action to continue once the pupil has given a name.
+ * @property {number[]} [sent] The ids of the results in the message that was just copied or shared.
+ * @property {number[]} [ticked] The ids of the results or games that the pupil has ticked.
+ * @property {import("../kept/backup.js").Backup} [foreignBackup]
+ *   A backup with another title or pupil's name, which is added only after confirmation.
  *
  * @typedef {object} Browser
  * @property {Route["location"]} location
@@ -37,7 +38,7 @@ import { SetUp, TABS } from "./setup.js";
  * @property {readonly string[]} languages
  * @property {() => number} now
  * @property {(tag: string) => boolean} hasVoice
- * @property {(tag: string) => boolean} canSpeak It has a voice, and that has not failed.
+ * @property {(tag: string) => boolean} canSpeak Whether the language has a voice, and speech has not failed.
  */
 
 export class Session {
@@ -60,7 +61,7 @@ export class Session {
     this.notice = undefined;
     /** @type {ScreenState} */
     this.screenState = {};
-    /** The action that the last input asked to confirm, and the one that this input asks to confirm. */
+    /** The actions for which the previous input and the current input asked for confirmation. */
     this.confirming = { before: "", now: "" };
   }
 
@@ -81,7 +82,7 @@ export class Session {
   }
 
   /**
-   * Takes one input of the user. A tab that is behind another only catches up.
+   * Handles one user input. If the game was changed in another tab, the input is dropped and the game is reloaded.
    * @param {(session: Session) => unknown} work
    */
   input(work) {
@@ -93,7 +94,7 @@ export class Session {
   }
 
   /**
-   * Answers the input with a sentence.
+   * Shows the named sentence as a notice until the next input.
    * @param {string} name
    * @param {import("../rules/language.js").Gaps} [gaps]
    */
@@ -102,7 +103,7 @@ export class Session {
   }
 
   /**
-   * Says whether this is the second press in a row. The first only shows the warning.
+   * Asks for confirmation: the first press shows the warning and returns false, and a second in a row returns true.
    * @param {string} action
    * @param {string} warning
    * @param {import("../rules/language.js").Gaps} [gaps]
@@ -114,7 +115,7 @@ export class Session {
     return false;
   }
 
-  /** Follows the address. A reload stays where it was, and a homework link opens its checklist. */
+  /** Opens the screen for the current URL. A reload restores its screen, and a homework link opens its checklist. */
   open() {
     const { route } = this;
     const { screen, id, hash: fragment, memo } = route.arrive();
@@ -134,7 +135,7 @@ export class Session {
   }
 
   /**
-   * Takes the choices of an address.
+   * Sets the choices from a URL fragment, with a random seed if none is given.
    * @param {string} fragment
    * @param {import("./route.js").Memo} memo
    */
@@ -161,7 +162,7 @@ export class Session {
   }
 
   /**
-   * Adds a category to the chosen ones, or takes it away. After a game, a new one replaces them all.
+   * Selects or deselects a category. The first new category tapped after a game replaces the whole selection.
    * @param {string} category
    */
   toggle(category) {
@@ -172,7 +173,7 @@ export class Session {
     const isChosen = (name) => before.includes(name) !== (name === category);
     const categories = this.bank.data.categories.filter(isChosen);
     if (!this.route.isStartPage) return this.change({ categories, lacking: [] });
-    // The start page keeps its address.
+    // On the start page the selection goes into the history entry, so that the URL stays unchanged.
     memo.picked = categories;
     this.choose({ ...this.choices, categories });
     this.show(this.screen);
@@ -204,14 +205,17 @@ export class Session {
   }
 
   /**
-   * Opens the end of a result's game if that is still kept, since she can keep playing from there.
+   * Shows a result, on its game's end screen if the game is still saved, since that screen offers `Keep playing`.
    * @param {number} id
    */
   openResult(id) {
     if (!this.kept.games.get(id)?.isOver || !this.resume(id)) this.show("result", id);
   }
 
-  /** Goes back to the start. An order that the page drew is drawn anew, unless a host may have it on her phone. */
+  /**
+   * Goes to the start screen and reshuffles, unless the order was chosen, or this is a team game, whose answer list
+   * must stay valid.
+   */
   goHome() {
     const { route, choices } = this;
     if (route.memo.drawnSeed && !choices.teams.length) {
@@ -287,7 +291,7 @@ export class Session {
     return isMade;
   }
 
-  /** Gives the next game that `Keep playing` would start, if this one is finished and the bank has more. */
+  /** Returns the next game that `Keep playing` would start, if this one is finished and the bank has more. */
   nextPlan() {
     const plan = this.game && isFinished(savedFrom(this.game, 0)) ? planAfter(this.game, this.bank) : undefined;
     return plan?.total ? plan : undefined;
@@ -299,7 +303,7 @@ export class Session {
     else this.move("more");
   }
 
-  /** Takes up what another tab or a new week has done to the game on the screen, and says whether there was any. */
+  /** Reloads the current game if another tab changed it or its Review week ended, and returns whether it had to. */
   catchUp() {
     if (!this.game || !this.playing.isBehind) return false;
     this.playing.endPastReviews();

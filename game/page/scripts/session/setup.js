@@ -1,4 +1,4 @@
-// What the teacher does under `Set up`. Each tab writes into the address only the choices that its link may have.
+// The state and actions of the `Set up` screen. Each of its tabs writes only its own kind of link into the URL.
 
 import { checksum } from "../rules/code.js";
 import { dayOf } from "../rules/days.js";
@@ -27,18 +27,18 @@ export class SetUp {
   /** @param {import("./session.js").Session} session */
   constructor(session) {
     this.session = session;
-    /** The homework and the class game each have their own choices, which wait here while the other is shown. */
+    /** The Homework and Class game tabs have separate choices, which are remembered here when the tab changes. */
     this.homework = { exercises: [FOR_NEW_WORDS], rounds: choicesIn("", session.bank.data).rounds };
     /** @type {{teams: string[], rounds?: number, hardest?: string}} */
     this.classGame = { teams: ["", ""] };
-    /** The order that the page drew waits here while that of an earlier homework stands in its place. */
+    /** The page's random seed, which is put aside here while an earlier homework's seed is in use. */
     this.ownSeed = "";
-    /** @type {string | undefined} The host's phone may have the link with these most missed words. */
+    /** @type {string | undefined} The most missed words in the link that the host may have opened on a phone. */
     this.hardestOnPhone = undefined;
     this.isPhoneBehind = false;
   }
 
-  /** It never opens on the markbook, since the screen may be a projector. */
+  /** Opens `Set up`, never on the markbook, since the screen may be a projector. */
   open(isForTeams = this.session.choices.teams.length > 0) {
     const { route } = this.session;
     route.memo.hashBefore = route.fragment;
@@ -100,7 +100,7 @@ export class SetUp {
   followMarkbook() {
     const { choices, markbook } = this.session;
     const known = new Set(markbook.missedIn(markbook.grid.lines));
-    // A link with words that nobody has missed here comes from a newer markbook, as on the host's phone.
+    // If the link has words that nobody missed in this device's markbook, it was made on another device: keep them.
     const isFromElsewhere =
       choices.hardest !== this.hardestOnPhone && checksumsIn(choices.hardest).some((word) => !known.has(word));
     const hardest = isFromElsewhere ? choices.hardest : hardestChoice(markbook.missedThisWeek());
@@ -110,7 +110,7 @@ export class SetUp {
     this.putAside();
   }
 
-  /** She may have opened the link on her phone at an earlier visit. */
+  /** Notes the most missed words before a paste changes them, to warn the host that a link opened earlier is stale. */
   beforePaste() {
     this.hardestOnPhone ??=
       this.classGame.hardest || hardestChoice(this.session.markbook.missedThisWeek()) || undefined;
@@ -121,7 +121,7 @@ export class SetUp {
     return route.withFragment(fragmentOf(choicesForLink(choices, bank), bank.data));
   }
 
-  /** Gives the link to copy. The tab may have been open since another day, so this settles the date again. */
+  /** Returns the link to copy. The homework's date is updated first, as the tab may have been open for days. */
   linkToHandOut({ isAnew = false } = {}) {
     if (this.session.screen === "homework") this.settleHomework({}, isAnew);
     return this.link();
@@ -135,7 +135,7 @@ export class SetUp {
     this.session.tell("copied");
   }
 
-  /** Gives the most missed words that the address names, in the order of their game. A host's phone has no markbook. */
+  /** Returns the most missed words in game order. They come from the URL, since the host's phone has no markbook. */
   mostMissed() {
     const { bank, choices } = this.session;
     const [forward, turned] = [false, true].map((reverse) => {
@@ -167,7 +167,7 @@ export class SetUp {
   }
 
   /**
-   * Makes the choices a homework that can be set, with the date and the order of the same one if she has set it already.
+   * Turns the choices into a valid homework. If the same homework is already set, its date and order are reused.
    * @private
    * @param {Partial<Choices>} changes
    */
@@ -184,8 +184,8 @@ export class SetUp {
   }
 
   /**
-   * Puts an earlier homework's order in place of the one that the page drew, or else puts that back. An order that she
-   * chose stays.
+   * Replaces the page's random seed with an earlier homework's, or restores it if none is given. A seed that the
+   * teacher chose is never replaced.
    * @private
    */
   useOrder(earlierSeed = "") {
@@ -195,13 +195,14 @@ export class SetUp {
     const own = this.ownSeed || memo.drawnSeed;
     this.ownSeed = earlierSeed && own;
     memo.drawnSeed = earlierSeed || own;
-    // `change` would take a seed that differs from the last for one that she chose.
+    // Set the seed directly, because `change` would treat a new seed as the teacher's own choice.
     session.choices = { ...session.choices, seed: memo.drawnSeed };
     session.change({});
   }
 
   /**
-   * Where `Set up` was opened from a class game's start, both kinds of Back lead there with the new names.
+   * If `Set up` was opened from a class game's start screen, makes the page's Back button and the browser's return
+   * there with the new team names.
    * @private
    */
   renameTeamsAtStart() {

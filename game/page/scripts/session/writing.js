@@ -1,4 +1,4 @@
-// What a pupil does while a word is learned or written.
+// The pupil's actions in the exercises in which words are typed, such as `Learn` and `Write`.
 
 import { Drill } from "../rules/drill.js";
 
@@ -8,7 +8,7 @@ import { Drill } from "../rules/drill.js";
 export const drillOf = ({ game }) => (game instanceof Drill ? game : undefined);
 
 /**
- * Uncovers the next word, and says whether the praise of the last one was still covering it.
+ * Hides the praise for the last answer, which covers the next word. Returns whether it was showing.
  * @param {Session} session
  */
 export function endPraise({ screenState }) {
@@ -18,7 +18,7 @@ export function endPraise({ screenState }) {
 }
 
 /**
- * Makes a move, and says whether it did. While a word is praised she has not seen the next, so an input only shows it.
+ * Makes a move, and returns whether it was made. While praise covers the next word, an input only uncovers it.
  * @type {(session: Session, input: import("../rules/drill.js").DrillInput, entry?: string) => boolean}
  */
 export function answerDrill(session, input, entry) {
@@ -30,7 +30,7 @@ export function answerDrill(session, input, entry) {
 }
 
 /**
- * Starts the exercise again after the voice has failed, so that another stands in for it.
+ * Restarts the exercise after speech has failed, so that an exercise which needs no voice replaces it.
  * @param {Session} session
  */
 export function goOnWithoutVoice(session) {

@@ -1,4 +1,4 @@
-// The rows of a homework's checklist, and the list of her homework.
+// The texts for the rows of a homework's checklist, and for the pupil's list of homework.
 
 import { DAY_SECONDS } from "../rules/days.js";
 import { briefly, exerciseName, scoreLine } from "../rules/describe.js";

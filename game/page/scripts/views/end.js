@@ -1,4 +1,4 @@
-// The end of a game, and an earlier result.
+// Computes what the end screen shows, for a game that has just ended or for an earlier result.
 
 import { dayOf } from "../rules/days.js";
 import { dateOf, dayName, homeworkName, reservations, reviewLabel, scoreLine } from "../rules/describe.js";
@@ -14,7 +14,7 @@ import { dueReviews, practiceOf } from "../session/plans.js";
  * @typedef {import("../rules/result.js").Result} Result
  */
 
-/** A longer game has no tick for each word. */
+/** A game with more words than this shows no row of ticks. */
 const MAX_TICKS = 60;
 
 /** @param {Session} session */
@@ -71,7 +71,8 @@ export function endView(session) {
 }
 
 /**
- * Finished homework leads on to its checklist, and at the end to `Hand in`.
+ * Returns the id of the primary button. After finished homework it is `Hand in` if that is offered, and otherwise the
+ * way back to the checklist.
  * @type {(buttons: Record<string, string>, isDoneHomework: boolean, isEarlier: boolean) => string}
  */
 function mainOfEnd(buttons, isDoneHomework, isEarlier) {
@@ -87,7 +88,7 @@ function scoreOf(result, language) {
   if (!result) return { about: "", done: "", verdict: "", reservations: [], ticks: [], ranking: [], cheer: 0 };
   const { right, played, done, total, overruled, exercise } = result;
   const isWritten = !!EXERCISES[exercise].checksSpelling;
-  // Results of earlier releases do not tell a disputed miss from a self-check.
+  // Results of earlier releases have no `disputed` count, so every `I was right` is taken as disputed.
   const disputed = isWritten ? Math.min(result.disputed ?? overruled.length, Math.max(0, done - right)) : 0;
   const counts = isWritten ? { right, done: done - right - disputed, disputed } : { right, lost: played - right };
   return {
@@ -100,12 +101,12 @@ function scoreOf(result, language) {
           ? ""
           : language.say("allDone", { count: total }),
     verdict: scoreLine(result, language),
-    // The line above has said how much of it is written.
+    // `done` above already says if a written exercise is unfinished, so that remark is left out here.
     reservations: reservations(isWritten ? { ...result, done: total } : result, language),
     ticks:
       total > MAX_TICKS ? [] : Object.entries(counts).flatMap(([tick, count]) => Array(Math.max(0, count)).fill(tick)),
     ranking: [],
-    /** How much there is to celebrate, from 0 to 1. */
+    /** The fraction of the full confetti to show, from 0 to 1. */
     cheer: done < total ? 0 : (right + (counts.done ?? 0) / 2) / total,
   };
 }
@@ -118,7 +119,7 @@ function rankingOf({ teams, scores }, language) {
   const best = Math.max(1, ...scores);
   const ranking = teams.map((name, team) => {
     const score = scores[team];
-    // Those with the same score share a place.
+    // Teams with the same score share a rank.
     return { name, team, score, share: score / best, rank: 1 + scores.filter((other) => other > score).length };
   });
   ranking.sort((one, other) => one.rank - other.rank);

@@ -1,4 +1,4 @@
-// `Hand in`, and the question for the pupil's name.
+// Computes what the `Hand in` screen and the screen that asks for the pupil's name show.
 
 import { dateOf, homeworkName, reservations, scoreLine } from "../rules/describe.js";
 import { resultsToHandIn } from "../session/hand-in.js";
@@ -6,7 +6,7 @@ import { movableHomework, otherPupils } from "../session/names.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
 
-/** Only recent homework is likely to have been done under the wrong name. */
+/** How much homework is offered for moving to another name. Only recent work is likely to have the wrong one. */
 const MAX_MOVABLE = 20;
 
 /** @type {(result: import("../rules/result.js").Result, session: Session) => {id: number, name: string, about: string, isTicked: boolean}} */

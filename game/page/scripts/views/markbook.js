@@ -1,4 +1,4 @@
-// `Marks`: the markbook, one homework, and the teacher's corrections.
+// Computes what the `Marks` tab shows: the markbook, one homework's details, and the teacher's corrections.
 
 import { cellsOf, columnName, columnNames, doubtsOf, markTexts } from "../rules/cells.js";
 import { dateOf, homeworkName } from "../rules/describe.js";
@@ -14,15 +14,15 @@ import { linkOfColumn } from "../session/assigning.js";
  * @typedef {import("../rules/language.js").Language} Language
  */
 
-/** Nobody reads further down a list of damaged codes. */
+/** At most this many damaged or missing codes are listed after a paste. */
 const MAX_DAMAGED = 100;
-/** A score has one of this many shades. */
+/** The number of background colours for scores, from low to high. */
 const SHADES = 4;
 /** This many columns fit a sheet beside the names, on A4 and on Letter. */
 const PRINTED_COLUMNS = 7;
 
 /**
- * Gives what stands around the markbook.
+ * Returns all of the `Marks` tab but its table: paste errors, names to merge, corrections and the editor.
  * @param {Session} session
  */
 export function markbookView(session) {
@@ -59,7 +59,7 @@ export function gridView({ markbook: { grid }, language }) {
 }
 
 /**
- * Gives the markbook in parts that each fit the width of a sheet, and each have the names.
+ * Splits the markbook into tables that each fit the paper's width and repeat the pupils' names.
  * @param {Session} session
  */
 export function printedGridView(session) {
@@ -74,7 +74,7 @@ export function printedGridView(session) {
 }
 
 /**
- * An empty cell is homework that was not handed in.
+ * Returns one pupil's cell for one homework, or undefined if nothing was handed in.
  * @param {Line[]} tries
  * @param {Language} language
  */
@@ -87,7 +87,7 @@ function cellView(tries, language) {
   const isOneTry = kind === "score" && marks.length === 1;
   const notes = [
     kind === "unfinished" && language.say("unfinished"),
-    // An earlier try was not handed in, so this score may not be her first.
+    // Show the try's number if an earlier try was not handed in, since the score is then not the pupil's first.
     isOneTry && line.tryNumber > tries.indexOf(line) + 1 && language.say("tryNumber", { number: line.tryNumber }),
     isOneTry && mark.tries > 1 && language.say("tries", { number: mark.tries }),
     disputed > 0 && language.say("disputedCount", { number: disputed }),
@@ -106,7 +106,7 @@ const standInNote = ({ result: { exercise, link } }, language) =>
   link && link.exercise !== exercise ? language.say("stoodIn", { name: language.say(exercise) }) : "";
 
 /**
- * Gives the homework that is open, if one is.
+ * Returns the details of the homework whose column is open, or undefined if none is.
  * @param {Session} session
  */
 export function columnView(session) {
@@ -162,7 +162,7 @@ function lineView(line, language) {
 }
 
 /**
- * Names a result by the name under which it was sent.
+ * Describes a result, with the pupil's name as it was sent, before any correction.
  * @param {string} code
  * @param {Session} session
  */

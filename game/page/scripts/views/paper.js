@@ -9,8 +9,8 @@ import { TABS } from "../session/setup.js";
 export const MAX_PRINTED = 300;
 
 /**
- * Says whether the browser's Print gives the sheets. They have the answers, so a pupil's link or game prints only its
- * screen. So does the markbook.
+ * Returns whether the browser's Print command prints the worksheet or test instead of the screen. The sheets include
+ * the answers, so a pupil's link or game never prints them. The markbook also prints its own screen.
  * @param {Session} session
  */
 export const printsSheets = ({ screen, game, route, choices }) =>
@@ -20,7 +20,7 @@ export const printsSheets = ({ screen, game, route, choices }) =>
     (screen === "start" && route.isStartPage));
 
 /**
- * Gives nothing where there are too many puzzles.
+ * Returns the content of the sheets, or undefined if there are too many puzzles to print.
  * @param {Session} session
  */
 export function paperView({ game, bank, language, choices: chosen }) {
@@ -37,7 +37,7 @@ export function paperView({ game, bank, language, choices: chosen }) {
     answers: puzzles.map(({ phrase }) => phrase),
     wordBank: offered.sort(new Intl.Collator(language.code).compare),
     versions: testVersions(puzzles, choices.seed),
-    // With no clue, the category is all that she has to go by.
+    // A puzzle with no clue gets its category as a hint, unless all the puzzles have the same one.
     rows: worksheetRows(puzzles, choices, bank).map(({ puzzle, clue, tiles }) => {
       return { tiles, hint: clue || (hasOneCategory ? "" : puzzle.categories.join(", ")) };
     }),

@@ -1,4 +1,4 @@
-// `My results`.
+// Computes what the `My results` screen shows.
 
 import { dateOf, homeworkName, reservations, scoreLine } from "../rules/describe.js";
 import { isToHandIn } from "../rules/result.js";

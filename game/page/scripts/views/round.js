@@ -1,4 +1,4 @@
-// A round of `Play`.
+// Computes what the screen shows during a round of the guessing game, `Play`.
 
 import { askingClues } from "../rules/clue.js";
 import { sentenceFor } from "../rules/describe.js";
@@ -12,13 +12,13 @@ import { isSolving, nameOfMove } from "../session/guessing.js";
  * @typedef {import("../rules/language.js").Text} Text
  */
 
-/** A clue of more characters scrolls. */
+/** A clue with more characters than this is shown in a scrolling box. */
 const MAX_WHOLE_CLUE = 200;
 /** @type {Record<string, string>} */
 const TONES = { found: "good", missed: "bad", notSolved: "bad" };
 
 /**
- * Gives what stays the same for a whole round.
+ * Returns what stays the same for a whole round.
  * @param {Guessing} game
  */
 export function puzzleView(game) {
@@ -64,7 +64,7 @@ export function roundView(session, game) {
       ...Object.fromEntries(["calls", "right", "wrong", "reveal", "undo"].map((id) => [id, teams.length > 0])),
       ...{ solver: solves, result: !isOpen, "say-answer": browser.hasVoice(choices.speak) },
     },
-    // A button that is `away` keeps its place, so that a late tap costs nothing.
+    // The class `away` hides a button but keeps its space, so that a late tap cannot hit another button.
     classes: {
       ...Object.fromEntries(["calls", "skip", "solve", "right", "wrong", "hint"].map((id) => [id, whileOpen])),
       actions: teams.length ? "buttons" : "buttons alone",
@@ -98,7 +98,7 @@ function spokenBoard(tiles, language) {
 }
 
 /**
- * Gives the words with which all the names start. They are the first to go where the names have to be cut.
+ * Returns the leading words that all team names share. They are hidden first when the names must be shortened.
  * @param {string[]} names
  */
 function sharedStart([first = "", ...others]) {
@@ -108,7 +108,7 @@ function sharedStart([first = "", ...others]) {
 }
 
 /**
- * Gives the sentences that say what the last move did. A notice takes their place.
+ * Returns the sentences that describe the last move, or the session's notice if there is one.
  * @type {(session: Session, game: Guessing) => {message: Text[], tone: string}}
  */
 function messageOf({ language, notice }, { effect, round, teams, run, moves }) {

@@ -1,4 +1,4 @@
-// The tabs of `Set up`, but for `Marks`, and the host's `Answers`.
+// Computes what the `Set up` tabs show (except `Marks`), and the answer list for the host of a class game.
 
 import { DAY_SECONDS, dayOf } from "../rules/days.js";
 import { choicesToRepeat } from "../rules/describe.js";
@@ -12,7 +12,7 @@ import { unfinishedGame } from "../session/offers.js";
  * @typedef {{chosen: string, options: [value: string, label: string][]}} Menu
  */
 
-/** The teacher's device may lack a voice that her pupils' have, so this does not depend on it. A link can name any. */
+/** The Voice menu. It is fixed, since pupils may have voices that the teacher lacks. A link can name any language. */
 const SPOKEN = "ar cs da de el en-GB en-US es-ES es-MX fi fr he hi it ja ko nb nl pl pt-BR pt-PT ru sv tr uk zh-CN";
 const MAX_ANSWERS = 300;
 
@@ -80,7 +80,7 @@ export function setUpView(session) {
 }
 
 /**
- * Gives the link, what is said of it, and the labels of the buttons that copy it.
+ * Returns the link, the text that explains it, and the labels of the buttons that copy it.
  * @param {Session} session
  */
 function linkView(session) {
@@ -117,7 +117,7 @@ function linkView(session) {
 }
 
 /**
- * Gives the answers in the game's order. They go on past the set rounds, as `Keep playing` does.
+ * Returns the answers in the game's order. They go on past the set rounds, as `Keep playing` does.
  * @param {Session} session
  */
 export function answersView({ bank, choices, language, setUp }) {

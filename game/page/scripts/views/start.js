@@ -1,4 +1,4 @@
-// The start: her own, a homework link's, or the teams'.
+// Computes what the start screen shows: on the start page, for a homework link, or for a team game.
 
 import { placeName } from "../kept/place.js";
 import { offeredPlace } from "../kept/visit.js";
@@ -20,7 +20,8 @@ import { unfinishedView } from "./results.js";
  */
 
 /**
- * Gives the exercises that have a button. A checklist has only the next one, and when it is done a Review while words are due.
+ * Returns the exercises that get a button. Homework offers only its next exercise, and once it is done, a Review if
+ * words are due.
  * @type {(session: Session, isAnyDue: boolean) => string[]}
  */
 function exercisesOnOffer(session, isAnyDue) {
@@ -38,7 +39,7 @@ function exercisesOnOffer(session, isAnyDue) {
 }
 
 /**
- * Gives the facts by which the start's texts and buttons are chosen.
+ * Returns the facts that decide the start screen's texts and buttons.
  * @param {Session} session
  */
 function situationOf(session) {
@@ -56,7 +57,7 @@ function situationOf(session) {
   return {
     ...{ checklist, isHomeworkLink, isAlone, isReview, hasClues, practice, reviews, exercises, count, leftOut },
     goOn: checklist ? undefined : gameToGoOn(session),
-    // No other words stand in for those of a category that the page lacks.
+    // If the page lacks a homework's category, the homework cannot start: other words must not replace it.
     canBegin: count > 0 && !(choices.lacking.length && (checklist || !choices.categories.length)),
     isLearning: isAlone && (isWordList || choices.exercises.some((name) => EXERCISES[name].checksSpelling)),
   };
@@ -115,7 +116,7 @@ const warningsOf = (session, { leftOut }) => {
 };
 
 /**
- * Gives each button's text by its id. One with no text is not shown.
+ * Returns each button's label by its id. A button with an empty label is hidden.
  * @param {Session} session
  * @param {Situation} situation
  * @returns {Record<string, Text>}
@@ -131,7 +132,7 @@ function startButtons(session, situation) {
     const { settings, total } = planFor(session, name);
     return reviewLabel({ reverse: settings.reverse, number: total }, choices.reverse, language);
   };
-  // The list would give away the answers of a guessing game, unless she has to learn those words anyway.
+  // The `Words` list would give away the answers, so it is hidden for teams and for homework that is only `Play`.
   const hasWords = hasClues && isAlone && canBegin && !(isHomeworkLink && String(choices.exercises) === FOR_LISTS);
   const hard = isAlone && !isHomeworkLink ? practice.hard.length : 0;
   const teamGame = isHomeworkLink ? undefined : lastTeamGame(session);
@@ -152,7 +153,7 @@ function startButtons(session, situation) {
 }
 
 /**
- * Gives the id of the large button, if anything is due or unfinished, or if there is only one exercise.
+ * Returns the id of the primary button, or "" if no action is the obvious next one.
  * @param {Situation} situation
  */
 function mainButton({ checklist, goOn, exercises }) {
@@ -163,7 +164,8 @@ function mainButton({ checklist, goOn, exercises }) {
 }
 
 /**
- * Names what a link is for. Her own start has only the count, and that only where no card says it.
+ * Returns a homework's name and details. Without a homework link there is no name, and the count of words is left out
+ * if the category cards show it.
  * @param {Session} session
  * @param {boolean} isHomeworkLink
  * @param {string} count
@@ -181,7 +183,7 @@ function headingOf({ choices, language, bank }, isHomeworkLink, count) {
 }
 
 /**
- * Gives a card for each category. One that cannot be chosen is there only to show how she is getting on.
+ * Returns a card for each category. If there is nothing to choose, a card is shown only for the pupil's progress.
  * @param {Session} session
  * @param {import("../rules/practice.js").Written[]} written
  * @param {(count: number) => string} counted

@@ -4,7 +4,7 @@ import { WORD_PREFIX } from "../kept/history.js";
 import { PAGE_PREFIX } from "../kept/pages.js";
 
 /**
- * Gives the first of a screen's warnings that is true, if any is.
+ * Returns the first of the named warnings that applies, as a list of one text or none.
  * @type {(session: import("../session/session.js").Session, sentences: string[]) => string[]}
  */
 export function storageWarning({ kept: { games, results, markbook, store }, language }, sentences) {

@@ -1,4 +1,4 @@
-// A word that is being looked at, picked or written.
+// Computes what the screen shows while a pupil studies, picks or types a word.
 
 import { hasWrongArticle } from "../rules/articles.js";
 import { askingClues, hiderOf } from "../rules/clue.js";
@@ -15,7 +15,7 @@ import { optionsOf } from "../rules/picks.js";
  */
 export function writingView({ language, choices, browser, notice, bank, screenState }, drill) {
   const { plan, praised, disputed, rightPick } = drill;
-  // A right pick stays in view while it is praised, although the game has gone on.
+  // A right pick stays on screen during its praise, although the game is already at the next question.
   const question = (screenState.isPraising && rightPick) || drill.question;
   const puzzle = plan.puzzles[question.index];
   const { prompt, picked } = question;
@@ -29,7 +29,8 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
   const comparison = question === rightPick ? undefined : comparisonOf(drill);
   const said = isSilent && step === "write" ? { name: "noVoice" } : (notice ?? drill.effect);
   const task = language.say(question === rightPick ? "pickPrompt" : taskOf(drill, comparison?.advice));
-  // In the other direction the voice says the clue, unless a part of that is hidden.
+  // Offer `Say it` only if it cannot give the answer away. A reversed game speaks the clue, unless part of it is
+  // masked.
   const hasSound = !isAsked || prompt === "voice" || (plan.settings.reverse && clues[0] === puzzle.clues[0]);
   const hasField = ["look", "write", "copy"].includes(step);
   const hasOptions = step === "pick" || step === "picked";
@@ -37,7 +38,7 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
     question,
     step,
     progress: drill.progress,
-    // While words are introduced none is done, so a count of them would stand still.
+    // `Learn` shows a percentage, because a count of finished words would not move while new words are introduced.
     done: drill.teaching.introduces
       ? new Intl.NumberFormat(language.code, { style: "percent" }).format(drill.progress)
       : language.say("progress", { done: drill.tally().done, total: plan.total }),
@@ -88,7 +89,7 @@ export function writingView({ language, choices, browser, notice, bank, screenSt
 }
 
 /**
- * Gives the words that she has done since the pause before this one.
+ * Returns the words that the pupil has finished since the previous pause.
  * @param {Drill} drill
  */
 const justDone = ({ words, pauses, plan }) =>
@@ -97,9 +98,9 @@ const justDone = ({ words, pauses, plan }) =>
   );
 
 /**
- * Gives the name of the sentence that says what to do.
+ * Returns the name of the sentence that says what to do.
  * @param {Drill} drill
- * @param {string} [advice] The sentence that says what alone is wrong with a miss.
+ * @param {string} [advice] A more specific sentence, for a miss in which only the accent or the article is wrong.
  */
 function taskOf({ question: { step, prompt, selfCheckEntry }, word, lastTry }, advice) {
   if (step === "card") return "cardPrompt";
@@ -113,7 +114,8 @@ function taskOf({ question: { step, prompt, selfCheckEntry }, word, lastTry }, a
 }
 
 /**
- * Gives her answer beside the entry. In a self-check a difference need not be a fault, so its marks are neutral.
+ * Returns the pupil's answer and the expected one, with their differences marked. In a self-check a difference need not
+ * be a mistake, so the marks are neutral.
  * @param {Drill} drill
  */
 function comparisonOf({ question: { step, selfCheckEntry }, puzzle, lastTry, wrongCopy, plan, surroundings }) {
@@ -126,7 +128,7 @@ function comparisonOf({ question: { step, selfCheckEntry }, puzzle, lastTry, wro
   const isArticleMiss = hasWrongArticle(entry, notation, surroundings.bank.data.articles, capitals);
   const advice = isArticleMiss ? "articlePrompt" : isAccentMiss(marks) ? "accentPrompt" : undefined;
   if (isNeutral || wrongCopy || advice || areAlike(marks)) return { ...marks, isNeutral, advice };
-  // Marks would mislead in another word altogether.
+  // The answer is a different word altogether, so marking single letters would mislead.
   const [wrote, meant] = [entry, puzzle.phrase].map((text) => [{ text, differs: false }]);
   return { wrote, meant, isNeutral, advice };
 }

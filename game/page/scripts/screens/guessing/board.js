@@ -1,15 +1,15 @@
-// The tiles. A hidden letter is in no element and no attribute.
+// The board of letter tiles. Hidden letters are kept out of the DOM, so that nobody can read them there.
 
 import { chunksOf, hasRightToLeft, rowsOf, withoutGap, wordsOf } from "../../rules/rows.js";
 import { element } from "../dom.js";
 
 /** @typedef {import("../../rules/round.js").Tile} Tile */
 
-/** A tile of this many pixels has a letter of 14. */
+/** The smallest tile size, in pixels. Its letter is still about 14 pixels high. */
 export const MIN_TILE = 17.5;
-/** A row is this many tiles high, as in `round.css`. */
+/** A row's height as a multiple of the tile size. It must match `round.css`. */
 const ROW_HEIGHT = 1.27;
-/** A longer word is broken, which reads better from afar than tiny tiles. */
+/** A word with more tiles is split across rows, which reads better from a distance than tiny tiles. */
 const MAX_UNBROKEN = 26;
 const MIN_ROOM = 5;
 
@@ -22,11 +22,11 @@ export class Board {
     const { dir, places } = settingOf(tiles);
     this.container = Object.assign(container, { dir });
     this.chunks = chunksOf(tiles);
-    /** These rise in the direction in which the phrase is read. */
+    /** Each tile's horizontal position, which increases in the phrase's reading direction. */
     this.places = new Map(tiles.map((tile, index) => [tile, places[index] * (dir === "rtl" ? -1 : 1)]));
     this.elements = new Map(
       tiles.map((tile, index) => {
-        // A bracket faces what it holds.
+        // Brackets and quotes take the direction of the text that they enclose, so that they are mirrored correctly.
         const [from, to] = /^[\p{Ps}\p{Pi}]/u.test(tile.text) ? [index, index + 1] : [index - 1, index];
         const facing = tile.keys.length ? {} : { dir: places[to] < places[from] ? "rtl" : "ltr" };
         return [tile, element("span", facing, element("b", {}))];
@@ -36,7 +36,8 @@ export class Board {
   }
 
   /**
-   * Gives the size of the largest tiles that fit, how many a row then has room for, and the height of the smallest.
+   * Returns the largest tile `size` that fits, the tiles per row at that size (`room`), and the board's height with the
+   * smallest tiles (`leastHeight`).
    * @param {number} width
    * @param {number} height
    */
@@ -82,7 +83,8 @@ export function drawTile(box, { text, isToGuess }, state) {
 }
 
 /**
- * Asks the browser where it sets each character in one line. Any part of that line keeps its order.
+ * Returns the phrase's direction and each tile's visual position. Right-to-left text is measured in a hidden line, so
+ * that the browser's own bidirectional layout decides the order.
  * @param {Tile[]} tiles
  */
 function settingOf(tiles) {

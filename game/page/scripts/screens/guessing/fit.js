@@ -1,11 +1,11 @@
-// Fits a round to the window: the board takes the room that the rest leaves, and the rest shrinks until that is enough.
+// Fits the guessing screen to the window. Text and spacing shrink step by step until the board has enough room.
 
 import { byId, setVariables } from "../dom.js";
 import { MIN_TILE } from "./board.js";
 
 /**
- * `round.css` says what these do. `side` counts only in a low window, where the keys stand beside the board. The teams'
- * names are cut only where nothing else helps.
+ * The layouts to try, roomiest first, as variables for `round.css`. `side` is the width in percent of the controls
+ * beside the board in a short landscape window. Team names are truncated only as a last resort.
  */
 const DENSITIES = [
   { scale: 1, spacing: 1, side: 46 },
@@ -15,11 +15,11 @@ const DENSITIES = [
   { scale: 0, spacing: 0, side: 46 },
   ...[46, 51, 42, 56, 38, 62].map((side) => ({ scale: 0, spacing: 0, side, cutsNames: 1 })),
 ];
-/** A tile is at least this many times as wide as the clue's type, so that the board is the largest thing. */
+/** The least ratio of tile size to the clue's font size, so that the board stays the largest thing on screen. */
 const BOARD_TO_CLUE = 1.5;
-/** For the same reason, the board takes at least this share of the window's height. */
+/** The least share of the window's height for the board, unless the text is already at its smallest. */
 const LEAST_SHARE = 0.26;
-/** The margin around the board is this many times the type. */
+/** The board's margin, as a multiple of the font size. */
 const MARGIN = 0.57;
 
 /** @param {string} id */
@@ -40,10 +40,10 @@ export function fitRound(board) {
       size >= typeSize("clues") * BOARD_TO_CLUE && stage.clientHeight >= root.clientHeight * LEAST_SHARE;
     return byId("round").offsetHeight <= root.clientHeight && size >= MIN_TILE && (isLargest || !density.scale);
   };
-  // A scrollbar that came and went would change what is being measured.
+  // Hide the scrollbar while measuring, since it would change the width as it came and went.
   root.style.overflow = "hidden";
   stage.style.minHeight = "";
-  // An older phone counts 100vh as if its browser had no bars.
+  // CSS `100vh` will not do here: on phones it includes the area behind the browser's toolbars.
   byId("round").style.minHeight = `${root.clientHeight}px`;
   const fits = DENSITIES.some(fitsAt);
   root.style.overflow = fits ? "auto" : "hidden scroll";
@@ -57,7 +57,7 @@ export function fitRound(board) {
 }
 
 /**
- * Puts the keys in rows of the same length, with none narrower than a finger needs.
+ * Arranges the on-screen keys in equal rows, with each key wide enough for a finger.
  * @param {number} spacing
  */
 function arrangeKeys(spacing) {
@@ -67,7 +67,7 @@ function arrangeKeys(spacing) {
   setVariables(keys, { columns: Math.ceil(keys.children.length / rows) || 1 });
 }
 
-/** Gives what `fitRound` rests on. It has to run again when this changes. */
+/** Returns the measurements that `fitRound` depends on, as one string. A change means that it must run again. */
 export const roomForRound = () =>
   [
     innerHeight,

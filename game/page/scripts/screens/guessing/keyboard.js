@@ -1,11 +1,11 @@
-// A real keyboard in a round.
+// Handles a physical keyboard during the guessing game.
 
 import { characters } from "../../rules/text.js";
 import { guessingOf, isSolving, pressKey, settle, showSolver, undo } from "../../session/guessing.js";
 import { act } from "../act.js";
 import { field } from "../dom.js";
 
-/** Someone may expect these keys to do something, besides those that type. */
+/** Keys that type no character but that a player may expect to work. They get a notice that they do nothing. */
 const IDLE_KEYS = ["Enter", "Backspace", "Delete", "Dead", "Process", "Unidentified"];
 
 /** @type {(input: Parameters<typeof settle>[1]) => import("../act.js").Action} */

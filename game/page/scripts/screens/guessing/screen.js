@@ -1,4 +1,4 @@
-// The screen of a round.
+// The screen of one round of the guessing game: the board, the keys, the strikes and the teams.
 
 import { hasRightToLeft } from "../../rules/rows.js";
 import { guessingOf, isSolving, play, showSolver, undo } from "../../session/guessing.js";
@@ -26,10 +26,13 @@ import { onGuessKey, settleEntry } from "./keyboard.js";
 
 /** @typedef {import("../../rules/guessing.js").Guessing} Guessing */
 
-/** More strikes are counted, not drawn. */
+/** If more strikes than this are allowed, a counter replaces the row of boxes. */
 const MAX_DRAWN_STRIKES = 10;
 
-/** @type {ReturnType<typeof drawPuzzle> | undefined} A move redraws only what has changed on this board. */
+/**
+ * The puzzle on the screen, which is kept so that a move redraws only what changed.
+ * @type {ReturnType<typeof drawPuzzle> | undefined}
+ */
 let drawn;
 
 /** @type {import("../act.js").Screen} */

@@ -1,4 +1,4 @@
-// The markbook's table, and the homework that a column opens.
+// Draws the markbook's table, and the details of one homework when its column is opened.
 
 import { columnView, gridView, printedGridView } from "../../views/markbook.js";
 import { act } from "../act.js";
@@ -6,7 +6,7 @@ import { byId, drawMenu, element, fill, fillList, paragraph, setLine } from "../
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
-/** The tables were drawn from these. A year's markbook is too large to draw at every input. */
+/** The data that was last drawn. A year's markbook is too large to redraw at every input. */
 const drawnTables = { grid: /** @type {unknown} */ (undefined), column: /** @type {unknown} */ (undefined) };
 
 /** @type {(text: string, work: () => unknown) => HTMLElement} */
@@ -36,7 +36,7 @@ function markCell(mark) {
 }
 
 /**
- * Gives what stands below a column's topic: its exercise, and then the rest.
+ * Returns the small lines below a column's title: the exercise, and then the other details, such as the date.
  * @param {string[]} names
  */
 const headingLines = ([, exercise, ...rest]) =>

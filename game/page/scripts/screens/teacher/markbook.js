@@ -1,4 +1,4 @@
-// `Marks`: the field for pasting, the class list, the corrections and their editor.
+// The `Marks` tab: the field for pasting results, the class list, and the teacher's corrections with their editor.
 
 import { copiedMarkbook, copiedTable } from "../../rules/cells.js";
 import { CODE_END } from "../../rules/code.js";
@@ -10,7 +10,7 @@ import { drawGridOrColumn, drawPrintedGrid } from "./markbook-grid.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
-/** This is in bytes, and the sentence `pasteTooLarge` says it too. */
+/** The largest paste, in bytes. The sentence `pasteTooLarge` states the same limit. */
 const MAX_PASTE = 5_000_000;
 
 /** @type {Record<string, import("../act.js").Action>} */
@@ -28,7 +28,7 @@ export const MARKBOOK_ACTIONS = {
   "clear-markbook": ({ markbook }) => markbook.clear(),
 };
 
-/** @type {unknown} The editor's field was filled for this. */
+/** @type {unknown} The result or pupil that the editor shows. Its field is refilled only when this changes. */
 let drawnEdit;
 
 /** @param {Session} session */
@@ -76,7 +76,7 @@ function drawEditor(editor, edit) {
 }
 
 /**
- * Says whether the key was the editor's.
+ * Handles Enter and Escape in the name editor, and returns whether the key was handled.
  * @param {KeyboardEvent} event
  */
 export function onMarkbookKey(event) {
@@ -107,7 +107,7 @@ export function listenToMarkbook(session) {
       byId("paste"),
     );
   };
-  // The text never gets into the field, which would take long to lay out a whole chat.
+  // Pasted text is kept out of the field, because laying out a whole chat there would be slow.
   byId("paste").addEventListener("paste", (event) => {
     event.preventDefault();
     take(event.clipboardData?.getData("text") ?? "");
@@ -117,11 +117,11 @@ export function listenToMarkbook(session) {
     if (!isTyping(event) || field("paste").value.includes(CODE_END)) take(field("paste").value);
   });
   const noteList = () => markbook.editList(field("class-list").value);
-  // A name that is being typed is not noted letter by letter.
+  // Typing is saved only at `change`, so that half-typed names are not stored.
   byId("class-list").addEventListener("input", (event) => isTyping(event) || act(noteList));
   byId("class-list").addEventListener("change", () => act(noteList));
   addEventListener("pagehide", () => document.activeElement === byId("class-list") && noteList());
-  // The browser's history can bring the page back as it was left, without loading it.
+  // The back/forward cache can restore the page with the marks showing. Leave that tab, as a class may be watching.
   addEventListener(
     "pageshow",
     ({ persisted }) => persisted && session.screen === "markbook" && act(() => setUp.reopen("markbook")),

@@ -1,4 +1,4 @@
-// `Set up`: its tabs, and their fields and buttons.
+// The teacher's `Set up` screen with its tabs, and the `Answers` screen for the host of a class game.
 
 import { EXERCISES, FOR_LISTS } from "../../rules/exercises.js";
 import { MAX_NAME, MAX_TEAMS } from "../../session/choices.js";
@@ -89,13 +89,13 @@ function listenToSetUp(session) {
     }, control);
   });
   for (const id of ["seed", "rounds"]) byId(id).addEventListener("blur", () => drawFields(setUpView(session)));
-  // Results may be pasted in another tab.
+  // Results pasted in another browser tab can change the class game's most missed words.
   addEventListener("storage", () => session.screen === "classGame" && session.setUp.followMarkbook());
   listenToMarkbook(session);
 }
 
 /**
- * Gives the choice that a control has changed. The control of a single choice has its name as its id.
+ * Returns the change of choices for a control. A control with a single value has the choice's name as its id.
  * @param {HTMLInputElement} control
  * @param {Session} session
  * @returns {Partial<import("../../session/choices.js").Choices>}
@@ -152,7 +152,7 @@ function drawSetUp(session) {
 }
 
 /**
- * A field that is being typed in is left alone. Any other shows the number that holds.
+ * Shows the current value in each number field, except the field that is being typed in.
  * @param {ReturnType<typeof setUpView>} view
  */
 function drawFields({ fields }) {

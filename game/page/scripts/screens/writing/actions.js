@@ -1,4 +1,4 @@
-// What each button and key does while a word is learned or written.
+// The button and key handlers for the exercises in which the pupil types words, such as `Learn` and `Write`.
 
 import { optionsOf } from "../../rules/picks.js";
 import { answerDrill, drillOf, endPraise, goOnWithoutVoice } from "../../session/writing.js";
@@ -8,7 +8,7 @@ import { sayPuzzle } from "../voice.js";
 
 /** @typedef {import("../../session/session.js").Session} Session */
 
-/** @type {unknown} This question was said last, and is not said again unasked. */
+/** @type {unknown} The question that was spoken last, so that it is not spoken again automatically. */
 let lastSaid;
 
 /**
@@ -29,7 +29,7 @@ export function sayNewWord(session) {
 
 /** @type {(input: import("../../rules/drill.js").DrillInput) => import("../act.js").Action} */
 const drillMove = (input) => (session) => {
-  // A word of the list that is not the one asked for leaves the field, as a checked answer does.
+  // Clear the field after another word of the list, such as a synonym. Only that feedback has `gaps` to fill in.
   if (answerDrill(session, input, field("writing").value) && drillOf(session)?.effect?.gaps)
     field("writing").value = "";
 };
@@ -51,11 +51,11 @@ export const WRITE_ACTIONS = {
   "without-voice": goOnWithoutVoice,
 };
 
-/** @type {import("../../rules/drill.js").DrillInput[]} Enter makes the one of these that the step allows. */
+/** @type {import("../../rules/drill.js").DrillInput[]} Enter makes the first of these moves that is allowed. */
 const BY_ENTER = ["seen", "cover", "goOn", "check"];
 
 /**
- * Gives the digit on a key. On a French keyboard it needs Shift, so the key's place counts too.
+ * Returns a key's digit. On a French keyboard digits need Shift, so the key's physical position counts too.
  * @param {KeyboardEvent} event
  */
 const digitOf = ({ key, code }) => Number(/^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1]);
@@ -70,7 +70,7 @@ export function onWriteKey(event, session) {
   const isTyped = [...key].length === 1 && !ctrlKey && !metaKey;
   if (session.screenState.isPraising) {
     act(endPraise);
-    // A letter may be the start of the next answer, so only that goes on into the field.
+    // A key ends the praise for the last answer. It is typed into the field only if it could start the next answer.
     const startsAnswer = drill?.allows("check") && (!/\d/.test(key) || /\d/.test(drill.puzzle.phrase));
     if (key === "Enter" || key === " " || (isTyped && !startsAnswer)) return event.preventDefault();
   }
@@ -92,7 +92,8 @@ export function listenToWriting(session) {
   const writing = field("writing");
   const onWriting = () => {
     const isLooking = drillOf(session)?.allows("cover");
-    // A phone's keyboard sends no key, so its letter comes here while the word to look at is still covered.
+    // Phone keyboards send no usable keydown. Discard a letter that was typed while the praise hid the word to
+    // memorise.
     if (isLooking && session.screenState.isPraising) writing.value = "";
     if (isLooking || session.screenState.isPraising) act(isLooking ? WRITE_ACTIONS.cover : endPraise);
   };
@@ -106,7 +107,7 @@ export function listenToWriting(session) {
   byId("rare").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     writing.focus();
-    // Unlike setting the value, this keeps the field's limit and its undo, and works amid a phone's suggestions.
+    // Unlike setting `value`, `insertText` respects `maxlength`, can be undone, and works with a phone's suggestions.
     if (!document.execCommand("insertText", false, target.value)) writing.value += target.value;
     onWriting();
   });

@@ -1,4 +1,4 @@
-// The screen on which a word is looked at, picked or written.
+// The screen on which a pupil studies a word, picks it from several options, or types it.
 
 import { answerDrill, drillOf, endPraise } from "../../session/writing.js";
 import { writingView } from "../../views/writing.js";
@@ -21,19 +21,22 @@ import { WRITE_ACTIONS, listenToWriting, onWriteKey, sayNewWord } from "./action
 
 /** @typedef {ReturnType<typeof writingView>} WritingView */
 
-/** Each takes less room than the one before. `writing.css` says what they do. */
+/** The layouts to try, roomiest first. `writing.css` defines what they do. */
 const TIGHTNESSES = [
   ...[1, 0.6, 0.25].map((spacing) => ({ spacing, className: "" })),
   ...["tight", "tight bare"].map((className) => ({ spacing: 0, className })),
 ];
-/** @type {Record<string, string>} Otherwise the field has the focus. Enter must not answer a self-check. */
+/**
+ * What gets the focus at steps with no text field. At a self-check it is no button, so that Enter cannot answer.
+ * @type {Record<string, string>}
+ */
 const FOCUS_AT = { pick: "feedback", picked: "feedback", selfCheck: "feedback", pause: "after-pause" };
 
-/** This is on the screen, so that a key does not draw it or clear the field again. */
+/** What is drawn now, so that a redraw of the same step does not clear the text field. */
 const shownWord = { question: /** @type {unknown} */ (undefined), step: "", praise: "", praiseTimer: 0 };
-/** A right answer covers the card for this many milliseconds, or until the next key. */
+/** The praise for a right answer covers the next word for this many milliseconds, or until the next key. */
 const PRAISE_TIME = 900;
-/** A disputed miss has a sentence to read. */
+/** The message after `I was right` stays longer, because it has a sentence to read. */
 const DISPUTE_TIME = 2000;
 
 /** @type {import("../act.js").Screen} */
@@ -52,7 +55,7 @@ function drawDrill(session) {
   const view = writingView(session, drill);
   const isSameWord = shownWord.question === view.question;
   if (!isSameWord || shownWord.step !== view.step) {
-    // Typing covers the word, and that first letter stays.
+    // Typing hides the word being memorised and starts the next step, which must keep that first letter.
     if (!isSameWord || shownWord.step !== "look") field("writing").value = "";
     drawStep(view);
   }
@@ -81,7 +84,7 @@ function drawPraise(session, view) {
   fill(byId("praise"), lines).className = view?.disputed ? "disputed" : "";
   byId("drill").toggleAttribute("data-praises", !!word);
   const uncover = () => {
-    // Under a praised pick, the next step has still to be drawn.
+    // A right pick stays on screen during its praise, so the next step still has to be drawn.
     if (view?.step === "picked" && session.screenState.isPraising) act(endPraise);
     endPraise(session);
     drawPraise(session);
@@ -129,7 +132,7 @@ function markedLines({ wroteLabel, wrote, meantLabel, meant, isNeutral }) {
   ];
 }
 
-/** Fits it into the part of the window that a phone's keyboard leaves. Where nothing else helps, the clue scrolls. */
+/** Fits the screen into the space above a phone's keyboard. As a last resort, the clue scrolls. */
 function refitDrill() {
   const [section, prompt] = [byId("drill"), byId("prompt")];
   const { height = Infinity, scale = 1 } = window.visualViewport ?? {};
