@@ -39,7 +39,7 @@ export default [
   { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
     files: ["game/**"],
-    // The layers below the screens get the browser as an argument, so they have only these of its globals.
+    // Code outside `screens/` and `main.js` gets the browser as an argument, and may use only these globals.
     languageOptions: { ecmaVersion: 2021, globals: { atob: false, btoa: false, URLSearchParams: false } },
     plugins: { compat, "import-x": importX, bundle: { rules: { "no-renamed-import": noRenamedImport } } },
     // These two are not polyfilled: the page tests for them, and works without them.
@@ -61,7 +61,7 @@ export default [
           message: `The bundler cannot handle ${form}.`,
         })),
       ],
-      // Users' text must stay text.
+      // These properties parse HTML, which would let users' text inject markup.
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),

@@ -1,4 +1,4 @@
-// Any screen, any reader, and no mouse.
+// Accessibility: axe checks on every screen, screen reader texts, keyboard-only play and reduced motion.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

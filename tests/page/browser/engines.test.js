@@ -16,7 +16,7 @@ const html = pageOf([
 ]).replace('"rareLetters":""', '"rareLetters":"ñ"');
 const url = `${onDisk(html)}#seed=1&language=en&team=Red&team=Blue`;
 
-/** `browser` has `open`, `click`, `type` and `run`. */
+/** Plays a team game and writes a word. `browser` is an adapter with `open`, `click`, `type` and `run`. */
 async function playWholeGame(browser) {
   const press = async (...selectors) => {
     for (const selector of selectors)
@@ -95,7 +95,7 @@ async function freePort() {
 
 test("a whole game in WebKit", async () => {
   const port = await freePort();
-  // In a group of its item, so that its display and its browser end with it.
+  // The driver gets its own process group, so that its display and its browser can be killed with it.
   const driver = spawn(onPath("xvfb-run"), ["-a", onPath("WebKitWebDriver"), `--port=${port}`], {
     detached: true,
     stdio: "ignore",

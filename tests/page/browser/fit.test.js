@@ -1,4 +1,4 @@
-// Every screen in every window, with scrollbars that take room.
+// Checks that every screen fits windows of many sizes, with scrollbars that take up space.
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
@@ -31,7 +31,7 @@ const WINDOWS = [
   [768, 1024],
 ].map(([width, height]) => ({ width, height }));
 
-/** In the page: all that is wrong with what it shows. */
+/** Runs in the browser, and lists the layout faults of the current screen. */
 function flaws({ mayScroll }) {
   const { documentElement: root } = document;
   const found = [];
@@ -168,7 +168,7 @@ for (const language of LANGUAGES) {
   });
 }
 
-/** In the page: what a pupil needs in order to write, and is not wholly in view. */
+/** Runs in the browser, and lists the controls for writing that are not fully in view. */
 function outOfView() {
   const needed = document.querySelectorAll("#prompt, #writing, #drill button");
   const isOut = (item) => item.checkVisibility() && item.getBoundingClientRect().bottom > innerHeight;
@@ -289,7 +289,7 @@ test("a score stands beside its own team's name, and a Chinese sentence takes ro
   }));
 
 test("tiles stand as the browser sets the same text", () => {
-  // From left to right, as each is drawn: a bracket of a right-to-left run is mirrored.
+  // Each phrase maps to its tiles as seen from left to right. Brackets in right-to-left text are mirrored.
   const cases = {
     "و10:30": "10:30و",
     "עם 12.": ".12םע",

@@ -1,4 +1,4 @@
-// A pupil's whole jobs: homework to hand in, hard words, a week of reviews, and a copy for a new phone.
+// A pupil's tasks from start to finish: handing in homework, hard words, a week of reviews, and moving a backup.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

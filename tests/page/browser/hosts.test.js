@@ -1,4 +1,4 @@
-// Where the page is put by others: in frames, under their policies, and in browsers that cannot run it.
+// The page on other people's sites: in iframes, under a Content Security Policy, and in browsers that cannot run it.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

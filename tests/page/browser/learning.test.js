@@ -16,7 +16,7 @@ const answer = async (page) => WEEK[await text(page, "word-clues")];
 const box = (page, id) => page.locator(`#${id}`).boundingBox();
 const toPicks = (page) => click(page, "learn", ...Array(5).fill("seen"));
 
-/** The praise then stays until the test ends it. */
+/** Stops the page's timers, so that the praise for an answer stays until the test ends it. */
 async function stopTimers(page) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);

@@ -1,4 +1,4 @@
-// `Class results`, with results that 25 pupils have made by playing.
+// The markbook in the browser, filled with the results of 25 simulated pupils.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -33,7 +33,7 @@ const NAMES = [
   ...["Zoë O'Neil", "Σοφία", "Даша", "محمد", "李明", "*a_b*", "=1+1", '<img src=x onerror=alert(1)> "Q"'],
 ];
 
-/** Pupil 0 misses nothing, 1 the badger, 2 the hedgehog too, and so on in turns. Each fifth stops after a word. */
+/** Returns a pupil's message. Pupils miss 0, 1 or 2 words in rotation, and every fifth quits after one word. */
 function resultOf(number, exercise, { title = "7a", unit = 1 } = {}) {
   const device = new Device(ROWS, "--title", title).on(7, 23);
   const tab = device.begin(

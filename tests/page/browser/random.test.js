@@ -1,4 +1,4 @@
-// Random taps, double taps, keys and reloads, held against the rules as the manual gives them.
+// Random taps, double taps, keys and reloads, checked against a separate model of the documented rules.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

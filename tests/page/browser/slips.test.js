@@ -1,4 +1,4 @@
-// What real hands do.
+// Accidental input, such as double taps, stray keys and a second tab, must not cost a strike or lose work.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

@@ -1,4 +1,4 @@
-// A host's whole job.
+// Setting up and hosting a team game, from start to finish.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";

@@ -1,4 +1,4 @@
-// `Listen`, with eSpeak NG as the voice. A stand-in shows only what a working engine cannot.
+// The `Listen` exercise, with eSpeak NG as a real voice. A fake voice covers late, missing and failing voices.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -10,7 +10,7 @@ import { setTimeout } from "node:timers/promises";
 import { click, launch, onDisk, onPath, press, standInVoice, text, texts, visit, write } from "../support/browser.js";
 import { pageOf } from "../support/pages.js";
 
-/** Starts a speech server of the test's item, which plays to no loudspeaker. */
+/** Starts a private speech server whose audio is discarded, and returns the environment for reaching it. */
 async function startEngine() {
   const home = mkdtempSync(join(tmpdir(), "speech-"));
   const socket = join(home, "socket");
@@ -46,7 +46,7 @@ const ROWS = [
 ];
 const url = onDisk(pageOf(ROWS, "--speak", "en-GB", "--seed", "1"));
 
-/** In the page: notes each word that the engine has said to its end. */
+/** Runs in the browser, and records each word that the engine has finished speaking. */
 function overhear() {
   window.heard = [];
   const speak = speechSynthesis.speak.bind(speechSynthesis);

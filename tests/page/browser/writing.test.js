@@ -1,4 +1,4 @@
-// `Learn` and `Write`.
+// The `Learn` and `Write` exercises in the browser.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -29,7 +29,7 @@ const answer = async (page) => WEEK[await text(page, "word-clues")];
 const focused = (page) => page.evaluate(() => document.activeElement.id);
 const day = (number) => new Date(2027, 0, number, 15);
 
-/** Answers rightly to the end, and gives each word with `*` where it was in view. */
+/** Answers every word correctly, and returns the words, with `*` after any that the screen was showing. */
 async function finish(page) {
   const asked = [];
   while (await page.isVisible("#drill")) {
@@ -186,7 +186,7 @@ test("an input method's Enter ends its composition, and only the next one checks
     await page.dispatchEvent("#writing", "keydown", { key: "Enter", keyCode: 229 });
     assert.equal(await text(page, "feedback"), "Write the word.");
     await page.keyboard.insertText("がっこう");
-    // Gboard sends Go like this.
+    // Android's Gboard sends its Go key as an Enter with `isComposing` set.
     await page.dispatchEvent("#writing", "keydown", { key: "Enter", keyCode: 13, isComposing: true });
     assert.equal(await text(page, "verdict"), "Right first time: 1 of 1");
   }));

@@ -1,4 +1,4 @@
-// `Save a backup` and `Open a backup`: nothing that meets what is kept can take anything away.
+// Saving and opening backups. Opening a backup must never lose anything that the device has stored.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -145,7 +145,7 @@ for (const seed of [1, 2, 3]) {
     const [one, other, witness] = upTo(3).map(() => new Device(rows));
     const [backups, codes, pupils] = [[], [], ["Ada", "Ben", "Cem"]];
 
-    /** Plays the same two words, with the same answers, on the device and on the witness. */
+    /** Plays two words on the device, and the same on `witness`, the reference device that is given every answer. */
     function play(device) {
       const [exercise, fragment] = [pick(["write", "write", "play"]), `#rounds=2&seed=${pick(upTo(50))}`];
       const [missed, overrules] = [pick([...rows, ...rows.map(() => [])])[0], pick([true, false, false])];

@@ -1,4 +1,4 @@
-// The page's one script against its modules, as a real parser reads them.
+// Parses the page's bundled script and its source modules, and checks that they have the same statements.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";

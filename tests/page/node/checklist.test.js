@@ -1,4 +1,4 @@
-// A pupil's homework: its checklist, her name, and what her message holds.
+// A pupil's homework: its checklist, the pupil's name, and the results in the message that is handed in.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -44,7 +44,7 @@ function atHandIn(device, link) {
   return tab;
 }
 
-/** Gives the rows of a markbook that has only these messages. */
+/** Returns the rows of a markbook that has only these messages. */
 function marksOf(...messages) {
   const tab = new Device(ROWS).open();
   tab.markbook.paste(messages.join("\n"));

@@ -1,4 +1,4 @@
-// The code at the end of a result.
+// The `3S[…]S3` code that ends a handed-in result, and from which the markbook reads it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// `Learn`, `Write` and `Listen`.
+// The rules of the `Learn`, `Write` and `Listen` exercises.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

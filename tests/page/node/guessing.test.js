@@ -1,4 +1,4 @@
-// `Play`, alone and in teams.
+// The rules of the guessing game, `Play`, alone and in teams.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// What an input may do: to the next word, to the browser's history, and to the view of a round.
+// How user input affects the next word, the browser's history and the view of a round.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -1,4 +1,4 @@
-// What a page has saved, while its bank changes, its file moves, tabs multiply and the storage fills up.
+// Stored data must survive a changed bank, a moved file, several tabs and a full storage.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -304,7 +304,7 @@ test("`Clear` says whether the browser has forgotten, and can be tried again", (
   const kept = openTwin(device, "/w2.html");
   kept.clear();
   kept.markbook.clear();
-  // Words that two pages share can only be cleared by a write.
+  // Another page shares these words, so `Clear` has to write a record to hide them, which a full storage refuses.
   finish(device.begin("play"), "cat");
   kept.followBank();
   device.storage.leaveRoom(-device.storage.used());

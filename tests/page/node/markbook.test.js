@@ -1,4 +1,4 @@
-// The markbook.
+// How pasted results and the teacher's corrections become the markbook's rows and columns.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -20,7 +20,7 @@ function played(fragment, missed = [], device = new Device(ROWS), exercise = "wr
   return tab.result;
 }
 const handedIn = (name, number = 1, ...missed) => codeAs(name, played(`#category=Unit+${number}`, missed));
-/** Gives a table with the codes, after the changes, with the `later` codes pasted too. */
+/** Returns the markbook's records after pasting `codes`, applying `changes`, and then pasting `later`. */
 function recordsOf(codes, changes = [], later = []) {
   const { markbook } = new Device(ROWS).open().kept;
   markbook.paste(codes);

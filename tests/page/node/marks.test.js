@@ -1,4 +1,4 @@
-// What the markbook's cells and its copies say, and who is who.
+// The markbook's cells, on screen and as copied to a spreadsheet, and how names are matched to pupils.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -15,7 +15,7 @@ function pasted(...codes) {
 }
 const copy = (tab) => copiedMarkbook(tab.markbook.grid, tab.language).text.split("\n");
 const textOf = (cell) => [cell.score, cell.note, cell.warning].filter(Boolean).join("; ");
-/** Gives the only cell of one pupil's tries, on the screen and in the copy. */
+/** Returns the only cell of one pupil's tries, on the screen and in the copy. */
 function cellOf(...tries) {
   const tab = pasted(...tries.map((changes, index) => codeFor("Ada", { tryNumber: index + 1, ...changes })));
   const { columns, rows } = gridView(tab);

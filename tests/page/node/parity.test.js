@@ -1,4 +1,4 @@
-// The page and `play` are two programs with one set of rules.
+// Checks that the web page (JavaScript) and the terminal's `play` command (Rust) follow the same rules.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -26,7 +26,7 @@ for (const [seed, rows, options] of [
   ["8", within(TURNED, "most"), "--reverse --vocabulary --strikes 12"],
 ]) {
   test(`a random game is the same as in play: seed ${seed} ${options}`, () => {
-    // Where nothing is said, only the page shows an entry's notes.
+    // By default only the page reveals notes such as `(to)`. `--no-vocabulary` makes both programs hide them.
     const flags = ["--no-vocabulary", ...options.split(" ").filter(Boolean)];
     const tab = started(rows, flags, `#seed=${seed}`);
     const [{ game, language }, pick, turns] = [tab, random(seed.length + Number(seed[0])), []];
@@ -69,7 +69,7 @@ for (const [seed, rows, options] of [
   });
 }
 
-/** Presses every key of every puzzle, which has to win it, and gives the keys of each phrase. */
+/** Checks that pressing all the on-screen keys wins each puzzle, and returns the keys for each phrase. */
 function keyboardsOf(rows, ...options) {
   const tab = started(rows, ["--strikes", "500", ...options]);
   const keyboards = {};

@@ -44,7 +44,7 @@ function deviceWith(record) {
   return device;
 }
 
-/** A new game shows an entry's notes, which these releases hid. All else must be as they recorded it. */
+/** These releases hid notes such as `(to)` on the board. Their links are replayed with the notes hidden again. */
 const HIDING_NOTES = ["4bd7921", "7d695e7", "df5c547", "706a8ca"];
 
 function withBoardsOf(release, tab) {
@@ -56,7 +56,7 @@ function withBoardsOf(release, tab) {
   return tab;
 }
 
-/** Leaves out of today's facts those that the recording has no name for. No item of a list is left out. */
+/** Drops the fields of today's facts that an older recording does not have. List items are never dropped. */
 function limitedTo(recorded, today) {
   if (Array.isArray(today)) return today.map((item, index) => limitedTo(recorded?.[index], item));
   if (today?.constructor !== Object || !recorded) return today;
@@ -84,7 +84,7 @@ function reopened(device, { hash, storage = {} }) {
   return tab;
 }
 
-/** Gives the clues that the link's whole bank has only outside the chosen categories. */
+/** Returns the clues that the link's whole bank has only outside the chosen categories. */
 function cluesNotChosen(link, { bank, choices }) {
   const wholeBank = deviceWith({ ...link, options: [] }).open().bank;
   const rows = wholeBank.rowsOf(choices.reverse);
@@ -159,7 +159,7 @@ for (const [release, { links, games, hardWords = [], wordsToWrite = [], classTab
   });
 }
 
-/** Each gives a device with a term's records. */
+/** The two ways to load a recorded school term into a device. */
 const WAYS_TO_A_TERM = {
   storage(device, { storage }) {
     Object.assign(device.storage, storage);

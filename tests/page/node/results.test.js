@@ -1,4 +1,4 @@
-// A result is a fact.
+// When a game produces a result, what the result holds, and that later changes to the bank leave it alone.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

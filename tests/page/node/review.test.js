@@ -1,4 +1,4 @@
-// When a written word comes back.
+// The review schedule: when a word that the pupil has written is due again.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -24,7 +24,7 @@ const phrasesOf = (tab) => planFor(tab, "review").puzzles.map(({ phrase }) => ph
 const scheduleOf = (tab, phrase) => practiceOf(tab).allWritten.find(({ puzzle }) => puzzle.phrase === phrase)?.schedule;
 
 test("the rule", () => {
-  // Each case is its answers, as days and verdicts, and then the last day that counted and the interval on day 500.
+  // Each case has the answers (day and verdict), then the expected last counted day and review interval on day 500.
   for (const [written, day, interval] of [
     ["0 right", 0, 1],
     ["0 missed", 0, 1],
@@ -173,7 +173,7 @@ test("a school year: no go has over 20 words, the intervals on time are 1, 3, 9 
       rows.push(...upTo(15).map((number) => [`word ${day} ${number}`, `clue ${day} ${number}`, `Week ${day}`]));
       finish(device.publish(dataWith(rows)).begin("write", `#category=Week+${day}`));
     }
-    // After the first weeks she practises on three days in seven, and has one go.
+    // After the first weeks the pupil practises on three days in seven, with one Review on each.
     if (day > 45 && pick([0, 1, 2, 3, 4, 5, 6]) > 2) continue;
     const tab = device.open();
     for (let go = 0; practiceOf(tab).due && (!go || day <= 45); go++) {

@@ -13,7 +13,7 @@ const { notations, articles } = dataOf(run("all.csv", ["page", "-"]));
 const plain = (phrase) => notationOf({ phrase }, true);
 const read = (phrase) => notationOf({ phrase, notation: notations[phrase] }, true);
 
-/** Each case is a word, what is right, and what is a miss. */
+/** Each case has a word, the answers that must be accepted, and the answers that must be refused. */
 const JUDGED = {
   "Latin with accents": [
     ["schön", ["Schön", "scho\u0308n", " schön "], ["schon", "schoen", "schönn"]],

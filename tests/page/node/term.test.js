@@ -1,4 +1,4 @@
-// A term of random answers, reloads, second tabs, edits of the bank and older pages.
+// Simulates a school term of random answers, reloads, second tabs, edits of the bank and older versions of the page.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";

@@ -17,7 +17,7 @@ const FOOD = [
 const rowsOf = (food, name = "Food") => [...unit("Pets", "cat dog"), ...food.map((row) => [...row, name])];
 const ROWS = rowsOf(FOOD);
 
-/** Gives the fragment of the link that the teacher copies. */
+/** Returns the fragment of the link that the teacher copies. */
 function setHomework(teacher, categories = ["Food"], exercise = "write") {
   const { setUp } = teacher.open();
   setUp.open();
@@ -30,7 +30,7 @@ function messageOf(tab, name) {
   return handIn(tab);
 }
 
-/** Gives the message of a pupil who does a link's homework. */
+/** Returns the message of a pupil who does a link's homework. */
 function sent(name, link, { device = new Device(ROWS), missed = [] } = {}) {
   const tab = device.open(link);
   tab.begin(startView(tab).main);

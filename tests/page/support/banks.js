@@ -55,7 +55,7 @@ export const SCRIPT_PHRASES =
   |(to) feed|rabbit / bunny|colo(u)r [BE] / hue (art)|(sic)|a) b (c / d) e|سؤال شيء`.split(/\s*\|/);
 const groupOf = (index) => (index % 3 ? "most" : "some");
 export const SCRIPTS = SCRIPT_PHRASES.map((phrase, index) => [phrase, `Clue ${index}`, groupOf(index)]);
-/** Played in reverse, these have the same puzzles, and some that are left out. */
+/** `SCRIPTS` with phrase and clue swapped, for reversed games, plus an empty, an overlong and a hyphenated clue. */
 export const TURNED = [...SCRIPT_PHRASES, "", "x".repeat(81), "well-known"].map((clue, index) => [
   `Clue ${index}`,
   clue,
@@ -63,7 +63,10 @@ export const TURNED = [...SCRIPT_PHRASES, "", "x".repeat(81), "well-known"].map(
 ]);
 export const KEYBOARDS = ["گربه", "ılık", "får", "їжа є"].map((phrase) => [phrase, "", `keys of ${phrase}`]);
 
-/** Each is an entry of a textbook, with its right answers, its wrong ones, and those that are never a miss. */
+/**
+ * Textbook entries from `answers.tsv`. `right` answers are accepted, `wrong` ones are not, `missed` ones must count as
+ * a miss, and `open` ones must not.
+ */
 export const ANSWERS = readFileSync(new URL("../../answers.tsv", import.meta.url), "utf8")
   .trim()
   .split(/\r?\n/)

@@ -24,19 +24,19 @@ export function onDisk(html) {
   return pathToFileURL(file).href;
 }
 
-/** Gives the address that a page has on a web host, which `visit` stands in for. */
+/** Returns the address that a page has on a web host, which `visit` stands in for. */
 export const hosted = (html) => onDisk(html).replace("file://", HOST);
 
-/** Publishes a page where another was. */
+/** Overwrites the page at a `hosted` address. */
 export const replace = (url, html) => writeFileSync(fileURLToPath(url.replace(HOST, "file://")), html);
 
-/** Runs in the page: the clock by which it tells a double tap stands still, until `pause` moves it. */
+/** Runs in the browser. Freezes the event timestamps that detect double taps, so that only `pause` advances them. */
 export function stopGestureClock() {
   window.gestureTime = 10_000;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.gestureTime });
 }
 
-/** Lets that many milliseconds pass between two gestures. Unless told, it is longer than a double tap. */
+/** Advances the gesture clock, in milliseconds. The default is just too long for a double tap. */
 export const pause = (page, time = 520) => page.evaluate((more) => (window.gestureTime += more), time);
 
 export function onPath(...names) {
@@ -45,8 +45,8 @@ export function onPath(...names) {
 }
 
 /**
- * It shows scrollbars that take room, which Playwright would hide. Chromium's headless shell opens a page in a third of
- * the time, but has no speech.
+ * Launches Chromium with the scrollbars that Playwright would hide. Without `flags` it prefers the headless shell,
+ * which opens a page in a third of the time but has no speech.
  */
 export function launch(flags = [], env = process.env) {
   const names = [...(flags.length ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"];
@@ -55,7 +55,7 @@ export function launch(flags = [], env = process.env) {
   return chromium.launch({ executablePath, args, env, ignoreDefaultArgs: ["--hide-scrollbars"] });
 }
 
-/** Runs `work` on a fresh page, which may make no request and have no error. */
+/** Runs `work` on a fresh page, and fails if the page makes a request, logs an error or opens a dialog. */
 export async function visit(browser, url, work, { prepare, time, hasRealClock, ...options } = {}) {
   const context = await browser.newContext({ viewport: LAPTOP, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(Number(process.env.TIMEOUT) || 20_000);
@@ -82,7 +82,7 @@ export async function visit(browser, url, work, { prepare, time, hasRealClock, .
   }
 }
 
-/** Opens it as in a new tab, which knows only the address. */
+/** Loads the address afresh, as a new tab would, with no history state. */
 export async function open(page, address) {
   await page.goto("about:blank");
   await page.goto(address);
@@ -90,7 +90,7 @@ export async function open(page, address) {
 
 export const CLIPBOARD = ["clipboard-read", "clipboard-write"];
 
-/** Gives what a button puts on the clipboard. */
+/** Returns what a button puts on the clipboard. */
 export async function copied(page, id) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await click(page, id);
@@ -109,7 +109,7 @@ export async function paste(page, id, content) {
 
 export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}($|:| \\(| .* · )`) });
 
-/** Clicks each button, as someone who means each click. */
+/** Clicks buttons by label, with a pause before each, so that no two clicks count as a double tap. */
 export async function press(page, ...names) {
   for (const name of names) {
     await pause(page);
@@ -117,7 +117,7 @@ export async function press(page, ...names) {
   }
 }
 
-/** This is for a test that is not about the pointer. */
+/** Clicks elements by id from a script, which is faster than `press` and involves no pointer. */
 export const click = (page, ...ids) =>
   page.evaluate((all) => all.forEach((id) => document.getElementById(id).click()), ids);
 
@@ -159,7 +159,7 @@ export async function handIn(page, name) {
 }
 
 /**
- * Gives the steps through each screen of a homework, for a link to Play and Write on a new device. The link's
+ * Returns the steps through each screen of a homework, for a link to Play and Write on a new device. The link's
  * category must have one puzzle.
  */
 export const homeworkSteps = (page, name = "Maximiliane Featherstonehaugh") => ({
@@ -192,7 +192,7 @@ export const homeworkSteps = (page, name = "Maximiliane Featherstonehaugh") => (
   },
 });
 
-/** Gives the tiles, with `_` for a blank. */
+/** Returns the tiles, with `_` for a blank. */
 export function board(page) {
   const words = (all) => all.map((word) => [...word.querySelectorAll(".tile")].map((tile) => tile.textContent || "_"));
   return page.$$eval("#board .word", words).then((all) => all.map((word) => word.join("")).join(" "));
@@ -201,7 +201,7 @@ export function board(page) {
 export const text = (page, id) => page.locator(`#${id}`).innerText();
 export const texts = (page, selector) => page.locator(selector).allInnerTexts();
 
-/** Runs in the page, in place of its speech: an English voice that notes what it is asked to say. */
+/** Runs in the browser. Replaces speech synthesis with a fake English voice that records what it is asked to say. */
 export function standInVoice({ isLocal = true, delay = 0, outcome = "start" } = {}) {
   const voice = { name: "Ann", voiceURI: "ann", lang: "en_gb", localService: isLocal };
   window.spoken = [];
@@ -220,7 +220,7 @@ export function standInVoice({ isLocal = true, delay = 0, outcome = "start" } = 
   Object.defineProperty(window, "speechSynthesis", { value: speechSynthesis });
 }
 
-/** Gives the address of three puzzles, and the one at which they come in the bank's order. */
+/** Returns the URL of a page with three puzzles, and a URL whose seed puts them in the bank's order. */
 export function smallGame(...options) {
   const url = hosted(pageOf(SMALL, ...options));
   return { url, inOrder: url + IN_ORDER };
@@ -230,7 +230,7 @@ export const SIX_TEAMS = ["Otters", "Comets", "Violins", "Lanterns", "Biscuits",
   .map((name) => `team=The+Magnificent+${name}+of+Room+12`)
   .join("&");
 
-/** Gives the state of a round, a word or the end, as a player sees it. */
+/** Returns the state of a round, a word or the end, as a player sees it. */
 export async function shown(page) {
   const all = (selector) => page.locator(selector).allTextContents();
   if (await page.isVisible("#end")) {

@@ -13,7 +13,7 @@ import { dataOf, pageOf } from "./pages.js";
 
 export const dataWith = (rows, ...options) => dataOf(pageOf(rows, ...options));
 
-/** Its items are its only keys, as a browser's are. */
+/** A fake `localStorage`. As in a browser, the stored items are its only enumerable properties. */
 class MemoryStorage {
   #room = Infinity;
 
@@ -69,7 +69,7 @@ export class Device {
   hasVoice = false;
   #pages = new Map();
 
-  /** It takes the rows of a first page. */
+  /** If `rows` are given, publishes a page with them. */
   constructor(rows, ...options) {
     if (rows) this.publish(dataWith(rows, ...options));
   }
@@ -79,7 +79,7 @@ export class Device {
     return this;
   }
 
-  /** Sets the clock to a day of January 2027, or to any that many days on. */
+  /** Sets the clock to a day of January 2027. Days outside 1 to 31 run into other months. */
   on(day, hour = 15) {
     this.time = new Date(2027, 0, day, hour).getTime();
     return this;
@@ -124,7 +124,7 @@ export function press(tab, exercise, name = "Ada") {
 
 export const puzzleOf = ({ game }) => game.round?.puzzle ?? game.puzzle;
 
-/** A single character is a key. Anything else is an input's name, or that and what is typed. */
+/** Makes moves that must be allowed. Each input is a letter to guess, a move's name, or `[name, typed text]`. */
 export function moves(tab, ...inputs) {
   for (const input of inputs) {
     const [name, entry] = Array.isArray(input) ? input : input.length === 1 ? ["enter", input] : [input];
@@ -133,7 +133,7 @@ export function moves(tab, ...inputs) {
   return tab;
 }
 
-/** Goes on after a pause of `Learn`, looks at its cards and picks rightly, until a word is to be written. */
+/** Steps through the pauses, cards and multiple-choice questions of `Learn`, until a word has to be typed. */
 export function introduce(tab) {
   while (tab.move("goOn") || tab.move("seen") || tab.move("pick", puzzleOf(tab).phrase));
 }
@@ -171,7 +171,7 @@ export const offers = (tab) => ({
 });
 export const scoreOf = ({ right, played, done, total }) => `${right} of ${played}, done ${done} of ${total}`;
 
-/** Gives rows such as `cat`, `Clue of cat`, `Unit 1`. */
+/** Returns a bank row for each word, such as `["cat", "Clue of tac", "Unit 1"]`. The clue must not contain the word. */
 export const unit = (category, words) =>
   words.split(" ").map((word) => [word, `Clue of ${[...word].reverse().join("")}`, category]);
 
@@ -181,20 +181,20 @@ export const hardWords = (tab) =>
     .hard.map(({ phrase }) => phrase)
     .sort();
 
-/** Gives the interval of each word that she has written. */
+/** Returns the review interval, in days, of each word that the pupil has written. */
 export const intervals = (tab) =>
   Object.fromEntries(practiceOf(tab).allWritten.map(({ puzzle, schedule }) => [puzzle.phrase, schedule.interval]));
 
 export const savedBackup = (device) => backupOf(device.open().kept);
 
-/** Opens a copy, whoever's it is. Gives whether it was added, or the name of the sentence that refuses it. */
+/** Adds a backup, whoever it belongs to. Returns whether it was added, or the name of the sentence that rejects it. */
 export function addBackupTo(device, text) {
   const { kept } = device.open();
   const copy = backupIn(text, kept);
   return typeof copy === "string" ? copy : kept.add(copy);
 }
 
-/** Gives the result on the screen a name, which is then that of the device's pupil. */
+/** Puts a name on the current result, and makes it the device's pupil name. */
 export function nameResult({ id, kept, now }, name) {
   if (id !== undefined) kept.results.rename(id, name, now());
   kept.name = name;

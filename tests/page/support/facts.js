@@ -14,7 +14,7 @@ import { boardOf, finish, intervals, hardWords } from "./device.js";
 const timeOfClock = (clock) => new Date(clock * 1000).toISOString().slice(0, 19);
 const dateOfDay = (day) => (day ? timeOfClock(day * 24 * 60 * 60).slice(0, 10) : null);
 
-/** Gives what the screen shows of the tab's game. */
+/** Returns what the screen shows of the tab's game. */
 export function gameFacts(tab) {
   const { game, result } = tab;
   const { round, teams = [], run, plan } = game;
@@ -41,7 +41,7 @@ export function gameFacts(tab) {
   };
 }
 
-/** Gives what the pupil's result and the teacher's copy of it have in common. */
+/** Returns what the pupil's result and the teacher's copy of it have in common. */
 const scoreFacts = (result) => ({
   date: timeOfClock(result.clock).slice(0, 10),
   exercise: result.exercise,
@@ -71,7 +71,9 @@ const resultFacts = (result) => ({
   countedAsRight: result.overruled.map(answerFacts),
 });
 
-/** Admits an open self-check, answers the rest rightly, and gives the game's result or the teams' scores. */
+/**
+ * Finishes the game, with `I was wrong` at an open self-check and right answers after. Returns the result or scores.
+ */
 export function endingFacts(tab) {
   tab.move("admit");
   do finish(tab);
@@ -79,14 +81,14 @@ export function endingFacts(tab) {
   return tab.result ? resultFacts(tab.result) : gameFacts(tab);
 }
 
-/** Gives the puzzles of a game that has just begun, its first screen and its ending. */
+/** Returns the puzzles of a game that has just begun, its first screen and its ending. */
 export const linkFacts = (tab) => ({
   puzzles: tab.game.plan.puzzles.map(({ phrase, clues }) => [phrase, ...clues]),
   start: gameFacts(tab),
   ending: endingFacts(tab),
 });
 
-/** Gives the id of the unfinished game that the tab's link leads to, at once or by the checklist's `Go on`. */
+/** Returns the id of the unfinished game that the tab's link leads to, at once or by the checklist's `Go on`. */
 export function gameOfLinkFact(tab) {
   const [saved] = tab.choices.exercises.flatMap((exercise) => unfinishedGame(tab, exercise) ?? []);
   return tab.id ?? (saved && !saved.isOver && !saved.plan.earlier ? saved.plan.id : null);
@@ -94,7 +96,7 @@ export function gameOfLinkFact(tab) {
 
 export const savedGameIds = ({ kept }) => kept.games.all().map(({ plan }) => plan.id);
 
-/** The latest result is first. */
+/** Returns the pupil's name, checklists and results, the latest result first. */
 export const pupilFacts = (tab) => ({
   name: tab.kept.name,
   checklists: checklistFacts(tab),
@@ -106,7 +108,7 @@ export const pupilFacts = (tab) => ({
   })),
 });
 
-/** Gives the homework links that the pupil has opened, the newest first. */
+/** Returns the homework links that the pupil has opened, the newest first. */
 const checklistFacts = (tab) =>
   herChecklists(tab).map(({ choices, items, opened }) => ({
     setOn: dateOfDay(choices.set),
@@ -115,7 +117,7 @@ const checklistFacts = (tab) =>
     dismissed: opened.isDismissed,
   }));
 
-/** Gives what the pupil knows of the words, on the device's day and in the tab's direction. */
+/** Returns what the pupil knows of the words, on the device's day and in the tab's direction. */
 export function wordFacts(tab) {
   const { due, allWritten } = practiceOf(tab);
   return {
@@ -130,7 +132,7 @@ export function wordFacts(tab) {
   };
 }
 
-/** Gives the cells of a copied table that hold no sentence: the name, the date, the score, its maximum and the try. */
+/** Returns the language-independent cells of a copied table: the name, date, score, maximum score and try. */
 export const spreadsheetFacts = (text) =>
   text
     .split("\n")

@@ -33,7 +33,7 @@ export const run = (name, args, input = "") =>
 export const categoryOptions = (rows) =>
   [...new Set(rows.map((row) => row[2]))].flatMap((name) => ["--category", name]);
 
-/** Gives the page of some rows of `banks.js`. */
+/** Returns the page of some rows of `banks.js`. */
 export const compiledPage = (rows, ...options) => run("all.csv", ["page", "-", ...categoryOptions(rows), ...options]);
 
 export const dataOf = (html) => JSON.parse(DATA.exec(html)[2]);
@@ -42,8 +42,8 @@ const templates = new Map();
 let notations;
 
 /**
- * Gives a page with any rows, and spares the compiler: they are put into the data of a real page. It has the Latin keys
- * alone, and knows only the notation of the phrases in `banks.js`.
+ * Returns a page with any rows, without compiling: the rows are put into the data of a prebuilt page. That page has
+ * only Latin keys, and knows the notation only of the phrases in `banks.js`.
  */
 export function pageOf(rows, ...options) {
   const key = options.join("\n");
@@ -63,7 +63,7 @@ export function pageOf(rows, ...options) {
     .replace(DATA, (_, start, _old, end) => start + JSON.stringify(data).replaceAll("<", "\\u003c") + end);
 }
 
-/** Three puzzles, and the seed at which they come in this order. */
+/** Three puzzles. The seed in `IN_ORDER` puts them in this order. */
 export const SMALL = [
   ["Banana split", "A sundae", "Food"],
   ["Top dog", "The boss", "Pets."],

@@ -1,4 +1,4 @@
-// What each release's page did and saved.
+// Loads the recordings in `tests/releases/` of what each release's page showed and stored.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
@@ -18,12 +18,12 @@ const recordingsIn = (fileName) =>
 export const RELEASES = recordingsIn("page.json");
 assert(Object.keys(RELEASES).length >= 3, "the records are missing");
 
-/** `tools/record.js` wrote these. */
+/** Returns the recordings of the later releases, which `tools/record.js` wrote. */
 export const sessionRecordings = () => recordingsIn("session.json");
 
 export const recordedPage = ({ bank = "page.csv", options }) => run(bank, ["page", "-", ...options]);
 
-/** Gives the recorded storage as if its page had been at that path. */
+/** Returns the recorded storage as if its page had been at that path. */
 export const storageAt = ({ storage = {} }, path) =>
   JSON.parse(
     JSON.stringify(storage).replace(/ \/[^ "]*\.html|(?<=\\"place\\":\\")\/[^ "]*\.html/g, (old) =>

@@ -101,7 +101,7 @@ function markbookIn({ classList, table, missed, missing, removed }) {
   };
 }
 
-/** Gives a term as `tools/record.js` writes one, with fewer facts. */
+/** Returns a term as `tools/record.js` writes one, with fewer facts. */
 export const termIn = ({ bank, options, storage, copy, name, results, counts, classTable }) => ({
   name: "term",
   bank,

@@ -1,4 +1,4 @@
-// A teacher's side of a week, with pupils' codes made to order.
+// Helpers for tests of the teacher's screens, which make pupils' result codes without playing a game.
 
 import { checksum, encodeResult } from "../../../game/page/scripts/rules/code.js";
 import { DAY_SECONDS, dayIn } from "../../../game/page/scripts/rules/days.js";
@@ -9,7 +9,7 @@ export const UNITS = [...unit("Pets", "cat dog"), ...unit("Food", "jam tea bun")
 const january = (day) => (day ? dayIn("2027-01-01") + day - 1 : 0);
 let games = 0;
 
-/** Gives the code of a finished `Write` of Food, set and done on Monday 4 January 2027, with any changes. */
+/** Returns the code of a finished `Write` of Food, set and done on Monday 4 January 2027, with any changes. */
 export function codeFor(name, changes = {}) {
   const { exercise = "write", asked = exercise, set = 4, on = set || 4, total = 4, done = total, ...others } = changes;
   const { categories = ["Food"], missed = [], isPractice = false, ...score } = others;

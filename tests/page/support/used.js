@@ -1,4 +1,4 @@
-// A device that has a little of all that a page keeps.
+// A test device with one example of each main kind of stored data.
 
 import { Device, answer, codeAs, finish, unit, nameResult } from "./device.js";
 
@@ -11,7 +11,7 @@ export const counts = ({ kept }) => [
   kept.markbook.get().rows.length,
 ];
 
-/** Gives a device with a result that is also in the markbook, a hard word, a written word and an unfinished game. */
+/** Returns a device with a result that is also in the markbook, a hard word, a written word and an unfinished game. */
 export function used() {
   const device = new Device(ROWS);
   const tab = device.begin("play", "#seed=1");

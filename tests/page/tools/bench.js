@@ -1,4 +1,4 @@
-// What the page costs: `npm run bench`. Prints a Markdown table. `docs/build-cost.md` has the method.
+// Measures the page's size and speed for `npm run bench`, as a Markdown table. `docs/build-cost.md` has the method.
 
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
@@ -28,7 +28,7 @@ function row(number) {
   ];
 }
 
-/** Gives the results of 30 pupils for a homework. Each has missed five words. */
+/** Returns the results of 30 pupils for a homework. Each has missed five words. */
 function handedIn(homework) {
   const codes = upTo(30).map((pupil) =>
     encodeResult({
@@ -51,7 +51,7 @@ function handedIn(homework) {
 }
 
 /**
- * Gives the storage of a pupil who has written that many words in games of 25, and again each time that they were due.
+ * Returns the storage of a pupil who wrote that many words in games of 25, and again whenever they were due.
  * The moves of finished games stay, unless a browser would have had to drop them for room.
  */
 function storageAfter(words, html, url) {
@@ -79,7 +79,7 @@ function bankOf([count, written]) {
   return { count, written, url, size, listed, ...storageAfter(written, html, url), times };
 }
 
-/** In the page: notes the time from an event to the end of the frame that follows it. */
+/** Runs in the browser, and records the time from each event to the end of the next frame. */
 function watch() {
   const afterFrame = (start) =>
     requestAnimationFrame(() => setTimeout(() => window.times.push(performance.now() - start)));
@@ -90,7 +90,7 @@ function watch() {
   for (const name of ["keydown", "paste", "click"]) addEventListener(name, note, true);
 }
 
-/** Joins each pupil's name to the one that the class list has. */
+/** Enters a class list with surnames, and merges each pupil's name with its entry in the list. */
 async function joinNames(page) {
   await page.$eval(
     "#class-list",
@@ -138,7 +138,7 @@ async function measure(page, { times, storage }) {
   assert(await page.isHidden("#markbook .forgetful"), "the storage is full");
 }
 
-/** Opens the pupil's copy in a browser that has nothing yet. */
+/** Times opening the pupil's backup in a browser with an empty storage. */
 async function measureBackup(page, { times, backup }) {
   await click(page, "open-results");
   await page.evaluate(() => addEventListener("change", ({ timeStamp }) => (window.start = timeStamp), true));

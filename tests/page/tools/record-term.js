@@ -1,4 +1,4 @@
-// Plays a term on one device, as a pupil and as her teacher. It must leave behind all that the storage can hold.
+// Simulates a school term on one device, as a pupil and as the teacher. It must store every kind of record.
 
 import assert from "node:assert/strict";
 import { dismissChecklist, herChecklists } from "../../../game/page/scripts/session/checklist.js";
@@ -6,7 +6,7 @@ import { beginHardWords, beginMisses } from "../../../game/page/scripts/session/
 import { Device, answer, finish, introduce, moves, puzzleOf, handIn, handOut, nameResult } from "../support/device.js";
 import { gameFacts } from "../support/facts.js";
 
-/** For `der Pilz, -e`, this is neither surely right nor surely wrong. */
+/** An answer to `der Pilz, -e` that the page cannot judge, so that it asks for a self-check. */
 const UNSURE = ["check", "die Pilze"];
 const REVIEW = "#exercise=review";
 
@@ -16,7 +16,7 @@ function write(tab, ...inputs) {
   moves(tab, ...inputs);
 }
 
-/** A step is one of these, a key, or an input of the game. */
+/** The named steps for `Term.play`. Any other step is a letter to guess or the name of a move. */
 const STEPS = {
   good: (tab) => answer(tab),
   bad: (tab) => answer(tab, false),
@@ -228,13 +228,13 @@ function lastEvening(term, zoe) {
   leave("", "", "hardWords e");
 }
 
-/** Gives the device as the term leaves it, and what was handed in, copied and left open. */
+/** Returns the device as the term leaves it, and what was handed in, copied and left open. */
 export function playTerm(data) {
   const term = new Term();
   term.publish(firstEdition(data));
   const zoe = term.newDevice();
 
-  // Her brother has used the device. Another page shares its storage, so `Clear` only hides his answers.
+  // Zoë's brother used the device first. Another page shares its storage, so `Clear` only hides his answers.
   term.on("09-01");
   zoe.publish({ ...data, title: "7b" }, "/7b/").open("", "/7b/");
   term.play(zoe, "#seed=7&category=Town", "write", "bad rest").kept.clear();

@@ -17,7 +17,7 @@ import { dataOf, random, upTo } from "../support/pages.js";
 import { RELEASES, recordedPage, storageAt } from "../support/releases.js";
 import { playTerm } from "./record-term.js";
 
-/** It is not Greenwich's, so that a release which confuses the pupil's clock with UTC is noticed. */
+/** Not UTC, so that the tests catch a release that confuses local time with UTC. */
 const TIME_ZONE = "Europe/Berlin";
 const TERM_PAGE = { bank: "homework.csv", options: ["--title", "7a"] };
 const LAST_EVENING = "2026-10-28T18:00";
@@ -87,7 +87,7 @@ function recordTerm(name, { device, messages, tabs = [] }) {
   };
 }
 
-/** What a migration writes, such as a result with an old code, is in today's formats too. */
+/** Returns a device with an early release's data, since what a migration writes must stay readable too. */
 function migratedTerm() {
   const { term } = Object.values(RELEASES).find((release) => release.term);
   return { device: deviceWith(termData, storageAt(term, "/7a/index.html")), messages: term.classTable.pasted };
