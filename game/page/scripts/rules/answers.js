@@ -1,4 +1,4 @@
-// What a word's answers come to: when it is due, and whether it is hard. Their order in the list does not matter.
+// Derives from a word's answers when it is due for review, and whether it is hard. The answers may be in any order.
 
 import { grouped } from "./text.js";
 
@@ -8,8 +8,8 @@ import { grouped } from "./text.js";
  * @typedef {[kind: "right" | "missed" | "won" | "lost", time: number, day: number]
  *   | [kind: "overruled", time: number, timeOfMiss: number]
  *   | [kind: "knew", time: number, day: number, interval: number, wasMissed: boolean]} Answer
- *   She wrote the word rightly or missed it, or won or lost it in a guessing game. Only earlier releases wrote the
- *   others: `overruled` took a miss back, and `knew` is a schedule from which later answers go on.
+ *   `right` and `missed` are written answers, and `won` and `lost` are rounds of a guessing game. The others come from
+ *   earlier releases: `overruled` cancels a miss, and `knew` is a migrated schedule from which later answers continue.
  *
  * @typedef {object} Schedule
  * @property {number} day The day of the last answer that counted.
@@ -23,7 +23,7 @@ const MAX_INTERVAL = 180;
 const DAYS_TO_WIN = 2;
 
 /**
- * Gives nothing for a word that she has never written. An answer that is dated after today does not count yet.
+ * Returns the review schedule, or undefined if the word has never been written. Answers dated after today are ignored.
  * @param {Answer[]} answers
  * @param {number} today
  */
@@ -56,7 +56,8 @@ function afterRightAnswer(schedule, day) {
 }
 
 /**
- * An earlier release took a word for new wherever it lacked the history. So only a miss of its shortens an interval.
+ * Applies a migrated schedule. An earlier release treated a word as new whenever it lacked the history, so a shorter
+ * migrated interval is accepted only if it came from a miss.
  * @type {(schedule: Schedule | undefined, knew: Answer & {0: "knew"}) => Schedule}
  */
 function withEarlierRelease(schedule, [, , day, interval, wasMissed]) {
@@ -66,7 +67,7 @@ function withEarlierRelease(schedule, [, , day, interval, wasMissed]) {
 }
 
 /**
- * Gives the number of days on which the word has still to be won before it stops being hard.
+ * Returns the number of days on which the word has still to be won before it stops being hard.
  * @param {Answer[]} answers
  * @param {number} today
  */

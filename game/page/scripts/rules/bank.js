@@ -1,4 +1,4 @@
-// The page's puzzles, by category and direction. The filter and the reversal are those of `game/puzzles.rs`.
+// The page's puzzles, by category and direction. Filtering and reversing must match `game/puzzles.rs`.
 
 import { cached } from "./cached.js";
 import { Letters } from "./letters.js";
@@ -6,7 +6,8 @@ import { shuffled } from "./order.js";
 import { characters, grouped, identity } from "./text.js";
 
 /**
- * @typedef {{phrase: string, clues: string[], categories: string[]}} Word This is enough to find it in a later bank.
+ * @typedef {{phrase: string, clues: string[], categories: string[]}} Word Enough of a puzzle to find it in a later
+ *   bank.
  * @typedef {Word & {notation?: import("./notation.js").Reading}} Puzzle
  * @typedef {{phrase: string, clue: string, category: string}} BankRow
  */
@@ -25,7 +26,8 @@ const isInCategoryOf = ({ category }, { categories }) =>
   category ? categories.some((name) => identity(name) === identity(category)) : !categories.length;
 
 /**
- * Gives a puzzle's boards as text. A puzzle that an earlier release saved was played without notes.
+ * Serialises a puzzle's boards for comparison. The boards with notes are left out if `saved` is from a release without
+ * them.
  * @type {(puzzle: Puzzle, saved: Puzzle) => string}
  */
 const boardsOf = ({ notation: { board, notedPhrase, notedBoard } = {} }, saved) =>
@@ -40,7 +42,7 @@ export class Bank {
     this.notations = new Map(Object.entries(data.notations));
     /** @type {BankRow[]} */
     this.rows = phrase.map((text, index) => ({ phrase: text, clue: clue[index], category: category[index] }));
-    /** Each of these takes whether the direction is reversed. */
+    /** Each of these cached lookups takes `reverse` as its argument. */
     this.rowsOf = cached((/** @type {boolean} */ reverse) => (reverse ? this.turned(this.rows) : this.rows));
     this.rowsByPhrase = cached((/** @type {boolean} */ reverse) =>
       grouped(this.rowsOf(reverse), (row) => [phraseKey(row)]),
@@ -61,14 +63,15 @@ export class Bank {
     return reverse ? this.data.reversed : this.data.forward;
   }
 
-  /** Gives the name of the category that every row is in, if there is one. */
+  /** Returns a list with the bank's only category if every row is in it, and otherwise an empty list. */
   onlyCategory() {
     return this.data.categories.length === 1 && this.rows.every(({ category }) => category) ? this.data.categories : [];
   }
 
   /**
-   * Gives the puzzles in the bank's order, and the number of phrases whose clue cannot be played.
-   * @param {{categories: string[], reverse: boolean}} choices With no category, it takes all.
+   * Returns the puzzles in the bank's order, and how many phrases a reversed deck leaves out for lack of a playable
+   * clue.
+   * @param {{categories: string[], reverse: boolean}} choices No categories means all.
    */
   deck({ categories, reverse }) {
     const wanted = categories.map(identity);
@@ -90,7 +93,7 @@ export class Bank {
   }
 
   /**
-   * Gives the puzzle of a phrase, with the clues of all its categories.
+   * Returns the puzzle of a phrase, with the clues of all its categories.
    * @param {string} phrase
    * @param {boolean} reverse
    */
@@ -100,8 +103,7 @@ export class Bank {
   }
 
   /**
-   * Gives a word of an earlier bank as this one has it. It is the same word if its phrase is unchanged, or if that
-   * phrase is gone and just one entry has its clue and its category.
+   * Finds a word from an earlier bank in this one: by its phrase, or else as the only entry with its clue and category.
    * @param {Word} word
    * @param {boolean} reverse
    */
@@ -113,7 +115,7 @@ export class Bank {
   }
 
   /**
-   * Gives the keys of the phrases that have one of the word's clues, in one of its categories.
+   * Returns the keys of the phrases that have one of the word's clues, in one of its categories.
    * @param {Word} word
    * @param {boolean} reverse
    */
@@ -125,7 +127,7 @@ export class Bank {
   }
 
   /**
-   * Gives a game's puzzles with any corrections. One that this bank lacks stays as it is.
+   * Applies the bank's corrections to a saved game's puzzles. A puzzle that has left the bank stays unchanged.
    * @param {Puzzle[]} puzzles
    * @param {boolean} reverse
    */
@@ -140,14 +142,14 @@ export class Bank {
       if (!rows?.length || (key !== phraseKey(puzzle) && taken.has(key))) return puzzle;
       taken.add(key);
       const today = this.puzzleOf(rows);
-      // The moves of a round were made on its board, so that stays.
+      // Saved moves were made on the old board, so an unchanged phrase keeps its old notation.
       const hasOtherBoard = boardsOf(today, puzzle) !== boardsOf(puzzle, puzzle);
       return today.phrase === puzzle.phrase && hasOtherBoard ? { ...today, notation: puzzle.notation } : today;
     });
   }
 
   /**
-   * Gives the puzzles that share a clue with this one, or one of a clue's synonyms. `car` and `the car` are one clue,
+   * Returns the puzzles that share a clue with this one, or one of a clue's synonyms. `car` and `the car` are one clue,
    * and `der See` and `die See` are two.
    * @param {Word} word
    * @param {boolean} reverse
@@ -174,7 +176,7 @@ export class Bank {
   }
 
   /**
-   * Gives the clue and each of its synonyms.
+   * Returns the clue and each of its synonyms.
    * @private
    * @param {string} clue
    */
@@ -188,8 +190,8 @@ export class Bank {
   }
 
   /**
-   * Gives what follows an article, or nothing. It keeps its capitals, since `das Essen` is not `essen`, and it takes
-   * the article's. A verb's `to` stays, since `to book` is not `book`.
+   * Returns the noun after a leading article, or "" if there is no article. Case is kept, since `das Essen` is not
+   * `essen`, and a capitalised article capitalises the noun. `to` is no article here, since `to book` is not `book`.
    * @private
    * @param {string} name
    */

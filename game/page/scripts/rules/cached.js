@@ -1,5 +1,5 @@
 /**
- * Does the work once for each argument, since a bank may have many thousands of rows.
+ * Memoises a function of one argument.
  * @template Key, Value
  * @param {(key: Key) => Value} work
  */

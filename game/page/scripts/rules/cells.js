@@ -1,4 +1,4 @@
-// The markbook in words, for the screen and for a spreadsheet.
+// The text of the markbook's cells, for the screen and for a spreadsheet.
 
 import { DAY_SECONDS, isoDate } from "./days.js";
 import { exerciseName, someOf, topicOf } from "./describe.js";
@@ -34,7 +34,7 @@ export function cellsOf({ result, categories, tryNumber }, language) {
 }
 
 /**
- * Names a homework: its topic, its exercise, and then all else that tells it from others.
+ * Returns the parts of a homework's name: its topic, its exercise, and the details that tell it from others.
  * @param {{homework: import("./homework.js").Homework, categories: (string | undefined)[]}} column
  * @param {Language} language
  */
@@ -59,7 +59,7 @@ export function columnNames({ homework, categories }, language) {
 export const columnName = (column, language) => columnNames(column, language).join(" · ");
 
 /**
- * Gives a mark in words. A spreadsheet gets a percentage, since games differ in length and `3/4` would become a date.
+ * Returns a mark in words. A spreadsheet gets a percentage, since games differ in length and `3/4` would become a date.
  * @param {import("./marks.js").Mark} mark
  * @param {Language} language
  */
@@ -78,7 +78,7 @@ export function markTexts({ kind, line: { result }, days }, language) {
 }
 
 /**
- * Gives the reasons to look at a mark twice.
+ * Returns the warnings that tell the teacher to check a mark.
  * @param {import("./marks.js").Mark} mark
  * @param {Line[]} tries
  * @param {Language} language
@@ -102,7 +102,7 @@ const typedCell = (text) => ({ text: text.replace(/[\s\p{Cc}]+/gu, " ").trim(), 
 const plainCell = (value) => ({ text: String(value), isText: false });
 
 /**
- * Gives a row for each result, for a spreadsheet.
+ * Returns a row for each result, for a spreadsheet.
  * @param {Line[]} lines
  * @param {Language} language
  */
@@ -123,7 +123,7 @@ export function copiedTable(lines, language) {
 }
 
 /**
- * Gives the markbook for a spreadsheet. The oldest homework is first and practice is last, so that the columns of
+ * Returns the markbook for a spreadsheet. The oldest homework is first and practice is last, so that the columns of
  * homework stay in place from week to week.
  * @param {import("./markbook.js").Grid} grid
  * @param {Language} language
@@ -147,8 +147,8 @@ export function copiedMarkbook({ columns, rows }, language) {
 }
 
 /**
- * The HTML marks a user's text as text. Plain text can only put an apostrophe before what would pass for a formula or
- * open a quotation.
+ * Returns the rows as plain text and as HTML. So that users' text is not run as a formula, the HTML formats those cells
+ * as text, and the plain text puts an apostrophe before a leading formula character or quote.
  * @param {Cell[][]} rows
  */
 function spreadsheetOf(rows) {

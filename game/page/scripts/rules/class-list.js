@@ -12,13 +12,13 @@ const NAME_HEADING =
 const tidied = (text) => text.replace(/\s+/g, " ").trim();
 
 /**
- * Gives the name of the second or a later pupil whose line is the same as an earlier one.
+ * Numbers a repeated name, as in `Anna (2)`, so that two pupils with one name stay apart.
  * @type {(name: string, number: number) => string}
  */
 const namesake = (name, number) => `${name} (${number})`;
 
 /**
- * Gives a name for each line but a header. A name in two columns becomes `Schmidt, Anna`.
+ * Returns a name for each line but a header. A name in two columns becomes `Schmidt, Anna`.
  * @param {string} text
  */
 export function namesInList(text) {
@@ -48,7 +48,7 @@ export function namesInList(text) {
 }
 
 /**
- * Gives the ways in which a pupil may write a name of the list.
+ * Returns the ways in which a pupil may write a name of the list.
  * @param {string} name
  */
 export function waysToWrite(name) {
@@ -57,7 +57,8 @@ export function waysToWrite(name) {
 }
 
 /**
- * Gives a function that says which pupil a name means. Case and accents make no other pupil, unless the list has both.
+ * Returns a function that maps a name to a pupil's key. Case and accents are ignored, unless the class list has names
+ * that differ only in accents.
  * @param {string[]} classList
  * @returns {(name: string) => string}
  */
@@ -69,13 +70,13 @@ export function pupilFinder(classList) {
     const key = identity(tidied(name));
     const alike = exact.get(key) ?? loose.get(pupilOf(name)) ?? [];
     const listed = alike.length === 1 ? alike[0] : alike.find((other) => identity(other) === key);
-    // No other pupil's key has a line break.
+    // The line break keeps a listed pupil's key from colliding with an unlisted name's.
     return listed ? `\n${listed}` : pupilOf(name);
   });
 }
 
 /**
- * Gives the names that the list had on more than one line.
+ * Returns the names that the list had on more than one line.
  * @param {string[]} classList
  */
 export const sharedNames = (classList) => classList.filter((name) => classList.includes(namesake(name, 2)));

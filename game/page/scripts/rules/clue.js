@@ -31,7 +31,7 @@ function startsAt(answer, units, start) {
 }
 
 /**
- * Gives a function that hides each answer in a text, also without a short first word: `run` for `to run`.
+ * Returns a function that hides each answer in a text, also without a short first word: `run` for `to run`.
  * @param {import("./bank.js").Puzzle} puzzle
  */
 export function hiderOf(puzzle) {
@@ -55,7 +55,8 @@ export function hiderOf(puzzle) {
 }
 
 /**
- * Says whether a clue is a sentence: three words outside brackets, with a capital first or a sentence's mark last.
+ * Says whether a clue is an example sentence: at least three words outside brackets, which start with a capital or end
+ * with a full stop or the like.
  * @param {string} clue
  */
 function isExample(clue) {
@@ -64,15 +65,15 @@ function isExample(clue) {
     (part.match(/\p{L}\S*/gu) ?? []).length >= EXAMPLE_WORDS ||
     (NO_SPACES.test(part) && characters(part.trim()).length >= EXAMPLE_CHARACTERS);
   const text = clue.replace(/\([^)]*\)|\[[^\]]*\]/g, "").trim();
-  // With no mark, a capital may only start a list of German nouns.
+  // Without final punctuation, the capital may just start a list of German nouns, so each list item is measured alone.
   return SENTENCE_END.test(text)
     ? isLong(text)
     : /^\P{L}*[^\P{L}\p{Ll}]/u.test(text) && text.split(/[,;/，、；]/).some(isLong);
 }
 
 /**
- * Gives the clues by which a word is asked. An example hides the answer, unless that would leave nothing to ask with.
- * Any other clue stays as it is, however much it looks like the answer.
+ * Returns the clues to show while a word is asked. The answer is blanked out of example sentences, unless no letters
+ * would remain. Other clues are unchanged, even if they resemble the answer.
  * @param {import("./bank.js").Puzzle} puzzle
  */
 export function askingClues(puzzle) {

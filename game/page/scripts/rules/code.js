@@ -1,5 +1,5 @@
-// The code at the end of a result, such as `3S[AZ+f8gE…]S3`. It is a list of numbers, each in as few bytes as it
-// needs, and a check. Its characters are none that a chat takes for a style.
+// The code at the end of a result, such as `3S[AZ+f8gE…]S3`: variable-length integers and a checksum, in Base64. It has
+// no characters that chat apps treat as formatting.
 
 import { EXERCISES } from "./exercises.js";
 import { identity } from "./text.js";
@@ -16,8 +16,9 @@ import { identity } from "./text.js";
  * @property {number} helped
  * @property {number} [id] Version 1 has neither this nor the number of the try.
  * @property {number} [tryNumber]
- * @property {CodedLink} [link] Versions 1 and 2 lack it.
- * @property {number} [namedAt] Of two names for one game, the later holds. Versions 1 and 2 lack it.
+ * @property {CodedLink} [link] The settings of the homework link. Versions 1 and 2 lack them.
+ * @property {number} [namedAt] When the name was given. If one game has two names, the later wins. Versions 1 and 2
+ *   lack it.
  * @property {number} [disputed] The misses for which the pupil pressed `I was right`. Only version 4 has it.
  *
  * @typedef {{exercise: string, rounds: number, set: number, isPractice: boolean}} CodedLink What the link said.
@@ -26,10 +27,10 @@ import { identity } from "./text.js";
  */
 
 export const [CODE_START, CODE_END] = ["3S[", "]S3"];
-/** A code has the index of its list, so a new one goes at the end. */
+/** A code stores an index into this array, so add new lists at the end. The index has two bits, which are now full. */
 const CODED_LISTS = /** @type {const} */ (["", "hard", "missed", "again"]);
 
-/** Four bytes of a code hold a number below this. */
+/** A checksum has 28 bits, so that it fits in four bytes of a code. */
 export const CHECKSUM_RANGE = 2 ** 28;
 
 /**
@@ -48,7 +49,7 @@ const codePointsOf = (text) => [...text].map((character) => character.codePointA
 export const checksum = (text) => checksumOfNumbers(codePointsOf(identity(text)));
 
 /**
- * Gives seven bits to a byte. The eighth says that more follow.
+ * Encodes a variable-length integer: seven bits per byte, with the top bit set if more bytes follow.
  * @type {(number: number) => number[]}
  */
 const bytesOf = (number) => (number < 128 ? [number] : [(number % 128) + 128, ...bytesOf(Math.floor(number / 128))]);
@@ -76,7 +77,7 @@ const exerciseNumbered = (number) =>
   Object.keys(EXERCISES).find((name) => EXERCISES[name].numberInCode === number) ?? "";
 
 /**
- * Gives nothing for a code that is cut or changed, or of a later version.
+ * Returns undefined for a code that is truncated, altered or of a later version.
  * @type {(code: string) => HandedIn | undefined}
  */
 export function decodeResult(code) {
@@ -107,7 +108,7 @@ export function decodeResult(code) {
       ...game,
       ...(version > 2 && { link, namedAt }),
     };
-    // Writing it again tests the version, the exercise, the check and the length at once.
+    // Encoding the result again verifies the version, the exercise, the checksum and the length at once.
     return clock < 2 ** 36 && !(set > 2 ** 19) && encodeResult(result) === code ? result : undefined;
   } catch {
     return undefined;

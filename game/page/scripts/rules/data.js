@@ -15,43 +15,46 @@
  * @property {Record<string, string>} jamoPairs
  * @property {string} oneKey
  *
- * @typedef {{keys: string, isPool: boolean}} Alphabet It has a space between the keys.
+ * @typedef {{keys: string, isPool: boolean}} Alphabet `keys` is separated by spaces. Of a pool, a round shows only a
+ *   sample.
  *
- * @typedef {object} Side This is what is known of the phrases, or of the clues when they are played.
- * @property {Alphabet[]} alphabets They have no letter that stands only in brackets, such as a transcription's.
- * @property {Alphabet[]} [fullAlphabets] They have those letters too, if there are any.
+ * @typedef {object} Side Facts about the texts to guess in one direction: the phrases, or the clues when reversed.
+ * @property {Alphabet[]} alphabets Without letters that occur only in brackets, as in a phonetic transcription.
+ * @property {Alphabet[]} [fullAlphabets] Including the letters that occur only in brackets, if there are any.
  * @property {boolean} hasPuzzles
- * @property {string} persian Persian's letters, where they stand in for Arabic's.
+ * @property {string} persian The Persian alphabet, if the keyboard should show it in place of the Arabic one.
  * @property {string} rareLetters The letters that a plain keyboard may lack.
  * @property {boolean} hasNotation
  *
  * @typedef {object} Data
- * @property {string} id It differs between pages whose puzzles or rules differ.
+ * @property {string} id Differs between pages whose puzzles or rules differ.
  * @property {string} title
- * @property {number} rounds It is 0 for all.
+ * @property {number} rounds 0 means all.
  * @property {number} strikes
- * @property {string} seed It is empty for none.
+ * @property {string} seed Empty if there is no fixed seed.
  * @property {string[]} free
- * @property {string[]} distinct They are small and decomposed, and those with the most marks come first.
+ * @property {string[]} distinct Letters that do not count as their base letter, such as `ñ`. They are lower case and
+ *   decomposed, and those with the most marks come first.
  * @property {Tables} tables
  * @property {number} maxPhrase
  * @property {boolean} vocabulary
- * @property {boolean} showsNotes It is false only where the options turn `vocabulary` off.
+ * @property {boolean} showsNotes False only if the options turn `vocabulary` off.
  * @property {boolean} reverse
  * @property {boolean} capitals
- * @property {string} language It is empty for the browser's.
- * @property {string} exercise It is empty for all.
+ * @property {string} language The interface language, or empty to follow the browser.
+ * @property {string} exercise Empty to offer all exercises.
  * @property {string} speak The phrases' language, or empty.
  * @property {Side} forward
  * @property {Side} reversed
- * @property {string[]} sentences Their names.
- * @property {Record<string, string[]>} words Each language has its sentences in that order.
+ * @property {string[]} sentences The names of the interface's messages.
+ * @property {Record<string, string[]>} words Each language's messages, in the order of `sentences`.
  * @property {string[]} categories
- * @property {{phrase: string[], clue: string[], category: string[]}} columns A cell may be empty. The rows of one
- *   phrase stand together, where it first comes in the bank.
+ * @property {{phrase: string[], clue: string[], category: string[]}} columns A cell may be empty. Rows with the same
+ *   phrase are adjacent, at the phrase's first position in the bank.
  * @property {Record<string, import("./notation.js").Reading>} notations Only a text that has notation is here.
- * @property {string[]} articles Any of these may stand in a doubtful answer.
- * @property {Record<string, string>} firstClues A phrase is here if its first clue is not in the page's categories.
+ * @property {string[]} articles The articles that an answer may add and still get a self-check.
+ * @property {Record<string, string>} firstClues A phrase's first clue, if that clue is in a category that the page
+ *   leaves out.
  */
 
 export {};

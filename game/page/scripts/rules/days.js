@@ -1,11 +1,12 @@
-// Days and weeks by the pupil's clock. A day is a whole number, so no time zone or summer time makes half of one.
+// Days and weeks in the pupil's local time. Days are whole numbers, so time zones and daylight saving cause no
+// fractions.
 
 export const DAY_SECONDS = 24 * 60 * 60;
-/** Homework after midnight still belongs to the evening. */
+/** A day starts at this hour, so that homework done after midnight counts for the evening before. */
 const FIRST_HOUR = 4;
 
 /**
- * Gives the seconds since 1970 that the clock shows at a time, as if it stood in Greenwich.
+ * Converts a timestamp to a "clock": the local date and time, read as if it were UTC, in seconds since 1970.
  * @param {number} time
  */
 export const clockAt = (time) => Math.floor(time / 1000) - new Date(time).getTimezoneOffset() * 60;
@@ -17,7 +18,7 @@ export const dayOfClock = (clock) => Math.floor((clock - FIRST_HOUR * 60 * 60) /
 export const dayOf = (time) => dayOfClock(clockAt(time));
 
 /**
- * Gives the day on which the week began. Day 0 was a Thursday.
+ * Returns the day on which the week began. Day 0 was a Thursday.
  * @param {number} clock
  */
 export const mondayOf = (clock) => Math.floor((dayOfClock(clock) + 3) / 7) * 7 - 3;

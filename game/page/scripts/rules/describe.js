@@ -1,4 +1,4 @@
-// What is played, and how it went, in words.
+// Text that describes games and results.
 
 import { DAY_SECONDS } from "./days.js";
 import { EXERCISES } from "./exercises.js";
@@ -10,7 +10,7 @@ import { codeOf } from "./result.js";
  * @typedef {{exercise: string, list: import("./game.js").List, reverse: boolean}} Kind
  */
 
-/** A result's text names this many categories, and a screen fewer. */
+/** The most categories that are named in a result's text, and on the screen. */
 const [MAX_NAMED, MAX_ON_SCREEN] = [12, 3];
 const LIST_TITLES = { hard: "hardTitle", missed: "classWords", again: "againTitle" };
 
@@ -64,7 +64,7 @@ export const scoreLine = ({ exercise, right, played }, language) =>
   language.say(EXERCISES[exercise].sentences.score, { right, played });
 
 /**
- * Gives what keeps a score from being that of a first, whole try.
+ * Returns the caveats to show beside a score: an extra game, a later try, or an unfinished one.
  * @param {Result} result
  * @param {Language} language
  */
@@ -78,7 +78,7 @@ export function reservations({ exercise, isOfAll, isExtra, tryNumber, done, tota
 }
 
 /**
- * Gives the result to hand in. It ends with the code that `Marks` reads.
+ * Returns the result to hand in. It ends with the code that `Marks` reads.
  * @param {Result} result
  * @param {Language} language
  */
@@ -108,7 +108,7 @@ export function resultText(result, language) {
 }
 
 /**
- * Gives a result that is handed in along with another, in one line and its code.
+ * Returns a result that is handed in along with another, in one line and its code.
  * @param {Result} result
  * @param {Language} language
  */
@@ -118,7 +118,7 @@ export function shortResultText(result, language) {
 }
 
 /**
- * Gives a line for each choice that says what is played.
+ * Returns a line for each choice that says what is played.
  * @param {{categories: string[], reverse: boolean}} choices
  * @param {Language} language
  */
@@ -128,7 +128,7 @@ function describeChoices({ categories, reverse }, language) {
 }
 
 /**
- * Gives all that someone else has to choose under `Set up` to get the same puzzles.
+ * Returns all that someone else has to choose under `Set up` to get the same puzzles.
  * @param {{categories: string[], reverse: boolean, seed: string, rounds: number, vocabulary?: boolean}} choices
  * @param {Language} language
  */
@@ -139,7 +139,7 @@ export function choicesToRepeat(choices, language) {
 }
 
 /**
- * Gives the sentence that says what a move did. A solved phrase speaks for itself.
+ * Returns the message that reports a move's effect. A solved phrase needs none.
  * @type {(effect: import("./round.js").Effect, strikes: number) => import("./language.js").Notice | undefined}
  */
 export function sentenceFor(effect, strikes) {

@@ -13,14 +13,14 @@ import { characters } from "./text.js";
 const startsWord = (units, index) => !index || units[index].gap !== "none";
 
 /**
- * Gives the places of the longest sequence of units that both have. Of equally long ones, it takes that whose words
- * start alike, or the `e` of `den Eis` would stand for the `E` of `das Eis`.
+ * Returns the index pairs of the longest common subsequence. Ties go to the one that aligns the starts of words, so
+ * that the `e` of `den Eis` is not paired with the `E` of `das Eis`.
  * @param {Unit[]} typed
  * @param {Unit[]} meant
  */
 function commonUnits(typed, meant) {
   const scores = Array.from({ length: typed.length + 1 }, () => new Uint32Array(meant.length + 1));
-  /** @type {(i: number, j: number) => number} One more unit outweighs all the starts of words. */
+  /** @type {(i: number, j: number) => number} One more pair outweighs any number of aligned word starts. */
   const scoreIfPaired = (i, j) =>
     isSameUnit(typed[i], meant[j])
       ? scores[i + 1][j + 1] + meant.length + 1 + Number(startsWord(typed, i) === startsWord(meant, j))
@@ -40,8 +40,8 @@ function commonUnits(typed, meant) {
 }
 
 /**
- * Compares the entry with the answer that is nearest to it. That answer may be no word at all, so its marks are put on
- * the phrase as the bank has it.
+ * Marks the differences between the entry and the nearest accepted answer. That answer may be a generated form that is
+ * not a real word, so the marks are shown on the bank's phrase instead.
  * @param {string} entry
  * @param {import("./notation.js").Notation} notation
  */
@@ -53,7 +53,7 @@ export function markMiss(entry, { phrase, answers }, countsCapitals = false) {
     return { meant, pairs, distance: typed.length + meant.length - 2 * pairs.length };
   });
   const { meant, pairs } = compared.reduce((best, next) => (next.distance < best.distance ? next : best));
-  // Of two neighbours that both have, one text may part what the other joins.
+  // Finds adjacent matched units that have a space between them in only one of the texts.
   const parted = pairs.filter(([i, j], index) => {
     const [lastI, lastJ] = pairs[index - 1] ?? [];
     return lastI === i - 1 && lastJ === j - 1 && !isSameGap(typed[i], meant[j]);
@@ -77,7 +77,7 @@ export function markMiss(entry, { phrase, answers }, countsCapitals = false) {
 const markedText = (marks, differs) => marks.flatMap((mark) => (mark.differs === differs ? mark.text : [])).join("");
 
 /**
- * Says whether at least half of what she wrote is right.
+ * Says whether at least half of what the pupil wrote is right.
  * @param {{wrote: Mark[]}} marks
  */
 export const areAlike = ({ wrote }) => markedText(wrote, false).length >= markedText(wrote, true).length;
@@ -89,7 +89,7 @@ export function isAccentMiss({ wrote, meant }) {
 }
 
 /**
- * Gives the index of the phrase's character for each unit of an answer, where it has one.
+ * Returns the index of the phrase's character for each unit of an answer, where it has one.
  * @param {Unit[]} answer
  * @param {Unit[]} phrase
  */

@@ -1,11 +1,11 @@
-// What a typed answer to a drill's question is worth.
+// Judges a typed answer in a written exercise.
 
 import { lacksArticle } from "./articles.js";
 import { isDoubtful, notationOf } from "./notation.js";
 import { isSpelledRight } from "./spelling.js";
 
 /**
- * An answer that neither counts nor costs gives the sentence that says why.
+ * Returns the verdict, or a message if the entry counts as neither right nor wrong and the pupil should try again.
  * @param {import("./drill.js").Drill} drill
  * @param {string} entry
  * @returns {"right" | "missed" | "doubtful" | "copied" | import("./language.js").Notice}
@@ -24,6 +24,6 @@ export function judgeTyped({ puzzle, question, plan, surroundings: { bank } }, e
   if ([puzzle, ...synonyms].some((word) => lacksArticle(entry, notationOf(word, vocabulary), bank.data.articles)))
     return { name: "addArticle", gaps: { word: entry } };
   const notation = notationOf(puzzle, vocabulary);
-  // An answer that lacks only its capitals is surely a miss.
+  // An answer that is wrong only in its capitals is a definite miss, so it gets no self-check.
   return isDoubtful(entry, notation, bank.data.articles) && !isSpelledRight(entry, notation) ? "doubtful" : "missed";
 }

@@ -3,7 +3,8 @@
 import { wordOf } from "./bank.js";
 
 /**
- * Gives the try that counts: the first without a look. A word with no clue has none, and counts by its first miss.
+ * Returns the try that is scored: the first one made without seeing the word. A word with no clue may be shown before
+ * every try, and is then scored by its first miss, if any.
  * @param {import("./drill.js").Try[]} tries
  */
 function countedTry(tries) {
@@ -20,7 +21,7 @@ export function drillTally({ plan, words, doneAtEnd }) {
   const verdicts = words.flatMap(({ tries }) => countedTry(tries)?.verdict ?? []);
   const [missed, overruled] = ["missed", "overruled"].map((wanted) =>
     words.flatMap(({ tries }, index) => {
-      // A slip in copying a word that is in view is listed only where the pupil has no worse miss of it.
+      // Lists the scored try if it has this verdict, and otherwise the first other try that does.
       const found = [countedTry(tries), ...tries].find((attempt) => attempt?.verdict === wanted);
       const word = wordOf(plan.puzzles[index]);
       return found ? [{ ...word, phrase: found.missed ?? word.phrase, wrote: found.entry }] : [];

@@ -1,4 +1,5 @@
-// The state of a written exercise. `make` judges by today's rules, and `apply` only follows what came of it.
+// The state of a written exercise. `make` judges an input and turns it into moves. `apply` replays a move without
+// judging it, so that a saved game keeps its score when the rules change.
 
 import { judgeTyped } from "./drill-judge.js";
 import { hasFreshWords, nextQuestion } from "./drill-order.js";
@@ -8,10 +9,11 @@ import { settleUpTo } from "./game.js";
 /**
  * @typedef {import("./bank.js").Puzzle} Puzzle
  * @typedef {import("./answers.js").Verdict} Verdict
- * @typedef {"card" | "pick" | "look" | "clue" | "voice"} Prompt A word is only shown, or picked from four. To be written,
- *   it is shown and covered, asked by its clue, or said.
+ * @typedef {"card" | "pick" | "look" | "clue" | "voice"} Prompt How a word is presented. `card` only shows it, and
+ *   `pick` is multiple choice. The others ask for it in writing: after it is shown and covered, from its clue, or from
+ *   speech.
  *
- * @typedef {object} Teaching This is how an exercise asks.
+ * @typedef {object} Teaching How an exercise asks its words.
  * @property {boolean} introduces Each word is looked at and picked before it is written.
  * @property {(puzzle: Puzzle, canSpeak: boolean) => Prompt} promptFor
  *
@@ -19,9 +21,9 @@ import { settleUpTo } from "./game.js";
  *   | {kind: "answer" | "pick", entry: string, missed?: string}
  *   | {kind: "doubt" | "confirm", entry: string}
  *   | {kind: "end", done: number}
- *   | {kind: "seen" | "cover" | "copy" | "overrule" | "pause" | "more"}} DrillMove A miss holds the phrase as it was asked.
- *   `confirm` says that a self-check was right, and counts. `overrule` disputes a miss, and does not. Earlier releases
- *   saved a self-check as a miss and `overrule`, so those keep their score.
+ *   | {kind: "seen" | "cover" | "copy" | "overrule" | "pause" | "more"}} DrillMove `missed` holds the phrase as it was
+ *   asked. `confirm` is a self-check that the pupil marked right, and scores. `overrule` disputes a miss, and does not
+ *   score. Earlier releases saved a self-check as a miss plus `overrule`, and those games keep the score that they had.
  *
  * @typedef {"seen" | "pick" | "check" | "giveUp" | "cover" | "lookAgain" | "overrule" | "admit" | "goOn"
  *   | "quit" | "more"} DrillInput
@@ -34,20 +36,20 @@ import { settleUpTo } from "./game.js";
  * @property {boolean} isRehearsal In games of version 4, `Learn` introduced a word by having it written.
  * @property {Verdict | "overruled"} verdict
  *
- * @typedef {object} Asked This is a word that the game has come to.
+ * @typedef {object} Asked The state of a word that has been asked.
  * @property {Try[]} tries
  * @property {boolean} isSeen
  * @property {boolean} isPicked
  * @property {boolean} isDone
- * @property {number} [doneAfter] A pause has shown it as done, after this many earlier pauses.
- * @property {number} [backAt] After a miss, it comes back when the game has asked this many questions.
+ * @property {number} [doneAfter] The number of pauses before the one that first showed this word as done.
+ * @property {number} [backAt] After a miss, the word is asked again once the game has asked this many questions.
  *
  * @typedef {object} Question
  * @property {number} index
  * @property {Prompt} prompt
  * @property {"card" | "pick" | "picked" | "look" | "write" | "selfCheck" | "copy" | "pause" | "done"} step
- * @property {string[]} [others] The phrases that stand beside the right one.
- * @property {string} [picked] The phrase that she chose.
+ * @property {string[]} [others] The wrong options of a multiple-choice question.
+ * @property {string} [picked] The option that the pupil chose.
  * @property {string} [selfCheckEntry] At the step `selfCheck`, the pupil says whether this answer was right.
  */
 
@@ -79,7 +81,7 @@ export class Drill {
     this.teaching = teaching;
     /** @type {DrillMove[]} */
     this.moves = [];
-    /** @type {Asked[]} They stand as their puzzles do in the plan. */
+    /** @type {Asked[]} In the same order as `plan.puzzles`. */
     this.words = [];
     this.questions = 0;
     this.pauses = 0;
@@ -90,13 +92,13 @@ export class Drill {
     this.effect = undefined;
     /** @type {import("./game.js").Lesson | undefined} */
     this.lesson = undefined;
-    /** @type {Puzzle | undefined} The last move had this word right. */
+    /** @type {Puzzle | undefined} The word that the last input got right. */
     this.praised = undefined;
-    /** @type {Question | undefined} The last move had this pick right. */
+    /** @type {Question | undefined} The multiple-choice question that the last input got right. */
     this.rightPick = undefined;
-    /** @type {Puzzle | undefined} The last move disputed a miss of this word. */
+    /** @type {Puzzle | undefined} The word whose miss the last input disputed. */
     this.disputed = undefined;
-    /** @type {string | undefined} The last input was this wrong copy. */
+    /** @type {string | undefined} The last input, if it was a failed attempt to copy the answer. */
     this.wrongCopy = undefined;
     /** @type {Question} */
     this.question = { index: 0, prompt: "clue", step: "done" };
@@ -129,7 +131,7 @@ export class Drill {
     return /** @type {Try | undefined} */ (this.word.tries.slice(-1)[0]);
   }
 
-  /** Gives the share of the steps that are done, which never gets smaller. */
+  /** The fraction of steps that are done, which never decreases. */
   get progress() {
     /** @param {Asked} word */
     const stepsOf = ({ isSeen, isPicked, isDone }) =>
@@ -153,7 +155,7 @@ export class Drill {
   }
 
   /**
-   * Says whether the input could be taken now.
+   * Handles an input, and returns false if it is not allowed now.
    * @param {DrillInput} input
    * @param {string} entry
    */
@@ -286,7 +288,7 @@ export class Drill {
   }
 
   /**
-   * Shows a covered word again. A break does that too, since nothing else says what to write.
+   * Shows a covered word again. Resuming a game does so too, since nothing else tells the pupil what to write.
    * @private
    */
   uncover() {
@@ -311,7 +313,8 @@ export class Drill {
   }
 
   /**
-   * A word that she has just looked at says nothing of what she knows, unless it can be asked in no other way.
+   * Sets the verdict for the word's history. Writing a word just seen proves nothing, so it counts only if the word has
+   * no clue.
    * @private
    * @param {Verdict} verdict
    */

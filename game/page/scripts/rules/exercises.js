@@ -1,4 +1,5 @@
-// The exercises, and what each can do. No other module asks for one by its name.
+// The exercises and their properties. Prefer testing a property, or a constant from the end of this file, to comparing
+// an exercise's name. Names are stored in saved games and links, so they must not change.
 
 import { Drill } from "./drill.js";
 import { Guessing } from "./guessing.js";
@@ -7,14 +8,14 @@ import { Guessing } from "./guessing.js";
  * @typedef {object} Exercise
  * @property {number} numberInCode A result's code names the exercise by this, so it must never change or be reused.
  * @property {(plan: import("./game.js").Plan, moves: any[], surroundings: import("./game.js").Surroundings) => import("./game.js").Game} replay
- *   With no moves, it starts the game.
+ *   Rebuilds a game from its moves. With no moves, it starts a new game.
  * @property {"round" | "drill"} screen
- * @property {{about: string, score: string, helped: string, missed: string}} sentences Their names.
+ * @property {{about: string, score: string, helped: string, missed: string}} sentences The names of its messages.
  * @property {boolean} [allowsTeams]
- * @property {boolean} [checksSpelling] It then reads the notation unless it is told not to, and capitals may count.
+ * @property {boolean} [checksSpelling] If set, `vocabulary` is on by default, and capitals may count.
  * @property {boolean} [isLesson] It introduces words, so the markbook shows that it is done, and no score.
  * @property {boolean} [needsVoice]
- * @property {boolean} [takesDueWords] Its words come from the pupil's history, and not from an order.
+ * @property {boolean} [takesDueWords] Its words are chosen from the pupil's history, not by the seed.
  */
 
 /**
@@ -32,7 +33,7 @@ const writing = (promptFor, introduces = false) => ({
 const byClue = ({ clues }) => (clues.length ? "clue" : "look");
 
 /**
- * Each name is also that of the sentence on its button. `game/page/mod.rs` reads the names from these lines.
+ * Each key also names the message on the exercise's button. `game/page/mod.rs` parses the keys from these lines.
  * @type {Record<string, Exercise>}
  */
 export const EXERCISES = {
@@ -53,11 +54,11 @@ export const EXERCISES = {
   },
 };
 
-/** The hard words and the class's missed ones are played with this. */
+/** The exercise for the pupil's hard words and the class's missed words. */
 export const FOR_LISTS = "play";
-/** The words that she has just missed are written again with this. */
+/** The exercise for retrying the words that the pupil has just missed. */
 export const FOR_MISSES = "write";
 export const FOR_NEW_WORDS = "learn";
 export const FOR_DUE_WORDS = "review";
-/** This stands in for an exercise that needs a voice, where there is none. */
+/** Replaces an exercise that needs a voice, on a device that has none. */
 export const WITHOUT_VOICE = "write";

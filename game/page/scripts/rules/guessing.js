@@ -1,4 +1,5 @@
-// The rounds, turns and scores of `Play`. `make` judges by today's rules, and `apply` only follows what came of it.
+// The rounds, turns and scores of `Play`. `make` judges an input and turns it into a move. `apply` replays a move
+// without judging it, so that a saved game keeps its score when the rules change.
 
 import { wordOf } from "./bank.js";
 import { reaches, settleUpTo } from "./game.js";
@@ -6,17 +7,18 @@ import { Round } from "./round.js";
 
 /**
  * @typedef {import("./round.js").RoundMove} RoundMove
- * @typedef {{index: number, opener: number}} Deal It names a puzzle of the game, and the team that opens its round.
+ * @typedef {{index: number, opener: number}} Deal A puzzle's index in the plan, and the team that starts its round.
  *
  * @typedef {RoundMove
  *   | {kind: "next", deal: Deal}
  *   | {kind: "retry" | "more", deal?: Deal}
- *   | {kind: "quit" | "finish" | "showAnswer" | "corrected"}} GuessMove With no deal, it goes back to an open round.
+ *   | {kind: "quit" | "finish" | "showAnswer" | "corrected"}} GuessMove A `retry` or `more` with no `deal` returns to
+ *   the unfinished round.
  *
  * @typedef {"enter" | "hint" | "skip" | "right" | "wrong" | "next" | "retry" | "more" | "quit" | "showAnswer"} GuessInput
  *
- * @typedef {object} Run These are the game's rounds, or those of the lost puzzles played again.
- * @property {number[]} dealt The last is the present round's puzzle.
+ * @typedef {object} Run A series of rounds: the main game, or a replay of the lost puzzles.
+ * @property {number[]} dealt The indexes of the puzzles so far. The last is the current round's.
  * @property {Round} round
  * @property {number} opener
  * @property {number} turn
@@ -44,7 +46,7 @@ export class Guessing {
     /** The teams open the rounds in turn, through replays and `Keep playing` too. */
     this.roundsOpened = plan.earlier?.phrases.length ?? 0;
     this.hints = 0;
-    /** @type {Map<number, boolean>} Each puzzle that was played again has whether it was won. */
+    /** @type {Map<number, boolean>} Whether each replayed puzzle was won, by its index. */
     this.replayed = new Map();
     this.isOver = false;
     /** Teams see a lost round's answer only when the host says so. */
@@ -68,7 +70,7 @@ export class Guessing {
     return this.run.round;
   }
 
-  /** Gives the place of the puzzle that is being asked for, if one is. */
+  /** The index of the current puzzle, or undefined once its round is over. */
   get openIndex() {
     return this.round.outcome ? undefined : this.run.dealt.slice(-1)[0];
   }
@@ -78,14 +80,17 @@ export class Guessing {
     return !this.isOver && !this.replay;
   }
 
-  /** Gives the index of the move that can be taken back, or -1. Alone, that would undo the sight of an answer. */
+  /**
+   * The index of the move that Undo takes back, or -1. Solo games have no Undo, because the player has already seen the
+   * answer.
+   */
   get lastMove() {
     let last = this.moves.length - 1;
     while (FOLLOWING_MOVES.includes(this.moves[last]?.kind)) last--;
     return this.teams.length ? last : -1;
   }
 
-  /** Gives the number of rounds of the present run. */
+  /** Returns the number of rounds of the present run. */
   get rounds() {
     return this.replay ? this.replay.dealt.length + this.stillToReplay().length : this.plan.total;
   }
@@ -98,7 +103,7 @@ export class Guessing {
     return { right: won, played, done: played, helped: this.hints, disputed: 0, missed, overruled: [] };
   }
 
-  /** Gives the puzzles that were lost, and not won since. */
+  /** Returns the puzzles that were lost, and not won since. */
   stillLost() {
     return this.main.lost.filter((index) => !this.replayed.get(index));
   }
@@ -123,7 +128,7 @@ export class Guessing {
   }
 
   /**
-   * Says whether the input could be taken now.
+   * Handles an input, and returns false if it is not allowed now.
    * @param {GuessInput} input
    * @param {string} entry
    */
@@ -155,7 +160,7 @@ export class Guessing {
       }
       case "retry":
       case "more":
-        // A round that `End` left open is always gone back to, so that its points count once.
+        // Resumes a replay round that `End` interrupted. Dealing it again would count its points twice.
         if (replay && !replay.round.outcome) return { kind: "retry" };
         if (input === "retry") return { kind: input, deal: this.dealOf(this.stillLost()[0]) };
         return { kind: input, deal: main.round.outcome && this.dealOf(main.dealt.length) };
@@ -245,7 +250,7 @@ export class Guessing {
   }
 
   /**
-   * Gives a run with one more round, or a new one.
+   * Returns a run with one more round, or a new one.
    * @private
    * @param {Deal} deal
    * @param {Pick<Run, "dealt" | "won" | "lost">} run

@@ -1,4 +1,5 @@
-// A homework is its link, and not what the bank made of it. So a word that is added in mid-week splits nothing.
+// A homework is identified by its link's settings, not by its puzzles. So adding a word mid-week does not split its
+// results.
 
 import { mondayOf } from "./days.js";
 import { EXERCISES } from "./exercises.js";
@@ -6,15 +7,16 @@ import { EXERCISES } from "./exercises.js";
 /**
  * @typedef {object} Homework
  * @property {string} exercise
- * @property {number[]} categories The checksums of those that the link named.
+ * @property {number[]} categories The checksums of the categories that the link named.
  * @property {import("./game.js").List} list
  * @property {boolean} reverse
  * @property {boolean} isExtra
  * @property {boolean} isPractice
  * @property {number} rounds
  * @property {number} set The day on which it was set, or 0.
- * @property {number} week The Monday that stands in for that day, or 0.
- * @property {number} total A code of version 1 or 2 does not know its link, so its length tells it from others. Else it is 0.
+ * @property {number} week For a homework with no date, the Monday of the week in which it was done. Otherwise 0.
+ * @property {number} total The number of puzzles, for codes of versions 1 and 2, which lack the link's settings.
+ *   Otherwise 0.
  */
 
 /** A week's homework was set on one day, or on up to this many before it. */
@@ -24,8 +26,8 @@ export const REST_OF_WEEK = 6;
 export const isDailyReview = ({ exercise, categories }) => !!EXERCISES[exercise].takesDueWords && !categories.length;
 
 /**
- * Gives the homework of one exercise of a link, when it is done at that time. A link with no date is a new homework each
- * week, and so is the Review of all categories, whatever its link says.
+ * Returns the homework for one exercise of a link, done at the time `clock`. A link with no date is a new homework each
+ * week, and so is a Review of all categories, even with a date.
  * @param {Pick<Homework, "exercise" | "categories" | "reverse" | "rounds" | "set">} link
  * @param {number} clock
  * @returns {Homework}
@@ -55,7 +57,7 @@ export function homeworkOf({ categories, list, reverse, isExtra, clock, link, ..
   const { exercise = played.exercise, rounds = 0, set = 0, isPractice = false } = link ?? {};
   if (played.disputed !== undefined)
     return { ...homeworkOfLink({ exercise, categories, reverse, rounds, set }, clock), list, isExtra, isPractice };
-  // Codes of versions 1 to 3 keep their columns, which a teacher's stored corrections name.
+  // Codes of versions 1 to 3 are grouped the old way, because teachers' stored corrections refer to those columns.
   const isReview = !!EXERCISES[exercise].takesDueWords;
   const isWeekly = isReview || (!set && !categories.length && (!!link || !bankHasCategories));
   const when = isWeekly ? { set: 0, week: mondayOf(clock) } : { set, week: 0 };
@@ -70,7 +72,7 @@ export function homeworkOf({ categories, list, reverse, isExtra, clock, link, ..
 export const wasAssigned = ({ isPractice, isExtra, list }) => !isPractice && !isExtra && !list;
 
 /**
- * Gives what equal homeworks share.
+ * Returns a key that is equal for equal homework.
  * @param {Homework} homework
  */
 export const homeworkKey = ({ exercise, categories, list, reverse, isExtra, isPractice, rounds, set, week, total }) =>

@@ -5,7 +5,7 @@ import { shuffled } from "./order.js";
 const DRAWN_KEYS = 60;
 /** Even the longest phrase, with no letter twice, is hidden among some others. */
 const MIN_DECOYS = 15;
-/** Each of these letters gives away a language whose order is not the usual one. */
+/** A letter that identifies a language with its own alphabetical order, and that language's locale. */
 const COLLATIONS = { ı: "tr", ø: "da", æ: "da", å: "sv" };
 const SCRIPTS = ["Latn", "Grek", "Cyrl", "Armn", "Hebr", "Arab", "Geor", "Hang", "Ethi", "Hani Hira Kana"].map(
   (names) => new RegExp(`[${names.replace(/\w+ ?/g, (name) => `\\p{sc=${name.trim()}}`)}]`, "u"),
@@ -25,7 +25,7 @@ export function keysFor({ round, run, plan, bank }) {
   const ordered = whole.flatMap((keys) => inAlphabetOrder(keys, [...side.persian], bank.letters));
   if (!rest.length) return ordered;
 
-  // A pool holds only so many of a large bank's letters, and perhaps none of this puzzle's.
+  // A pool is only a sample of a large bank's letters, so it may have none of this puzzle's.
   const pools = (used.some(({ isPool }) => isPool) ? used : alphabets).filter(({ isPool }) => isPool);
   const others = pools.flatMap(({ keys }) => keys).filter((key) => !rest.includes(key));
   const count = Math.max(MIN_DECOYS, DRAWN_KEYS - ordered.length - rest.length);
@@ -48,7 +48,8 @@ function inAlphabetOrder(keys, persian, letters) {
 }
 
 /**
- * Any script but those above is taken to be the 128 code points around the letter.
+ * Returns a value that is equal for letters of one script. A script not in `SCRIPTS` is approximated by its block of
+ * 128 code points.
  * @param {string} letter
  */
 export const scriptOf = (letter) => SCRIPTS.find((script) => script.test(letter)) ?? (letter.codePointAt(0) ?? 0) >> 7;

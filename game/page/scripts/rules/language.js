@@ -1,15 +1,15 @@
-// The page's own sentences, which are in `game/page/words/`.
+// The interface's translated messages ("sentences"), which come from `game/page/words/`.
 
 import { cached } from "./cached.js";
 
 /**
- * @typedef {Record<string, string | number>} Gaps A `count` also picks the plural.
- * @typedef {string | string[]} Text A list has a sentence's own text and a user's in turns, as `parts` gives it.
- * @typedef {{name: string, gaps?: Gaps}} Notice This is a sentence that answers the last input.
+ * @typedef {Record<string, string | number>} Gaps Values for a message's placeholders. `count` also picks the plural.
+ * @typedef {string | string[]} Text An array alternates message text and placeholder values, as `parts` returns it.
+ * @typedef {{name: string, gaps?: Gaps}} Notice A message in response to the last input.
  */
 
 /**
- * Gives the page's language for a code such as `pt-BR`. For `zh-TW` that may be `zh-hant`.
+ * Returns the page's language for a code such as `pt-BR`. For `zh-TW` that may be `zh-hant`.
  * @param {import("./data.js").Data} data
  * @param {string} code
  */
@@ -36,7 +36,7 @@ export class Language {
     this.locale = wanted.find((code) => code.includes("-") && knownLanguage(data, code) === this.code) ?? this.code;
     this.sentences = new Map(data.sentences.map((name, place) => [name, data.words[this.code][place]]));
     this.plurals = new Intl.PluralRules(this.code);
-    // Making a format takes longer than a hundred dates.
+    // Cached, because creating a `DateTimeFormat` is much slower than using one.
     this.dateFormats = cached(
       (/** @type {string} */ options) =>
         new Intl.DateTimeFormat(this.locale, { ...JSON.parse(options), calendar: "gregory" }),
@@ -44,7 +44,7 @@ export class Language {
   }
 
   /**
-   * Gives a sentence's text and what fills its gaps, in turns. English stands in for a missing sentence.
+   * Returns a message as alternating text and placeholder values. A missing translation falls back to English.
    * @param {string} name
    * @param {Gaps} gaps
    * @returns {string[]}
@@ -66,7 +66,7 @@ export class Language {
   }
 
   /**
-   * @param {number} clock The seconds since 1970 that a clock shows.
+   * @param {number} clock The local date and time, read as if it were UTC, in seconds since 1970.
    * @param {Intl.DateTimeFormatOptions} options
    */
   date(clock, options) {

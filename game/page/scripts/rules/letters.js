@@ -1,4 +1,4 @@
-// Which keys find a character. These are the steps of `game/letters/mod.rs`, which explains them.
+// Which keys reveal a character. This is a port of `game/letters/mod.rs`, which explains each step.
 
 import { characters } from "./text.js";
 
@@ -46,7 +46,7 @@ export class Letters {
   }
 
   /**
-   * Says whether the text is one character, and worth a guess.
+   * Says whether the text is a single character that can be guessed.
    * @param {string} text
    */
   isKey(text) {
@@ -60,7 +60,7 @@ export class Letters {
   }
 
   /**
-   * Gives every key that finds a letter, the plainest first.
+   * Returns every key that finds a letter, the plainest first.
    * @param {string} letter
    */
   keysOf(letter) {
@@ -143,7 +143,7 @@ export class Letters {
 }
 
 /**
- * Gives the places in what was typed at which the answer may end, if it begins at one of the starts.
+ * Returns the places in what was typed at which the answer may end, if it begins at one of the starts.
  * @param {Spelling[]} meant
  * @param {Spelling[]} typed
  * @param {number[]} starts

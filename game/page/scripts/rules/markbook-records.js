@@ -17,8 +17,8 @@ import { grouped, identity, pupilOf } from "./text.js";
  *   | {kind: "given", code: string, name: string}
  *   | {kind: "joined", from: string, to: string}
  *   | {kind: "pieceJoined", piece: Homework, to: Homework}
- *   | {kind: "pieceRemoved", piece: Homework}} CorrectionOf A result is removed or given to another pupil, one name is
- *   joined to another, or a column of the markbook is joined to another or removed.
+ *   | {kind: "pieceRemoved", piece: Homework}} CorrectionOf A teacher's correction: a result is removed or given to
+ *   another pupil, two names are merged, or a homework's column (`piece`) is merged into another or removed.
  *
  * @typedef {CorrectionOf
  *   | {kind: "undone", correction: number}
@@ -27,28 +27,28 @@ import { grouped, identity, pupilOf } from "./text.js";
  *   | {kind: "apart", from: string, to: string}
  *   | {kind: "word", hash: number, reverse: boolean, word: Word}
  *   | {kind: "category", name: string, words?: number[]}
- *   | {kind: "homework", piece: Homework, hash: string}} Change A code has only checksums of words and
- *   categories. A category that is renamed is found by those of its words. `apart` dismisses an offer to join two names.
+ *   | {kind: "homework", piece: Homework, hash: string}} Change Codes hold only checksums, so `word` and `category`
+ *   record the texts. A category's `words` identify it after a rename. `apart` dismisses an offer to merge two names.
  *
- * @typedef {Change & {time: number}} MarkbookFact Of two facts that disagree, the later holds.
+ * @typedef {Change & {time: number}} MarkbookFact If two facts disagree, the later wins.
  * @typedef {CorrectionOf & {time: number}} Correction
  *
  * @typedef {object} ResultRow One game, with its result that got furthest.
  * @property {string} code
  * @property {string} name
- * @property {string[]} otherNames It was also sent under these, and the teacher has not said whose it is.
+ * @property {string[]} otherNames Other names under which the game was sent, until the teacher says whose it is.
  * @property {boolean} isGiven The teacher has said whose it is.
  * @property {Correction} [removal]
  *
  * @typedef {object} MarkbookRecords
  * @property {ResultRow[]} rows
- * @property {Set<string>} codes All that were pasted.
+ * @property {Set<string>} codes Every pasted code.
  * @property {{hash: number, reverse: boolean, word: Word}[]} words
  * @property {{name: string, words?: number[]}[]} categories All that the bank has had while the markbook was kept.
- * @property {{piece: Homework, hash: string, time: number}[]} homework The links that she has copied.
+ * @property {{piece: Homework, hash: string, time: number}[]} homework The homework links that the teacher has copied.
  * @property {Correction[]} corrections Those that have not been taken back, the oldest first.
  * @property {string[]} classList
- * @property {(name: string) => string} findPupil Gives what the names of one pupil share.
+ * @property {(name: string) => string} findPupil Maps every spelling of a pupil's name to one key.
  * @property {{from: string, to: string}[]} apart
  */
 
@@ -58,7 +58,7 @@ const CORRECTIONS = ["removed", "given", "joined", "pieceJoined", "pieceRemoved"
 export const resultIn = ({ code }) => /** @type {HandedIn} */ (decoded(code));
 
 /**
- * Gives the number by which `undone` names a correction.
+ * Returns the number by which `undone` names a correction.
  * @param {Correction} correction
  */
 export const correctionId = (correction) => checksum(JSON.stringify(correction));
@@ -99,7 +99,8 @@ export function recordsOf(facts) {
 }
 
 /**
- * A fact without `isExact` is from a release in which it also replaced the names that differed only in accents.
+ * Builds the class list from its edits. A fact without `isExact` is from an earlier release, where an edit also
+ * replaced a name that differed only in accents.
  * @param {{name: string, isListed: boolean, isExact?: boolean}[]} facts
  */
 function classListOf(facts) {
@@ -115,7 +116,7 @@ function classListOf(facts) {
 }
 
 /**
- * Gives the name as it is after the corrections that join names.
+ * Returns the name as it is after the corrections that join names.
  * @param {{corrections: Correction[], findPupil?: (name: string) => string}} records
  * @param {string} name
  */
@@ -126,14 +127,14 @@ export const renamed = ({ corrections, findPupil = pupilOf }, name) =>
   );
 
 /**
- * @param {string[]} codes Those of one game, in the order in which they were pasted.
- * @param {Correction[]} corrections Those that name one of the codes.
+ * @param {string[]} codes The codes of one game, in the order in which they were pasted.
+ * @param {Correction[]} corrections The corrections that refer to one of those codes.
  * @param {{joins: Correction[], findPupil: (name: string) => string, latestName: (name: string) => string}} joining
  * @returns {ResultRow}
  */
 function rowOf(codes, corrections, { joins, findPupil, latestName }) {
   const results = codes.map((code) => ({ code, ...resultIn({ code }) }));
-  // The number of a try depends on the name, so of equal results the one that was named last holds.
+  // The try number depends on the name, so among results that got equally far, the one named last wins.
   const byName = results.sort((one, other) => (one.namedAt ?? 0) - (other.namedAt ?? 0));
   const { code } = byName.reduce((best, next) =>
     gotFurther(next, best) || (best.link && next.link && !gotFurther(best, next)) ? next : best,
@@ -146,7 +147,7 @@ function rowOf(codes, corrections, { joins, findPupil, latestName }) {
   const name = given
     ? renamed({ corrections: joins.filter(({ time }) => time > given.time), findPupil }, given.name)
     : latestName(sent);
-  // A game that was removed while it was unfinished comes back when it has got further.
+  // A removed, unfinished game reappears if a later code shows more progress.
   const removal = corrections.find((one) => one.kind === "removed" && !gotFurther(resultIn({ code }), resultIn(one)));
   /** @param {string} other */
   const isOther = (other) => !given && findPupil(latestName(other)) !== findPupil(name);
@@ -154,7 +155,7 @@ function rowOf(codes, corrections, { joins, findPupil, latestName }) {
 }
 
 /**
- * Sorts the codes by their games.
+ * Groups the codes by game.
  * @param {Iterable<string>} codes
  */
 function gamesAmong(codes) {
@@ -176,7 +177,7 @@ function gamesAmong(codes) {
 }
 
 /**
- * Gives the keys by which a result's game is found: its id, and for version 1, which has none, all its other facts.
+ * Returns the keys by which a result's game is found: its id, and for version 1, which has none, all its other facts.
  * @param {HandedIn} result
  */
 function gameKeys({ id, exercise, categories, reverse, clock, right, played, total, missed }) {

@@ -1,4 +1,4 @@
-// The markbook: the pupils down, and the homework across.
+// The markbook's grid: a row for each pupil, and a column for each homework.
 
 import { sharedNames } from "./class-list.js";
 import { checksum } from "./code.js";
@@ -16,31 +16,34 @@ import { grouped, pupilOf } from "./text.js";
  * @typedef {object} Column
  * @property {string} key
  * @property {Homework} homework
- * @property {(string | undefined)[]} categories Their names, where they are known.
- * @property {number} day The columns are in the order of this.
- * @property {string} [fragment] That of its link, if she copied that here.
+ * @property {(string | undefined)[]} categories The categories' names, where known.
+ * @property {number} day The day by which columns are sorted.
+ * @property {string} [fragment] The URL fragment of the homework's link, if the teacher copied the link here.
  * @property {Line[]} lines
  *
- * @typedef {object} Line This is one result as it is shown.
+ * @typedef {object} Line One result, as the markbook shows it.
  * @property {string} code
  * @property {string} name
- * @property {string} pupilName That of its row, which may be spelt as the class list has it.
+ * @property {string} pupilName The name on the pupil's row, which may be the class list's spelling.
  * @property {string[]} otherNames
- * @property {string} pupil Each result that has no name is a pupil of its own.
+ * @property {string} pupil The pupil's key. Each unnamed result counts as a separate pupil.
  * @property {import("./code.js").HandedIn} result
  * @property {(string | undefined)[]} categories
- * @property {Homework} homework That of its column.
+ * @property {Homework} homework The homework of the result's column.
  * @property {number} tryNumber
  * @property {boolean} isDoubtful Another first try has the same name, so these may be two pupils.
- * @property {boolean} hasSharedName The class list has its name twice, and the teacher has not said whose it is.
+ * @property {boolean} hasSharedName The class list has this name twice, and the teacher has not said whose result this
+ *   is.
  *
  * @typedef {object} Grid
  * @property {Column[]} columns The latest is first.
- * @property {Line[]} lines They are in the order of their names, and then of their times.
+ * @property {Line[]} lines Sorted by name, and then by time.
  * @property {{pupil: string, name: string, cells: Line[][]}[]} rows A cell has a pupil's tries, the first one first.
- * @property {(homework: {categories: number[]}) => (string | undefined)[]} namesOf Names its categories.
- * @property {(homework: Homework) => Homework} today Gives it with today's names of its categories.
- * @property {{homework: Homework, fragment: string}[]} links Those that she has copied and not removed, the oldest first.
+ * @property {(homework: {categories: number[]}) => (string | undefined)[]} namesOf Returns the names of a homework's
+ *   categories.
+ * @property {(homework: Homework) => Homework} today Updates a homework's categories after any renames.
+ * @property {{homework: Homework, fragment: string}[]} links The links that the teacher has copied and not removed,
+ *   oldest first.
  */
 
 /** @type {(homework: Homework, names: Map<number, string>) => Homework} */
@@ -54,8 +57,8 @@ const withTodaysNames = (homework, names) => ({
 });
 
 /**
- * Gives a function that says which column a homework stands in, after renamed categories and her corrections. A removed
- * one stands in none.
+ * Returns a function that maps a homework to its column's homework, after category renames and the teacher's
+ * corrections. A removed homework maps to undefined.
  * @param {MarkbookRecords} records
  * @param {Grid["today"]} today
  */
@@ -159,13 +162,14 @@ export function gridOf(records, bank, language) {
 }
 
 /**
- * Numbers the tries of one column, and gives them by their pupils.
- * @param {Line[]} lines They are in the order of their times.
+ * Numbers the tries of one column, and returns them by their pupils.
+ * @param {Line[]} lines Sorted by time.
  */
 function triesIn(lines) {
   const byPupil = grouped(lines, ({ pupil }) => [pupil]);
   for (const tries of byPupil.values()) {
-    // Her page counts the tries of each link apart, as after a category is renamed.
+    // The pupil's page numbers each link's tries separately. If a column merges several links, its tries are
+    // renumbered.
     const isOfOneLink = new Set(tries.map(({ result }) => homeworkKey(homeworkOf(result, true)))).size === 1;
     tries.forEach((line, index) => (line.tryNumber = (isOfOneLink && line.result.tryNumber) || index + 1));
     const first = tries.filter(({ tryNumber }) => tryNumber === 1);

@@ -1,4 +1,4 @@
-// What a pupil's tries of one homework come to.
+// Derives a mark from a pupil's tries at one homework.
 
 import { dayOfClock } from "./days.js";
 import { EXERCISES } from "./exercises.js";
@@ -9,12 +9,13 @@ import { isDailyReview } from "./homework.js";
  *
  * @typedef {object} Mark
  * @property {"score" | "done" | "days" | "unfinished"} kind
- * @property {Line} line The try that counts: the first finished one, or else the one that got furthest.
- * @property {number} days She finished a try on this many days.
+ * @property {Line} line The try that counts: the first finished one, preferring a test to a lesson, or else the one
+ *   that got furthest.
+ * @property {number} days The number of days on which the pupil finished a try.
  * @property {number} tries
  * @property {number} disputed
  * @property {boolean} isMuchDisputed
- * @property {boolean} followsAbandoned She had seen most of the words in a try that she gave up.
+ * @property {boolean} followsAbandoned The pupil saw most of the words in an earlier, unfinished try.
  */
 
 /** @param {Line} line */
@@ -24,7 +25,7 @@ const isWhole = ({ result }) => result.done >= result.total;
 const isOfTest = ({ result, homework }) => [result, homework].every(({ exercise }) => !EXERCISES[exercise].isLesson);
 
 /**
- * @param {Line[]} tries They are of one column, the first one first, and there is at least one.
+ * @param {Line[]} tries One pupil's tries in one column, earliest first. Must not be empty.
  * @returns {Mark}
  */
 export function markOf(tries) {
@@ -52,7 +53,7 @@ export function markOf(tries) {
 }
 
 /**
- * Gives the mark, and after it that of each other first try under the name, which may be a second pupil's.
+ * Returns the mark, and after it that of each other first try under the name, which may be a second pupil's.
  * @param {Line[]} tries
  */
 export function marksOf(tries) {

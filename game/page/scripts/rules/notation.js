@@ -1,17 +1,19 @@
-// Uses what `game/vocabulary/` has read in a phrase. The rules themselves are there.
+// Applies a phrase's vocabulary notation, such as brackets and alternatives. `game/vocabulary/` parses it into a
+// `Reading`.
 
 /**
- * @typedef {string[]} Pieces These are the required and the optional parts of a text, in turns.
+ * @typedef {string[]} Pieces The parts of a text, alternating required and optional.
  *
  * @typedef {object} Reading
- * @property {Pieces} [board] It is left out where it is the whole phrase.
- * @property {Pieces[]} [answers] They are left out where the board is the only one. The first has only words that stand
- *   in the phrase, and the others are never shown or said.
+ * @property {Pieces} [board] What the board shows. Omitted if that is the whole phrase.
+ * @property {Pieces[]} [answers] The accepted answers. Omitted if the board is the only one. The first has only words
+ *   from the phrase, and the others are never shown or spoken.
  * @property {boolean} [hasCaption] The board's last piece is a label, such as `(f. pl.)`.
- * @property {string[]} [synonyms] What the text names, if it is a clue.
- * @property {string[]} [words] A doubtful answer may have these, beside the articles and the phrase's own words.
- * @property {string[][][]} [mainWords] It needs a form of each main word of one of these alternatives.
- * @property {string[][]} [nouns] Each is an article and a noun. A noun that is here takes no other article.
+ * @property {string[]} [synonyms] The separate meanings that the text lists, for when it is a clue.
+ * @property {string[]} [words] Words that a self-check answer may have, besides articles and the phrase's own words.
+ * @property {string[][][]} [mainWords] Alternatives, each a list of main words, each a list of forms. A self-check
+ *   answer needs a form of every main word of one alternative.
+ * @property {string[][]} [nouns] Pairs of article and noun. A listed noun accepts no other article.
  * @property {Pieces} [notedPhrase] The whole phrase, with its notes optional: brackets, labels and placeholders.
  * @property {Pieces} [notedBoard] The board, where it has other notes than brackets.
  *
@@ -23,7 +25,7 @@ const SEPARATOR = /[,;/，、،；؛／]/;
 
 /**
  * @param {{phrase: string, notation?: Reading}} puzzle
- * @param {boolean} isRead If not, the phrase is taken as it stands.
+ * @param {boolean} isRead If false, the notation is ignored and the phrase is taken literally.
  * @returns {Notation}
  */
 export function notationOf({ phrase, notation }, isRead) {
@@ -33,7 +35,7 @@ export function notationOf({ phrase, notation }, isRead) {
 }
 
 /**
- * Gives the notation of a guessing game or a worksheet. Only `vocabulary` parts alternatives.
+ * Returns the notation for a guessing game or a worksheet. Alternatives are split only if `vocabulary` is on.
  * @param {{phrase: string, notation?: Reading}} puzzle
  * @param {{vocabulary?: boolean, showsNotes?: boolean}} settings
  * @returns {Notation}
@@ -54,8 +56,8 @@ const wordsIn = (text) =>
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /**
- * Gives the texts that are right as they stand. An entry has to part their words too, or `der Malerin` would pass for
- * `der Maler/-in`.
+ * Returns the literal forms of the phrase that the entry may match. With notation, the number of words must match too,
+ * or `der Malerin` would pass for `der Maler/-in`.
  * @param {Notation} notation
  * @param {string} entry
  */
@@ -65,7 +67,7 @@ export const asWritten = ({ phrase, board, reading }, entry) =>
   );
 
 /**
- * Says whether an entry that is not surely right may be right all the same, and so is a self-check.
+ * Says whether an entry that matched no answer might still be right, and so gets a self-check.
  * @type {(entry: string, notation: Notation, articles: string[]) => boolean}
  */
 export function isDoubtful(entry, { phrase, reading }, articles) {
@@ -89,7 +91,7 @@ export function isDoubtful(entry, { phrase, reading }, articles) {
 export const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
 /**
- * Gives the text with and without each optional piece. The first has them all.
+ * Returns the text with and without each optional piece. The first has them all.
  * @param {Pieces} pieces
  */
 export function formsOf(pieces) {
@@ -107,7 +109,8 @@ export const withoutBrackets = (text) =>
     .trim();
 
 /**
- * Gives the first answer as it is said. Of what is optional, only the start of a word stays: `die (Arm)banduhr`.
+ * Returns the first answer as it is spoken. Optional pieces are dropped, unless they start a word, as in
+ * `die (Arm)banduhr`.
  * @param {Notation} notation
  */
 export const plainAnswer = ({ answers: [pieces] }) =>

@@ -3,7 +3,7 @@
 /** @param {string} text */
 export const isSeed = (text) => /^\d{1,20}$/.test(text) && BigInt(text) < 2n ** 64n;
 
-/** Gives a seed that is short enough to read out to a class. */
+/** Returns a seed that is short enough to read out to a class. */
 export const drawSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /**

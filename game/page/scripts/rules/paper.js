@@ -20,7 +20,7 @@ const fitsRow = (word, row) =>
   row.every(({ isHidden, text }, at) => (isHidden ? word[at].isToGuess : identity(text) === identity(word[at].text)));
 
 /**
- * Gives each puzzle's clue and tiles. Where no clue tells two words apart, letters are given until only one fits.
+ * Returns each puzzle's clue and tiles. Where no clue tells two words apart, letters are given until only one fits.
  * @param {Puzzle[]} puzzles
  * @param {{vocabulary?: boolean, showsNotes?: boolean, wordBank: boolean}} choices
  * @param {import("./bank.js").Bank} bank
@@ -43,7 +43,7 @@ export function worksheetRows(puzzles, { vocabulary, showsNotes, wordBank }, ban
 }
 
 /**
- * Gives a test's questions in versions A and B. Words that share a clue are one question. A word with no clue is read
+ * Returns a test's questions in versions A and B. Words that share a clue are one question. A word with no clue is read
  * aloud to the whole class, so it has the same number in both.
  * @type {(puzzles: Puzzle[], seed: string) => TestQuestion[][]}
  */
@@ -55,7 +55,7 @@ export function testVersions(puzzles, seed) {
   }));
   const asked = questions.filter(({ clue }) => clue);
   if (asked.length < 2) return [questions];
-  // Each moves on by one place in a shuffled circle, so that none keeps its number.
+  // Version B replaces each question with the next in a shuffled cycle, so that none keeps its number.
   const circle = shuffled(asked, BigInt(seed) + 1n);
   return [questions, questions.map((item) => (item.clue ? circle[(circle.indexOf(item) + 1) % circle.length] : item))];
 }

@@ -1,4 +1,5 @@
-// Finds the results in a chat, a mail or a column, whose lines may have been wrapped, quoted or styled on their way.
+// Finds result codes in text pasted from a chat, an email or a spreadsheet, where lines may be wrapped, quoted or
+// styled.
 
 import { cached } from "./cached.js";
 import { decodeResult } from "./code.js";
@@ -6,15 +7,15 @@ import { decodeResult } from "./code.js";
 const NOISE = "[\\s>*_~`=\\\\\\p{Cf}]";
 const ALL_NOISE = new RegExp(`${NOISE}+`, "gu");
 const CODE_MARKS = new RegExp(`(3${NOISE}*S${NOISE}*\\[)|\\]${NOISE}*S${NOISE}*3`, "gu");
-/** The text of a result with many misses is no longer than this, and a longer line is cut. */
+/** How far before a code to search for the pupil's name, and the longest line to quote in a warning. */
 const [MAX_RESULT_TEXT, MAX_QUOTED] = [4000, 80];
 
 export const decoded = cached(decodeResult);
 
 /**
- * Gives each valid code once, and for each damaged one a line that says whose it is.
+ * Returns each valid code once, and for each damaged one a line that says whose it is.
  * @param {string} text
- * @param {string[]} nameLabels What stands before the name in a result, in each language.
+ * @param {string[]} nameLabels The label before the pupil's name in a result, in each language.
  */
 export function codesIn(text, nameLabels) {
   const marks = [...text.matchAll(CODE_MARKS)].map(({ index = 0, 0: mark, 1: start }) => ({
@@ -32,7 +33,7 @@ export function codesIn(text, nameLabels) {
     const last = marks[at];
     const code = text.slice(first.from, last.to).replace(ALL_NOISE, "");
     const before = text.slice(Math.max(lastEnd, first.from - MAX_RESULT_TEXT), first.from);
-    // Ordinary text may look like a broken mark, as a sender does in `[18:10] S3 Mum:`.
+    // Ordinary text can resemble a code's delimiter with noise in it, as in `[18:10] S3 Mum:`, so that is not reported.
     if (decoded(code)) valid.add(code);
     else if (first.isWhole || last.isWhole) damaged.add(lineAbove(before, nameLabels));
     else continue;
@@ -42,7 +43,7 @@ export function codesIn(text, nameLabels) {
 }
 
 /**
- * Gives the line with the name of each result that has no code at all. A result starts with the page's title.
+ * Returns the line with the name of each result that has no code at all. A result starts with the page's title.
  * @param {string} text
  * @param {string[]} nameLabels
  * @param {string} title
@@ -60,7 +61,7 @@ export function resultsWithoutCode(text, nameLabels, title) {
 }
 
 /**
- * Gives the line above a code that has the pupil's name, or else the nearest one.
+ * Returns the line above a code that has the pupil's name, or else the nearest one.
  * @param {string} before
  * @param {string[]} nameLabels
  */

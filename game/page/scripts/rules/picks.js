@@ -1,14 +1,14 @@
-// The words from which `Learn` has a pupil pick.
+// The options of the multiple-choice questions in `Learn`.
 
 import { phraseKey } from "./bank.js";
 import { shuffled } from "./order.js";
 
 const [MOST_OTHERS, LEAST_OTHERS] = [3, 2];
-/** The others come from this many places before and after the word, so that she has met most of them. */
+/** Wrong options come from this many positions before and after the word, so that the pupil has seen most of them. */
 const NEAR = 4;
 
 /**
- * Gives phrases of the list that do not fit a word's clue, or nothing if it has no clue or there are too few.
+ * Returns the wrong options for a word: phrases that do not fit its clue. Undefined if it has no clue or too few exist.
  * @param {import("./game.js").Plan} plan
  * @param {number} index
  * @param {import("./bank.js").Bank} bank
@@ -26,7 +26,7 @@ export function othersFor({ id, puzzles, settings }, index, bank) {
 }
 
 /**
- * Gives the phrases to pick from, in an order that a reload keeps.
+ * Returns the phrases to pick from, in an order that a reload keeps.
  * @param {import("./drill.js").Drill} drill
  */
 export const optionsOf = ({ plan, puzzle, question: { index, others = [] } }) =>

@@ -1,4 +1,4 @@
-// Which written words `Review` asks, and how many of a category she knows.
+// Which words `Review` asks, and the pupil's progress in each category.
 
 import { phraseKey } from "./bank.js";
 import { grouped } from "./text.js";
@@ -16,7 +16,7 @@ const STEP_INTERVALS = [1, 3, 9];
 export const dueDay = ({ schedule }) => schedule.day + schedule.interval;
 
 /**
- * Gives the words whose interval has passed, the latest misses first, and then those longest overdue for their interval.
+ * Returns the due words: the latest misses first, and then the most overdue relative to their review interval.
  * @param {Written[]} written
  * @param {number} day
  */
@@ -32,8 +32,8 @@ export function dueWords(written, day) {
 }
 
 /**
- * Gives the words for `Review` as homework, the most urgent first. Without `fills` they are only the due ones, unless
- * none is due.
+ * Returns the words for a `Review` homework, most urgent first. With `fills`, unwritten words and those due soonest
+ * follow the due ones. Without it, other words are used only if none is due.
  * @param {Written[]} written
  * @param {Puzzle[]} unwritten
  * @param {number} day
@@ -48,8 +48,8 @@ export function reviewWords(written, unwritten, day, fills) {
 }
 
 /**
- * Counts for each category the words that she knows, is learning, and has never written. `share` is the part of all
- * their steps that she has climbed. The words that are in no category come last, under an empty name.
+ * Counts each category's known, partly learned and never written words. `share` is the fraction of their
+ * `STEP_INTERVALS` steps reached. Words with no category come last, under an empty name.
  * @param {Written[]} written
  * @param {import("./bank.js").Bank} bank
  * @param {boolean} reverse

@@ -14,7 +14,8 @@ import { grouped, pupilOf } from "./text.js";
  */
 
 /**
- * Gives today's name of each category by its checksum. A lost category is the one that now has most of its words.
+ * Maps each category's checksum to its current name. A category that has left the bank counts as renamed if exactly one
+ * category now has most of its words.
  * @param {Pick<MarkbookRecords, "categories">} records
  * @param {Bank} bank
  */
@@ -33,7 +34,7 @@ export function categoryNames(records, bank) {
 }
 
 /**
- * Gives the names of the class list and of the results by their pupils, in that order.
+ * Maps each pupil's key to a display name, preferring the class list's spelling to a result's.
  * @param {MarkbookRecords} records
  * @param {Line[]} lines
  */
@@ -45,7 +46,7 @@ export function pupilsOf(records, lines) {
 }
 
 /**
- * Gives the pupils of the class list and of the whole markbook who have no result for this homework.
+ * Returns the pupils of the class list and of the whole markbook who have no result for this homework.
  * @param {MarkbookRecords} records
  * @param {Line[]} all
  * @param {Line[]} handedIn
@@ -57,8 +58,8 @@ export function missingPupils(records, all, handedIn) {
 }
 
 /**
- * Gives each name of the results that is not on the class list, with each name there that it starts, unless
- * she has dismissed that offer.
+ * Suggests names to merge: a result's name that is not on the class list, and each listed name that starts with it.
+ * Suggestions that the teacher has dismissed are left out.
  * @param {MarkbookRecords} records
  * @param {Line[]} lines
  */
@@ -75,7 +76,7 @@ export function likelyJoins(records, lines) {
 }
 
 /**
- * Gives the results of all homework that was set on the day of the newest one with results, or in the six days before.
+ * Returns the results of the newest assigned homework that has any, and of all homework set in the six days before it.
  * @param {import("./markbook.js").Column[]} columns The latest is first.
  * @param {number} today
  */
@@ -87,8 +88,8 @@ export function resultsOfWeek(columns, today) {
 }
 
 /**
- * Gives the words with the number of pupils who missed each, the most missed first, and counts those that the markbook
- * has never known. Where the directions are mixed, a missed clue counts for its phrase.
+ * Returns the missed words with how many pupils missed each, most missed first. `unknown` counts checksums that match
+ * no recorded word. If the results mix directions, a missed clue counts for its phrase.
  * @param {MarkbookRecords} records
  * @param {Line[]} lines
  * @param {Bank} bank

@@ -1,4 +1,5 @@
-// A result is written once, when a game alone ends, and is then a fact.
+// The result of a solo game, created when the game ends. Its name and `copiedAt` can change later, and an unfinished
+// result is replaced if the game is resumed and gets further.
 
 import { encodeResult, checksum } from "./code.js";
 import { clockAt } from "./days.js";
@@ -7,29 +8,30 @@ import { homeworkKey, homeworkOf } from "./homework.js";
 import { grouped, identity } from "./text.js";
 
 /**
- * @typedef {object} ResultBasics This is what the pupil and the teacher both know of a result.
+ * @typedef {object} ResultBasics The fields that a stored result and its code have in common.
  * @property {string} exercise
  * @property {import("./game.js").List} list
  * @property {boolean} reverse
- * @property {boolean} isExtra It is of a game that `Keep playing` made.
+ * @property {boolean} isExtra The game was made by `Keep playing`.
  * @property {number} total
- * @property {number} clock The seconds since 1970 that the pupil's clock showed, as if it stood in Greenwich.
+ * @property {number} clock The pupil's local date and time, read as if it were UTC, in seconds since 1970.
  *
  * @typedef {object} Facts
- * @property {number} id That of its game.
+ * @property {number} id The game's id.
  * @property {string} title
- * @property {string[]} categories The names of those that the game had.
- * @property {boolean} isOfAll No category was chosen, of the several that there were.
- * @property {number} rounds Those of its link, or 0 for all.
+ * @property {string[]} categories The names of the categories that the game covered.
+ * @property {boolean} isOfAll No category was chosen, and the bank had several or the exercise was `Review`.
+ * @property {number} rounds The number of rounds that the link asked for, or 0 for all.
  * @property {number} [set] The day on which its homework was set, if the link said one.
- * @property {string} [standsInFor] Its link named this exercise, which the device could not give.
- * @property {boolean} isPractice It is no try of any link's homework.
+ * @property {string} [standsInFor] The exercise that the link asked for, if the device could not run it.
+ * @property {boolean} isPractice The game was not begun from a homework link.
  * @property {number} time
- * @property {number} serial It orders the tries. It is the time, but above any earlier result's, whatever the clock said.
- * @property {string} name That of its pupil, or empty.
+ * @property {number} serial Orders the tries: the time, raised above every earlier result's in case the clock was set
+ *   back.
+ * @property {string} name The pupil's name, or empty.
  * @property {number} namedAt
  * @property {number} [copiedAt] The time at which it was last copied or shared.
- * @property {number} [oldTryNumber] Version 1 settled the number of the try when it wrote the result.
+ * @property {number} [oldTryNumber] The try number that version 1 stored. Later versions compute it.
  *
  * @typedef {ResultBasics & Facts & import("./game.js").Tally} KeptResult
  * @typedef {KeptResult & {tryNumber: number}} Result
@@ -47,14 +49,14 @@ const linkOf = ({ exercise, standsInFor = exercise, rounds, set = 0, isPractice 
 });
 
 /**
- * Gives what one pupil's tries of one homework share.
+ * Returns a key that is equal for one pupil's tries at one homework.
  * @param {KeptResult} result
  */
 const triesKey = (result) =>
   `${homeworkKey(homeworkOf({ ...result, categories: categoryChecksums(result), link: linkOf(result) }))} ${identity(result.name)}`;
 
 /**
- * Numbers the tries. That is worked out anew each time, since a name may be corrected or a backup opened.
+ * Numbers the tries. The numbers are not stored, because correcting a name or importing a backup can change them.
  * @type {(results: KeptResult[]) => Result[]}
  */
 export function withTryNumbers(results) {
@@ -73,8 +75,8 @@ export function withTryNumbers(results) {
 }
 
 /**
- * Says whether the result is homework that has never been sent. The oldest results could not record that, and have no
- * day on which they were set either, so they count as sent.
+ * Says whether the result is dated homework that has never been copied or shared. Results with no `set` date count as
+ * handed in, because the oldest of them could not record being copied.
  * @param {KeptResult} result
  */
 export const isToHandIn = ({ isPractice, isExtra, copiedAt, set }) =>
@@ -84,7 +86,7 @@ export const isToHandIn = ({ isPractice, isExtra, copiedAt, set }) =>
 export const isComplete = ({ done, total }) => done >= total;
 
 /**
- * Says whether she has answered anything, which it takes for a game to have a result.
+ * Says whether the pupil has answered anything. A game with no answer gets no result.
  * @param {import("./game.js").Tally} tally
  */
 export const hasAnswer = ({ played, missed, overruled }) => played + missed.length + overruled.length > 0;
@@ -101,7 +103,7 @@ export function resultOf(game, { title, name, time }, others) {
   const isOfAll = !chosen.length && (categories.length > 1 || !!EXERCISES[exercise].takesDueWords);
   const basics = { exercise, list, reverse, isExtra: !!earlier, total, clock: clockAt(time) };
   const serial = others.reduce((most, other) => Math.max(most, other.serial + 1), time);
-  // The name was only taken over, so any that is typed for this result comes later.
+  // The name was not typed for this result, so `namedAt: 0` lets any name typed later win.
   const pupil = { name, namedAt: 0 };
   const link = { rounds, set, standsInFor, isPractice };
   const tally = { ...game.tally(), ...(!game.plan.version && { disputed: undefined }) };
@@ -120,7 +122,7 @@ export const codeOf = (result) =>
   });
 
 /**
- * Says whether a result of a game got further than the one that is known of it, if any.
+ * Says whether a result got further than the known result of the same game. True if none is known.
  * @type {(result: Pick<Result, "done" | "played">, known: Pick<Result, "done" | "played"> | undefined) => boolean}
  */
 export const gotFurther = (result, known) =>

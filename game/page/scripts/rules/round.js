@@ -6,7 +6,7 @@ import { characters } from "./text.js";
 /**
  * @typedef {object} Tile
  * @property {string} text
- * @property {string[]} keys It has none if it is no letter.
+ * @property {string[]} keys The keys that reveal the tile. Empty if it is not a letter.
  * @property {boolean} isToGuess
  * @property {boolean} isHidden
  *
@@ -16,8 +16,10 @@ import { characters } from "./text.js";
  *   | {kind: "typo", typed: number, needed: number}
  *   | {kind: "solved" | "notSolved" | "doubtful" | "skipped" | "noHint" | "noLetter"}} Effect This is what a move did.
  *
- * @typedef {object} RoundMove It holds what came of it, so that neither a later bank nor later rules can change that.
- * @property {"enter" | "hint" | "skip" | "right" | "wrong" | "gift"} kind A gift is a phrase with nothing hidden.
+ * @typedef {object} RoundMove A move stores its outcome, so that changes to the bank or the rules cannot alter a saved
+ *   game.
+ * @property {"enter" | "hint" | "skip" | "right" | "wrong" | "gift"} kind `gift` wins a round that starts with no
+ *   hidden letter.
  * @property {string} [entry]
  * @property {string} [key] The letter that it tried.
  * @property {boolean} [isStrike]
@@ -25,7 +27,7 @@ import { characters } from "./text.js";
  * @property {"won" | "lost"} [outcome]
  */
 
-/** These effects change nothing, and so are no move. */
+/** These effects change nothing, so no move is recorded. */
 const HARMLESS = ["repeated", "doubtful", "typo", "noHint", "noLetter"];
 const STRIKING = ["missed", "hinted", "notSolved"];
 const FINISHING_BONUS = 5;
@@ -54,7 +56,7 @@ export class Round {
         return { text, keys, isToGuess, isHidden: isToGuess };
       }),
     );
-    /** @type {Map<string, string>} Each key has the form in which it was typed. */
+    /** @type {Map<string, string>} Maps each tried key to the form in which it was typed. */
     this.tried = new Map();
     this.strikes = 0;
     this.isSkipped = false;
@@ -79,7 +81,7 @@ export class Round {
   }
 
   /**
-   * Says what a move would do, and changes nothing. A harmless one has only its effect.
+   * Works out an input's effect and move, without applying them. A `HARMLESS` effect has no move.
    * @type {(kind: RoundMove["kind"], entry: string) => {effect: Effect, move?: RoundMove}}
    */
   judge(kind, entry) {
@@ -91,7 +93,7 @@ export class Round {
     const isStrike = STRIKING.includes(effect.kind) || undefined;
     const isLost = kind === "skip" || (isStrike && this.strikes + 1 >= this.maxStrikes);
     const outcome = isLost ? "lost" : found.length === hidden.length ? "won" : undefined;
-    // The tiles of a hint are nobody's work.
+    // Tiles revealed by a hint score no points.
     const points = (kind === "hint" ? 0 : found.length) + (outcome === "won" ? FINISHING_BONUS : 0);
     return { effect, move: { kind, entry: entry || undefined, key, isStrike, outcome, points: points || undefined } };
   }

@@ -1,11 +1,11 @@
-// Which tiles share a row. Widths are in tiles.
+// Wraps a board's tiles into rows. Widths are measured in tiles.
 
 /**
  * @typedef {import("./round.js").Tile} Tile
- * @typedef {{tiles: Tile[], goesOn: boolean}} Row `goesOn` where its last word does, in the next.
+ * @typedef {{tiles: Tile[], goesOn: boolean}} Row `goesOn` means that the row's last word continues in the next row.
  */
 
-/** This is the room of a space, and of the mark where a word goes on. `round.css` has it too. */
+/** The width of a space, and of the mark after a split word. Must match `round.css`. */
 const GAP = 0.6;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const UNSPACED =
@@ -21,7 +21,7 @@ export const isGap = ({ text }) => /^\s/.test(text);
 const widthOf = (tiles) => tiles.reduce((sum, tile) => sum + (isGap(tile) ? GAP : 1), 0);
 
 /**
- * Gives the runs that a row should not end inside. Each starts with the space before it, if it has one.
+ * Returns the runs that a row should not end inside. Each starts with the space before it, if it has one.
  * @param {Tile[]} tiles
  */
 export function chunksOf(tiles) {

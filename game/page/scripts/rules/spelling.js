@@ -1,25 +1,26 @@
-// Whether a written answer is right. Letters, accents, digits, apostrophes, where the words part and symbols that carry
-// meaning count.
+// Checks the spelling of a written answer. Letters, accents, digits, apostrophes, word breaks and meaningful symbols
+// count. Other punctuation does not.
 
 import { asWritten, formsOf } from "./notation.js";
 import { characters } from "./text.js";
 
 /**
- * @typedef {object} Unit This is one thing that counts.
+ * @typedef {object} Unit One letter, digit, apostrophe or symbol that is compared.
  * @property {string} key
  * @property {number} at The index of its character.
- * @property {"none" | "punctuation" | "space"} gap What stands before it. Punctuation may or may not part words.
- * @property {boolean} [isCapital] It is left out where either case will do.
+ * @property {"none" | "punctuation" | "space"} gap What precedes the unit. Punctuation matches both a space and no
+ *   space.
+ * @property {boolean} [isCapital] Omitted if either case is accepted.
  */
 
 const APOSTROPHE = /['’‘‛ʻʼʹ′׳´`＇]/;
-/** These are the vowel marks of Hebrew and Arabic, the tatweel, and what only steers how a letter is drawn. */
+/** Ignored in answers: Hebrew and Arabic vowel marks, the tatweel, variation selectors and format characters. */
 const UNWRITTEN = /(?=\p{Mn})[\u0591-\u05c7\u064b-\u0652\u0670\u06d6-\u06ed\ufe00-\ufe0f]|[\u0640\p{Cf}]/gu;
 const CYRILLIC_STRESS = /(\p{sc=Cyrl})[\u0300\u0301]/gu;
 /** Arrows, tildes and bars are a word list's notation, and carry no meaning of the word. */
 const MEANINGFUL_SYMBOL = /^(?![~|¬\u2190-\u21ff\u27f0-\u27ff∼～])[\p{Sm}\p{Sc}%‰#&@°^]/u;
 const DASH = /^[\p{Pd}−]/u;
-/** @type {Record<string, string>} Each of these is the same letter as the other, on another keyboard. */
+/** @type {Record<string, string>} Letters that keyboards type differently, each mapped to the form that is compared. */
 const BY_KEYBOARD = { ş: "ș", ţ: "ț", ك: "ک", ي: "ی", œ: "oe", "i\u0307": "i" };
 const ON_OTHER_KEYBOARD = new RegExp(Object.keys(BY_KEYBOARD).join("|"), "g");
 
@@ -28,7 +29,7 @@ const ON_OTHER_KEYBOARD = new RegExp(Object.keys(BY_KEYBOARD).join("|"), "g");
  * @returns {Unit[]}
  */
 export function unitsOf(text, countsCapitals = false) {
-  // The whole text is made small at once, since a Greek sigma depends on its place in the word.
+  // Lower-cases the whole text at once, since a Greek sigma depends on its position in the word.
   const [given, small] = [characters(text), characters(text.toLowerCase())];
   /** @type {Unit[]} */
   const units = [];
@@ -37,7 +38,7 @@ export function unitsOf(text, countsCapitals = false) {
   small.forEach((character, at) => {
     const symbol = symbolAt(small, at);
     if (symbol) {
-      // Nobody marks the spaces around a symbol.
+      // Spaces around a symbol are optional.
       units.push({ key: symbol, at, gap: "punctuation" });
       gap = "punctuation";
       return;
@@ -55,7 +56,7 @@ export function unitsOf(text, countsCapitals = false) {
 }
 
 /**
- * Gives the units of what a pupil typed. Her first letter may be a capital anyway, since a phone makes it one.
+ * Returns the units of a pupil's entry. A capital first letter is always accepted, since phones add one automatically.
  * @param {string} entry
  * @param {boolean} countsCapitals
  */
@@ -71,7 +72,8 @@ const isPunctuation = (character, keys) =>
   character.endsWith("\u200c") || (!keys.length && !/[\p{Ps}\p{Pe}\u0640]/u.test(character));
 
 /**
- * Gives the key of a symbol that carries meaning: that of a sum or a price, a minus, or the symbol inside a number.
+ * Returns the character at `at` if it is a meaningful symbol (maths, currency, a minus, a separator inside a number),
+ * or else "".
  * @param {string[]} all The characters of a text.
  * @param {number} [at]
  */
@@ -95,7 +97,7 @@ function symbolAt(all, at = -1) {
 }
 
 /**
- * Gives the keys of a small character. A ligature has one for each of its letters.
+ * Returns the keys of a lower-case character. A ligature has one for each of its letters.
  * @param {string} character
  */
 function keysIn(character) {
@@ -107,7 +109,7 @@ function keysIn(character) {
 }
 
 /**
- * A capital `I` is that of `i`, and in Turkish that of `ı`.
+ * A capital `I` matches both `i` and the Turkish `ı`.
  * @type {(one: Unit, other: Unit) => boolean}
  */
 export const isSameUnit = (one, other) =>
@@ -119,7 +121,7 @@ export const isSameGap = ({ gap: one }, { gap: other }) =>
   one === other || one === "punctuation" || other === "punctuation";
 
 /**
- * Says whether the answer stands in a text, from the start of one of its words.
+ * Says whether the answer occurs in the text at `start`, which must be the start of a word.
  * @type {(answer: Unit[], text: Unit[], start: number) => boolean}
  */
 export const standsAt = (answer, text, start) =>

@@ -1,22 +1,22 @@
-// What the rules ask of any text.
+// Text helpers: splitting into characters, comparing names, and grouping.
 
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} text */
 export function characters(text) {
-  // Firefox got its segmenter in 2024. A letter and its marks is right for most scripts.
+  // Firefox before 2024 has no `Intl.Segmenter`. A base character plus its marks is right for most scripts.
   if (!segmenter) return text.match(/\P{M}[\p{M}\u200d]*|\p{M}+/gu) ?? [];
   return Array.from(segmenter.segment(text), (part) => part.segment);
 }
 
 /**
- * Case and the encoding of accents make no new phrase or name.
+ * Returns the key by which phrases and names are compared. It ignores case and how accents are encoded.
  * @param {string} text
  */
 export const identity = (text) => text.toLowerCase().normalize();
 
 /**
- * Gives the items by their keys. An item may have several.
+ * Groups items by key. An item may have several keys.
  * @template Item
  * @param {Iterable<Item>} items
  * @param {(item: Item) => string[]} keysOf
@@ -34,7 +34,7 @@ export function grouped(items, keysOf) {
 }
 
 /**
- * Gives what the spellings of one pupil's name share. Case and accents make no other pupil.
+ * Returns the key by which pupils' names are compared. It ignores case, accents and extra spaces.
  * @param {string} name
  */
 export const pupilOf = (name) =>

@@ -1,4 +1,5 @@
-// Which of a browser's voices says a language. Only one that it marks as local is used, so the words are sent nowhere.
+// Chooses the browser's speech voice for a language. Only voices marked as local are used, so the words are sent
+// nowhere.
 
 import { cached } from "./cached.js";
 
@@ -6,18 +7,18 @@ import { cached } from "./cached.js";
 const NOVELTY_VOICE =
   /\+|eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
-/** Gives the language, its script and its region in the usual form: `en-US` for `en_us` and `eng-US-f000`. */
+/** Returns the language, its script and its region in the usual form: `en-US` for `en_us` and `eng-US-f000`. */
 export const languageTag = cached((/** @type {string} */ code) => {
   const [start] = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2,3}|-\d{3})?(?=-|$)/i.exec(code.replaceAll("_", "-")) ?? [""];
   try {
-    // Android writes a region with three letters, which is no tag.
+    // Android writes regions with three letters, which `Intl.Locale` rejects.
     return new Intl.Locale(start.replace(/-[a-z]{3}$/i, "")).baseName;
   } catch {
     return undefined;
   }
 });
 
-/** Gives what is spoken and where. The Chinese of Hong Kong and Macao is Cantonese. */
+/** Returns a tag's spoken language and region. The Chinese of Hong Kong and Macao is Cantonese. */
 const spokenAs = cached((/** @type {string} */ code) => {
   const { language, region } = new Intl.Locale(languageTag(code) ?? "und");
   const isCantonese = language === "zh" && (/^(HK|MO)$/.test(region ?? "") || /yue/i.test(code));
