@@ -1,4 +1,4 @@
-// Writes to the storage that stand or fall together, with the spare items that had to go for them.
+// A transaction on the browser's storage. When storage is full, it evicts spare records; a rollback restores them too.
 
 export class Attempt {
   /**
@@ -8,7 +8,10 @@ export class Attempt {
   constructor(storage, spareKeys) {
     this.storage = storage;
     this.spareKeys = spareKeys;
-    /** @type {string[] | undefined} Listing them is slow, so that waits until the storage is full. */
+    /**
+     * The keys that may be evicted. Listing them is slow, so it waits until storage is full.
+     * @type {string[] | undefined}
+     */
     this.spare = undefined;
     /** @type {[string, string | null][]} Each change, with what its key held before. */
     this.changes = [];
@@ -33,7 +36,7 @@ export class Attempt {
     }
   }
 
-  /** Goes back through states that the storage has just been in, so each of them fits. */
+  /** Rolls back in reverse order, so that every step restores a state that has already fitted in storage. */
   takeBack() {
     for (const [key, text] of this.changes.splice(0).reverse()) this.set(key, text);
   }

@@ -1,4 +1,4 @@
-// All that a page keeps, as one file.
+// Writes and reads a backup: one JSON file with everything that a page has stored.
 
 import { pupilOf } from "../rules/text.js";
 import { isOpenedLink } from "./checklists.js";
@@ -15,7 +15,7 @@ import { parsedJson } from "./store.js";
  * @typedef {import("./kept.js").Contents & {title: string}} Backup
  */
 
-/** This is in bytes, and the sentence `backupTooLarge` says it too. */
+/** In bytes. The message `backupTooLarge` states the same limit, so change both together. */
 export const MAX_BACKUP = 20_000_000;
 const BACKUP_HEAD = { kind: "three-strikes copy", version: 3 };
 
@@ -31,7 +31,7 @@ const isBackup = objectOf({
 });
 
 /**
- * Gives the file's text. A page's place may name the folders of its owner's computer, so the file leaves it out.
+ * Returns the backup file's text. The page's `place` is left out, because that path may reveal private folder names.
  * @param {Kept} kept
  */
 export function backupOf(kept) {
@@ -49,7 +49,7 @@ export function backupOf(kept) {
 }
 
 /**
- * Gives the backup in a file, or the name of the sentence that says why it has none.
+ * Parses a backup file. On failure, returns the name of the error message.
  * @type {(text: string, kept: Kept) => Backup | string}
  */
 export function backupIn(text, kept) {
@@ -62,7 +62,7 @@ export function backupIn(text, kept) {
 }
 
 /**
- * Says whether the backup may be of another title or pupil, and so has to wait for a press.
+ * Says whether the backup has another page title or pupil name, in which case the user must confirm the import.
  * @type {(backup: Backup, kept: Kept) => boolean}
  */
 export const isForeignBackup = ({ title, name }, kept) =>

@@ -5,10 +5,11 @@ import { isCount, isFlag, isMoment, isText, listOf, objectOf, oneOf } from "./sh
 /**
  * @typedef {object} OpenedLink
  * @property {number} id
- * @property {string} link Its address, from the `#` on.
- * @property {string} pupil It is empty until she has given her name.
- * @property {{name: string, words: number[]}[]} categories A renamed category is found by these checksums of its words.
- * @property {number} time The time at which it was last opened or changed.
+ * @property {string} link The link's URL fragment, including the `#`.
+ * @property {string} pupil Empty until the pupil has given a name.
+ * @property {{name: string, words: number[]}[]} categories `words` holds checksums, which identify a category after a
+ *   rename.
+ * @property {number} time When the link was last opened or this record changed.
  * @property {boolean} isDismissed
  */
 
@@ -33,7 +34,7 @@ export class Checklists {
   }
 
   /**
-   * Gives them with the latest first.
+   * Returns the opened links, newest first.
    * @returns {OpenedLink[]}
    */
   all() {
@@ -46,7 +47,7 @@ export class Checklists {
   }
 
   /**
-   * Takes one from a backup or another page, unless it has been changed here since.
+   * Imports a record from a backup or another page, unless the stored one is at least as new.
    * @param {OpenedLink} opened
    */
   add(opened) {

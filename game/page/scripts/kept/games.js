@@ -13,7 +13,8 @@ import { isCount, isFlag, isMoment, isText, isTexts, listOf, objectOf, oneOf, op
  * @property {import("../rules/game.js").Plan} plan
  * @property {{kind: string}[]} moves
  * @property {number} time The time of its last move.
- * @property {number} done The number of puzzles that are done. With `isOver`, it spares a replay where games are only listed.
+ * @property {number} done The number of finished puzzles. This and `isOver` let a list of games be shown without
+ *   replaying their moves.
  * @property {boolean} isOver
  */
 
@@ -80,7 +81,7 @@ export const isSavedGame = objectOf({
 /** @param {Pick<SavedGame, "done" | "plan">} saved */
 export const isFinished = ({ done, plan }) => done >= plan.total;
 
-/** Every other kind of move is a guess or an answer. */
+/** Moves that do not count as starting a game. Every other kind is a guess or an answer. */
 const IDLE_MOVES = ["ask", "seen", "cover", "next", "more", "end", "quit", "corrected"];
 
 /** @param {Pick<SavedGame, "moves">} saved */
@@ -89,7 +90,7 @@ export const isBegun = ({ moves }) => moves.some(({ kind }) => !IDLE_MOVES.inclu
 /** @type {(game: import("../rules/game.js").Game, time: number) => Omit<SavedGame, "place">} */
 export function savedFrom(game, time) {
   const { plan, moves, isOver, isFirstTry } = game;
-  // The last round stays on the screen until `Next`, and a game alone has no result before that.
+  // A solo game has no result until `Next` is pressed after the last round, so it must not count as finished before.
   const done = Math.min(game.tally().done, isFirstTry && !plan.settings.teams.length ? plan.total - 1 : Infinity);
   return { version: 5, plan, moves, time, done, isOver };
 }
@@ -106,7 +107,7 @@ export class Games {
   }
 
   /**
-   * Gives the valid games, the latest first.
+   * Returns the valid games, the latest first.
    * @returns {SavedGame[]}
    */
   all() {
@@ -121,7 +122,7 @@ export class Games {
   }
 
   /**
-   * Stops offering a game whose moves cannot be made again. Its record stays.
+   * Hides a game whose moves cannot be replayed. Its record stays in storage.
    * @param {number} id
    */
   noteDamage(id) {
@@ -129,7 +130,7 @@ export class Games {
   }
 
   /**
-   * Gives the record as text, by which a tab sees that another has changed it.
+   * Returns the game's raw stored text. A tab compares this to detect that another tab has changed the game.
    * @param {number} id
    */
   stamp(id) {
@@ -142,7 +143,7 @@ export class Games {
   }
 
   /**
-   * Takes a game from a backup, if it got further there. Clocks may be wrong, so they decide nothing.
+   * Imports a game, unless the stored version got at least as far. Times are ignored, because clocks may be wrong.
    * @param {SavedGame} saved
    */
   add(saved) {
@@ -157,8 +158,8 @@ export class Games {
 }
 
 /**
- * Gives the keys of every page's finished games, the oldest first. Their results stay, and so does each page's last
- * ranking.
+ * Returns the keys that may be evicted when storage is full: every page's finished games, oldest first. Each page's
+ * latest team game is excluded, to keep its ranking. Results are separate records, and stay.
  * @param {import("./store.js").Store} store
  */
 export function spareGames(store) {

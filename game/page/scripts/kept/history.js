@@ -1,4 +1,5 @@
-// Each word's history is a log of its own, which any page in the browser finds by the word's phrase.
+// Each word's answer history. A word has one log per direction, keyed by its phrase and shared by all pages in the
+// browser.
 
 import { phraseKey } from "../rules/bank.js";
 import { checksum } from "../rules/code.js";
@@ -12,8 +13,8 @@ import { isCount, isDays, isFlag, isMoment, isText, isTexts, listOf, objectOf, o
  * @typedef {import("../rules/answers.js").Answer} Answer
  *
  * @typedef {[kind: "meant", page: number, clues: string[], categories: string[], synonyms: string[]]} Meaning
- *   The clues and categories that the word had on a page, by which that page finds its corrected phrase. The synonyms
- *   had the same, and so are no correction of it.
+ *   The clues and categories that the word had on one page, which identify the word after its phrase is corrected.
+ *   `synonyms` are other phrases that already had such a clue, and so must not be mistaken for the correction.
  *
  * @typedef {Answer | Meaning | [kind: "cleared", page: number]} WordFact
  * @typedef {{phrase: string, reverse: boolean, facts: WordFact[]}} WordLog
@@ -45,8 +46,8 @@ const isAnswer = (fact) => fact[0] !== "meant" && fact[0] !== "cleared";
 const hasMet = (page, facts) => facts.some((fact) => isMeaning(fact) && fact[1] === page);
 
 /**
- * Gives the facts that have not been cleared for a page, by their order and not by any clock. What another page has
- * cleared of its own words stays only for the pages that had met the word by then.
+ * Returns the facts after the last `cleared` fact that applies to this page. A page's own clearing always applies.
+ * Another page's applies if that page had recorded the word by then and this page had not.
  * @type {(page: number, facts: WordFact[]) => WordFact[]}
  */
 function seenBy(page, facts) {
@@ -59,7 +60,7 @@ function seenBy(page, facts) {
 }
 
 /**
- * Gives the log with its meanings as those of one page.
+ * Returns the log with all its `meant` facts assigned to the given page.
  * @type {(log: WordLog, page: number) => WordLog}
  */
 export const onPage = (log, page) => ({
@@ -82,7 +83,7 @@ export class WordHistory {
   }
 
   /**
-   * Gives the puzzles of this page's bank that have answers, with those.
+   * Returns each puzzle of this page's bank that has been answered, with its answers.
    * @param {boolean} reverse
    */
   ofBank(reverse) {
@@ -102,7 +103,7 @@ export class WordHistory {
   }
 
   /**
-   * Gives what this page sees of the words that it has, or has had.
+   * Returns the logs of the words that are or were in this page's bank, without the cleared facts.
    * @returns {WordLog[]}
    */
   ofPage() {
@@ -116,7 +117,7 @@ export class WordHistory {
   }
 
   /**
-   * Notes what a move has said of a word.
+   * Records a move's verdict in the word's log.
    * @type {(lesson: import("../rules/game.js").Lesson, reverse: boolean, time: number) => void}
    */
   note({ puzzle, skill, verdict }, reverse, time) {
@@ -127,7 +128,7 @@ export class WordHistory {
   }
 
   /**
-   * Adds the facts that this page does not see. Says whether the browser has them.
+   * Adds the facts that are new to this page. Returns whether they were saved.
    * @param {WordLog} log
    */
   add({ phrase, reverse, facts }) {
@@ -135,8 +136,8 @@ export class WordHistory {
   }
 
   /**
-   * Notes what each word means in today's bank, and takes the answers of a corrected word to its new phrase. The old
-   * log stays, since a host may serve last week's page once more, or another page may have that phrase.
+   * Records each word's current clues and categories, and copies a corrected word's answers to its new phrase. The old
+   * log stays, because a web server may serve the old page again, or another page may use the old phrase.
    */
   followBank() {
     for (const { phrase, reverse, facts } of this.ofPage()) {
@@ -148,7 +149,10 @@ export class WordHistory {
     }
   }
 
-  /** Removes each log that no other page has a part in, and ignores the rest so far. Says whether the browser has. */
+  /**
+   * Deletes the logs that no other page uses, and marks the shared ones as cleared for this page. Returns whether that
+   * succeeded.
+   */
   clear() {
     const logs = this.store.keys(WORD_PREFIX).map((key) => ({ key, facts: this.logs.facts(key) }));
     /** @param {{facts: WordFact[]}} log */
@@ -178,7 +182,7 @@ export class WordHistory {
   meaningOf(puzzle, reverse) {
     const isInBank = !!this.bank.find(puzzle.phrase, reverse);
     const alike = isInBank ? this.bank.phrasesLike(puzzle, reverse).filter((key) => key !== phraseKey(puzzle)) : [];
-    // With two or more left, no correction is followed. So a clue that many words share needs no long list.
+    // A corrected phrase is recognised only if exactly one entry has its clue, so a long list of synonyms adds nothing.
     return ["meant", this.page, puzzle.clues, puzzle.categories, alike.slice(0, MAX_SYNONYMS)];
   }
 

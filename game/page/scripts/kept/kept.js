@@ -1,4 +1,5 @@
-// All that one page keeps in a browser. Other pages may share the storage, so it is kept under the page's place.
+// Everything that one page stores in a browser. Pages may share the storage, so keys include the page's `place` (see
+// `place.js`).
 
 import { Checklists } from "./checklists.js";
 import { Games, isFinished, spareGames } from "./games.js";
@@ -60,7 +61,7 @@ export class Kept {
   }
 
   /**
-   * Gives the same kind of view of another page's records.
+   * Returns a `Kept` for the records of another page.
    * @param {string} place
    */
   at(place) {
@@ -81,7 +82,8 @@ export class Kept {
   }
 
   /**
-   * Adds what another page or browser has kept, wholly or not at all, and says which. Twice is the same as once.
+   * Imports the contents of a backup or another page, all or nothing, and returns whether that succeeded. Importing
+   * twice changes nothing more.
    * @param {Contents} contents
    */
   add({ name, games, results, checklists = [], words, marks }) {
@@ -94,7 +96,7 @@ export class Kept {
       for (const game of games) if (!isFinished(game) || this.games.get(game.plan.id)) this.games.add(game);
       this.followBank();
     });
-    // The moves of finished games are the first thing to go for room, so they get only the room that is left.
+    // Finished games are the first to be evicted when storage is full, so they must not evict anything themselves.
     /** @param {import("./games.js").SavedGame} game */
     const addIfRoom = (game) => this.store.wholly(() => this.games.add(game), { mayEvict: false });
     if (isAdded) games.filter(isFinished).every(addIfRoom);
@@ -111,7 +113,7 @@ export class Kept {
     return pupilTraces(this).length > 0 || this.words.ofPage().length > 0;
   }
 
-  /** Forgets the pupil on this page, and says whether the browser has. The markbook stays. */
+  /** Deletes the pupil's data on this page, and returns whether that succeeded. The markbook stays. */
   clear() {
     const isForgotten = forgetRecords(
       this,
@@ -121,7 +123,7 @@ export class Kept {
     return this.words.clear() && isForgotten;
   }
 
-  /** Counts the records and logs of this page in which something could not be read, of those that were looked at. */
+  /** Counts this page's records and logs that have been found damaged so far. */
   countDamaged() {
     return [...this.store.damaged].filter((key) => key.startsWith(WORD_PREFIX) || key.includes(` ${this.place} `))
       .length;
@@ -135,7 +137,7 @@ function pupilKeys(kept) {
 }
 
 /**
- * Gives the pupil's name and the ids of her games and results.
+ * Returns the pupil's name and the ids of the pupil's games and results.
  * @param {Kept} kept
  */
 function pupilTraces({ store, name, games, results }) {

@@ -11,12 +11,12 @@ export class Logs {
   constructor(store, isFact) {
     this.store = store;
     this.isFact = isFact;
-    /** @type {Map<string, {text: string | null, facts: Fact[]}>} Each log is parsed once for each text that it has. */
+    /** @type {Map<string, {text: string | null, facts: Fact[]}>} Caches each log's facts until its text changes. */
     this.parsed = new Map();
   }
 
   /**
-   * Gives a log's facts in the order in which they came. It is the same list for as long as the log is unchanged.
+   * Returns a log's facts in the order they were added. The same array is returned until the log changes.
    * @param {string} key
    */
   facts(key) {
@@ -31,7 +31,7 @@ export class Logs {
   }
 
   /**
-   * Adds the facts that are not among the `known` ones. Says whether the browser has the whole log.
+   * Appends the facts that are not in `known`. Returns whether the whole log is saved.
    * @param {string} key
    * @param {Fact[]} facts
    * @param {Fact[]} known

@@ -16,7 +16,7 @@ import { isCount, isDays, isFlag, isMoment, isText, listOf, objectOf, optional, 
  * @typedef {import("../rules/markbook-records.js").Change} Change
  */
 
-/** This many of its words are enough to know a category under a new name. */
+/** How many of a category's words are recorded, to recognise the category after a rename. */
 const WORDS_OF_CATEGORY = 20;
 
 /** @type {import("./shapes.js").Shape} */
@@ -74,7 +74,7 @@ export class MarkbookLog {
     return this.logs.facts(this.key);
   }
 
-  /** Gives the same object for as long as the markbook is unchanged. */
+  /** Returns the same object for as long as the markbook is unchanged. */
   get() {
     const facts = this.facts();
     if (facts !== this.last.facts) this.last = { facts, records: recordsOf(facts) };
@@ -82,7 +82,7 @@ export class MarkbookLog {
   }
 
   /**
-   * Adds facts from a backup or from an earlier release. Says whether the browser has them.
+   * Imports facts from a backup or an earlier release. Returns whether they were saved.
    * @param {MarkbookFact[]} facts
    */
   add(facts) {
@@ -90,7 +90,7 @@ export class MarkbookLog {
   }
 
   /**
-   * Makes changes that come after all that is known, even by a clock that has been set back.
+   * Appends changes, timed after every existing fact even if the clock has been set back.
    * @param {Change[]} changes
    */
   change(changes) {
@@ -100,7 +100,7 @@ export class MarkbookLog {
   }
 
   /**
-   * Adds pasted codes, and gives the rows that are new or have changed.
+   * Adds pasted codes, and returns the rows that are new or have changed.
    * @param {string[]} codes
    */
   paste(codes) {
@@ -113,9 +113,9 @@ export class MarkbookLog {
   }
 
   /**
-   * Enters a homework with its words, so that no later correction of the bank can orphan them.
+   * Records a homework together with its words, so that results can still name them after the bank is corrected.
    * @param {import("../rules/homework.js").Homework} homework
-   * @param {string} fragment That of its link.
+   * @param {string} fragment The URL fragment of the homework's link.
    * @param {import("../rules/bank.js").Puzzle[]} puzzles
    */
   enter(homework, fragment, puzzles) {
@@ -132,7 +132,8 @@ export class MarkbookLog {
   }
 
   /**
-   * Notes only what an edit has changed, so that the names which another tab has added meanwhile stay.
+   * Saves an edit of the class list. Only the differences are recorded, so names that another tab has added meanwhile
+   * stay.
    * @type {(before: string[], after: string[]) => void}
    */
   editList(before, after) {
@@ -145,12 +146,12 @@ export class MarkbookLog {
     ]);
   }
 
-  /** Notes the words and categories of the codes as today's bank has them. */
+  /** Updates the recorded words and categories to match the current bank. */
   followBank() {
     if (this.facts().length) this.change(this.newMeanings(this.get().rows.map(resultIn)));
   }
 
-  /** Says whether the browser has forgotten this page's markbook. */
+  /** Deletes this page's markbook, and returns whether that succeeded. */
   clear() {
     return forgetRecords(
       this.page,
@@ -160,7 +161,8 @@ export class MarkbookLog {
   }
 
   /**
-   * Gives what the markbook lacks of the results' words, and the noted words that the bank has since corrected.
+   * Returns the changes that record the results' missed words and the categories, and that update any recorded word
+   * which the bank has since corrected. Codes hold only checksums, so the markbook needs these to show names.
    * @private @type {(results: {reverse: boolean, missed: number[], categories: number[]}[]) => Change[]}
    */
   newMeanings(results) {

@@ -16,13 +16,13 @@ export const otherPages = ({ store, place }) =>
   store.records(PAGE_PREFIX).filter((page) => typeof page.place === "string" && page.place !== place);
 
 /**
- * Removes some of a page's records for good, and says whether the browser did.
+ * Deletes some of a page's records, and returns whether that succeeded.
  *
- * Another page that has the same records keeps them, since it may be another class's. But it loses its title until it
- * is opened again, so that no new page takes them from it.
+ * Another page with copies of the records keeps them, since it may belong to another class. Its stored title is erased
+ * until it is next opened, so that no new page imports the deleted records from it.
  * @param {PageStore} page
  * @param {(place: string) => string[]} keysAt
- * @param {(place: string) => string[]} tracesAt Gives texts that two pages share only if they share a record.
+ * @param {(place: string) => string[]} tracesAt Returns texts that two pages share only if they share a record.
  */
 export function forgetRecords(page, keysAt, tracesAt) {
   const { store, place, bank } = page;

@@ -1,10 +1,10 @@
-// What tells a page from the others that share a browser's storage.
+// A page's "place": the normalised path that tells it from other pages that share the browser's storage.
 
-/** Sites add these to a link, to see who follows it. */
+/** Tracking parameters that sites add to links. */
 const TRACKER = /^(utm_\w*|\w*clid|igsh(id)?|mc_[ce]id|_ga|si)(=|$)/i;
 
 /**
- * Gives the page's place. It stays the same when the page is published again, and has no space.
+ * Returns the page's place. It survives republishing, and has no spaces, because storage keys use them as separators.
  * @param {{protocol: string, pathname: string, search: string}} location
  * @param {import("../rules/data.js").Data} data
  */
@@ -27,7 +27,7 @@ export function withoutTrackers(place) {
 }
 
 /**
- * Gives the end of a place, by which a pupil knows the file or the folder.
+ * Returns the file or folder name at the end of a place, to show to the user.
  * @param {string} place
  */
 export function placeName(place) {

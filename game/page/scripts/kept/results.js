@@ -55,7 +55,7 @@ export class Results {
     this.prefix = `three-strikes/result ${place} `;
   }
 
-  /** Gives the results, the latest first. */
+  /** Returns the results, the latest first. */
   all() {
     return withTryNumbers(this.store.latest(this.prefix, isResult));
   }
@@ -71,8 +71,8 @@ export class Results {
   }
 
   /**
-   * Adds a result to what is known of its game. Only the score of a game that was ended early is replaced, and only by
-   * one that got further. The later name holds. Says whether the browser has all that.
+   * Merges a result with the stored result of the same game. The stored score is replaced only if it is unfinished and
+   * the new one got further. The more recently given name wins. Returns whether the record was saved.
    * @param {KeptResult} result
    */
   add(result) {
@@ -81,14 +81,14 @@ export class Results {
     const isNamedLater =
       result.namedAt > known.namedAt || (result.namedAt === known.namedAt && result.name > known.name);
     const { name, namedAt } = isNamedLater ? result : known;
-    // A result that got further has not been handed in by copying the one before it, or another pupil's.
+    // An earlier copy counts as handing in only if it had the merged result's progress and name.
     const copies = [known, result].filter((one) => !gotFurther(isFurther ? result : known, one) && one.name === name);
     const copiedAt = Math.max(0, ...copies.map((one) => one.copiedAt ?? 0)) || undefined;
     return this.save({ ...(isFurther ? result : known), serial: known.serial, name, namedAt, copiedAt });
   }
 
   /**
-   * A result that goes to another pupil has still to be handed in under her name.
+   * Changes the name on a result. If it now belongs to another pupil, it counts as not yet handed in.
    * @type {(id: number, name: string, now: number, isOtherPupil?: boolean) => void}
    */
   rename(id, name, now, isOtherPupil = false) {

@@ -9,7 +9,7 @@ export const isFlag = (value) => typeof value === "boolean";
 /** @type {Shape} */
 export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 /**
- * Checks a time in milliseconds. The limit keeps every date that is made of it valid.
+ * Checks a time in milliseconds. The limit ensures that it makes a valid `Date`.
  * @type {Shape}
  */
 export const isMoment = (value) => Number.isInteger(value) && Math.abs(value) < 2 ** 43;

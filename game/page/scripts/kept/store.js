@@ -1,28 +1,29 @@
-// The browser's storage, which may be forbidden or full. What it refuses lasts as long as the page.
+// Wraps the browser's storage, which may be blocked or full. Refused writes are held in memory until the page closes.
 //
-// A key holds either one record, which a write replaces, or a log: lines that are only ever added to. So no tab can
-// overwrite what another has put into a log, and a damaged line stays where it is and costs only itself.
+// A key holds either one record, which a write replaces, or a log of lines. An append rereads the log first, so it
+// keeps other tabs' lines and any damaged ones. There is no lock: if two tabs append at the same instant, one append
+// can be lost.
 
 import { Attempt } from "./attempt.js";
 
 export class Store {
-  /** @param {() => Storage} storage Even asking for it may throw. */
+  /** @param {() => Storage} storage A function, because even reading `localStorage` may throw. */
   constructor(storage) {
     this.storage = storage;
     /** @type {Map<string, string | null>} The records that the browser has refused. */
     this.refused = new Map();
-    /** @type {Map<string, string>} The lines that it has refused, for each log. */
+    /** @type {Map<string, string>} The lines that the browser has refused, by log. */
     this.pending = new Map();
     /** @type {Set<string>} The keys under which something could not be read. */
     this.damaged = new Set();
-    /** @type {() => string[]} Gives the keys that may go to make room, in that order. */
+    /** @type {() => string[]} Returns the keys that may be evicted when storage is full, in eviction order. */
     this.spareKeys = () => [];
     /** @type {Attempt | undefined} */
     this.attempt = undefined;
   }
 
   /**
-   * Says whether something under such a key will be gone when the page is closed.
+   * Says whether any key with this prefix has unsaved data, which will be lost when the page closes.
    * @param {string} prefix
    */
   hasRefused(prefix) {
@@ -30,7 +31,7 @@ export class Store {
   }
 
   /**
-   * Gives a record's text, or all the lines of a log.
+   * Returns a record's text, or all the lines of a log.
    * @param {string} key
    */
   read(key) {
@@ -39,7 +40,7 @@ export class Store {
   }
 
   /**
-   * Gives whatever object a record holds, or else an empty one.
+   * Returns whatever object a record holds, or else an empty one.
    * @type {(key: string) => any}
    */
   record(key) {
@@ -52,7 +53,7 @@ export class Store {
   }
 
   /**
-   * Gives the record if it has the shape. One that lacks it is noted as damaged.
+   * Returns the record if it passes the shape check. Otherwise an existing record is marked as damaged.
    * @param {string} key
    * @param {import("./shapes.js").Shape} shape
    */
@@ -65,7 +66,7 @@ export class Store {
   }
 
   /**
-   * Gives the valid records under a prefix, the latest first.
+   * Returns the valid records under a prefix, the latest first.
    * @param {string} prefix
    * @param {import("./shapes.js").Shape} shape
    */
@@ -80,7 +81,7 @@ export class Store {
     try {
       for (const key of Object.keys(this.storage())) keys.add(key);
     } catch {
-      // Then there are only the refused ones.
+      // Storage is blocked, so only the keys held in memory exist.
     }
     return [...keys].filter(
       (key) => key.startsWith(prefix) && (this.refused.get(key) !== null || this.pending.has(key)),
@@ -88,7 +89,7 @@ export class Store {
   }
 
   /**
-   * Replaces a record, or with null removes a record or a log. Says whether the browser took it.
+   * Replaces a record. A null value removes the record or log. Returns whether the browser accepted the write.
    * @type {(key: string, value: string | object | null) => boolean}
    */
   write(key, value) {
@@ -102,19 +103,19 @@ export class Store {
   }
 
   /**
-   * Says whether the browser has none of them left.
+   * Removes the keys, and returns whether all of them are gone from storage.
    * @param {string[]} keys
    */
   remove(keys) {
     for (const key of keys) this.write(key, null);
     const left = keys.filter((key) => this.stored(key) !== null);
-    // What is still there stays in view, so that it can be removed at another try.
+    // A key that could not be removed stays visible, so that the user can try again.
     for (const key of left) this.refused.delete(key);
     return !left.length;
   }
 
   /**
-   * Adds lines to a log, after any that were refused before. Says whether the browser has them all.
+   * Appends lines to a log, after any that were refused earlier. Returns whether all of them were saved.
    * @type {(key: string, lines: string[]) => boolean}
    */
   append(key, lines) {
@@ -127,7 +128,8 @@ export class Store {
   }
 
   /**
-   * Does the work, and takes all its writes back if the browser refuses one. Says whether they stand.
+   * Runs `work` as a transaction: if the browser refuses one write, all are rolled back. Returns whether they were
+   * saved.
    * @param {() => void} work
    */
   wholly(work, { mayEvict = true } = {}) {
@@ -171,7 +173,7 @@ export class Store {
 const joinedLines = (...texts) => texts.filter(Boolean).join("\n");
 
 /**
- * Gives nothing for a text that is no JSON.
+ * Returns undefined for invalid JSON.
  * @type {(text: string) => any}
  */
 export function parsedJson(text) {

@@ -1,4 +1,5 @@
-// What happens when a page is opened: it follows its bank, and on its first visit a file that has been moved.
+// Storage upkeep when a page is opened: migrates old records, applies the bank's corrections, and on a first visit
+// imports the records of the same page at another path.
 
 import { migrate, migrateRecords } from "./migrations/index.js";
 import { PAGE_PREFIX, offerKey, otherPages } from "./pages.js";
@@ -7,7 +8,8 @@ import { withoutTrackers } from "./place.js";
 /** @typedef {import("./kept.js").Kept} Kept */
 
 /**
- * Notes a visit. Version 1 kept the teams out of the address, so this gives the id of the game that the address had then.
+ * Records a visit. Returns the id of any game that version 1 saved for this URL fragment, because its links did not
+ * name the teams and so cannot find the game by their settings.
  * @param {Kept} kept
  * @param {string} fragment
  */
@@ -18,7 +20,7 @@ export function visit(kept, fragment) {
   const others = otherPages(kept);
   const migrated = migrate(kept, !last.id, fragment);
   for (const page of others) {
-    // An earlier release took a link with a tracker for another page.
+    // An earlier release treated a URL with tracking parameters as a separate page.
     const isThisPage = withoutTrackers(page.place) === place;
     const isTwin = !last.id && page.id === id && page.title === title;
     if ((isThisPage || isTwin) && takeFrom(kept, page.place) && isThisPage)
@@ -32,7 +34,8 @@ export function visit(kept, fragment) {
 }
 
 /**
- * A page with the same title and other words may be last week's file, or another class's. So the pupil is asked.
+ * Offers to import from a page with the same title but another bank. That may be last week's file or another class's,
+ * so the user has to decide.
  * @param {Kept} kept
  * @param {{place: string, title?: string, time?: number}[]} others
  */
@@ -49,7 +52,7 @@ function offerNamesake(kept, others) {
 }
 
 /**
- * Gives the place of the page whose records this one offers to take, if there is one.
+ * Returns the place of the page whose records this one offers to take, if there is one.
  * @param {Kept} kept
  */
 export const offeredPlace = (kept) => kept.store.read(offerKey(kept)) ?? undefined;
@@ -58,7 +61,7 @@ export const offeredPlace = (kept) => kept.store.read(offerKey(kept)) ?? undefin
 export const declineOffer = (kept) => kept.store.write(offerKey(kept), null);
 
 /**
- * Says whether the browser had room for it.
+ * Imports the offered page's records, and returns whether that succeeded.
  * @param {Kept} kept
  */
 export function takeOffer(kept) {

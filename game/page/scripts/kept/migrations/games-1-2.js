@@ -1,5 +1,5 @@
-// Games of versions 1 and 2. They were kept under the bank's fingerprint, named their puzzles by index and held only
-// what was typed. So they are played again by the rules of those releases, which gives the moves of version 3.
+// Migrates saved games of versions 1 and 2. They were keyed by the bank's id, named puzzles by index and held only what
+// was typed. Replaying that input by the rules of those releases yields moves in the format of version 3.
 
 import { phraseKey } from "../../rules/bank.js";
 import { shuffled } from "../../rules/order.js";
@@ -15,13 +15,14 @@ import { OldRound, oldNotation } from "./round-1-2.js";
  * @typedef {import("../../rules/game.js").Settings} Settings
  */
 
-/** A longer clue was left out of a reversed game. */
+/** Those releases left a longer clue out of a reversed game. */
 const OLD_MAX_PHRASE = 80;
 
 const isOldRecord = objectOf({ first: listOf(isCount), moves: listOf(isTexts), teams: isTexts });
 
 /**
- * Gives every such game of this bank, not only the address's: the bank may change before another's link is opened.
+ * Returns all of this bank's games of versions 1 and 2, not only the current link's, because the bank's id may change
+ * before the other links are opened.
  * @param {import("../kept.js").Kept} kept
  * @param {number} now
  * @returns {import("./games-3.js").OldGame[]}
@@ -54,10 +55,10 @@ export function gamesOfVersions1And2({ store, bank }, now) {
 }
 
 /**
- * Gives a game's puzzles in the order of play, or none if the bank lacks one. A reversed game asked for each phrase's
- * first clue, even if that clue was in a category that was not chosen.
+ * Returns a game's puzzles in the order of play, or none if the bank lacks one of them. A reversed game asked for each
+ * phrase's first clue, even if that clue was in a category that was not chosen.
  * @param {Settings} settings
- * @param {number[]} indexes The places in the bank of the puzzles that came before the seed's order.
+ * @param {number[]} indexes The bank indexes of the puzzles that were played first, ahead of the shuffled ones.
  * @param {Bank} bank
  */
 function oldOrder({ seed, categories, reverse, list }, indexes, bank) {
@@ -87,7 +88,7 @@ function oldOrder({ seed, categories, reverse, list }, indexes, bank) {
 }
 
 /**
- * Plays the saved inputs again, and gives each move with its outcome.
+ * Plays the saved inputs again, and returns each move with its outcome.
  * @param {string[][]} inputs Each is a kind of move, and what was typed.
  * @param {Puzzle[]} order
  * @param {number} rounds

@@ -1,5 +1,5 @@
-// Games of version 3. Their choices stood in their key, and each move that brought up a puzzle held it. The puzzles
-// that were still to come were not saved, so they are settled now.
+// Migrates saved games of version 3. Their settings were part of the storage key, and each puzzle was saved in the move
+// that dealt it. Puzzles not yet dealt were not saved, so they are taken from the current bank.
 
 import { phraseKey } from "../../rules/bank.js";
 import { checksum } from "../../rules/code.js";
@@ -18,16 +18,16 @@ import { oldGamesPrefix } from "./old-keys.js";
  * @typedef {object} OldGame
  * @property {string} key
  * @property {boolean} isOfThisPage
- * @property {string} [fragment] It was found by this address alone.
+ * @property {string} [fragment] Version 1 only: the URL fragment under which the game was saved.
  * @property {Settings} settings
  * @property {any[]} moves
- * @property {number} rounds `Keep playing` added this many, or with 0 all.
- * @property {string[]} first These phrases came before those of the seed's order.
+ * @property {number} rounds How many rounds `Keep playing` added, or 0 for all.
+ * @property {string[]} first The phrases that were played first, ahead of the shuffled ones.
  * @property {number} time
  */
 
 /**
- * Reads the choices in a key. What that leaves out was the page's default.
+ * Parses the settings in an old storage key. Missing ones take the page's defaults.
  * @type {(fragment: string, bank: Bank) => Settings}
  */
 export function oldSettings(fragment, { data }) {
@@ -66,8 +66,8 @@ export function gamesOfVersion3({ store, place, bank }, from) {
 }
 
 /**
- * Gives the game in today's form, or nothing if it is damaged. Where a pupil kept playing after she had finished, the
- * finished game comes first, since that result was hers.
+ * Converts an old game to the current format, or returns an empty list if it is damaged. If the pupil finished and then
+ * kept playing, the finished part comes first as a separate game, so that its result is kept.
  * @param {OldGame} old
  * @param {Bank} bank
  */
@@ -104,7 +104,7 @@ function playedGame(old, bank) {
   for (const key of dealt) order.delete(key);
   const extensions = old.moves.filter(({ kind }) => kind === "more").length;
   const limit = rounds ? Math.min(extensions + 1, Math.ceil(puzzles.length / rounds)) * rounds : Infinity;
-  // Where the bank has lost the game's category, its length is unknown, and it must not pass for finished.
+  // If the game's category has left the bank, the game's length is unknown, and it must not count as finished.
   const isLacking = settings.categories.some((name) => !bank.data.categories.includes(name));
   const length = total ?? Math.max(puzzles.length, Math.min(limit, puzzles.length + (order.size || +isLacking)));
   const plan = {
@@ -120,7 +120,7 @@ function playedGame(old, bank) {
 }
 
 /**
- * Its notation was a list of the board and the answers, with an empty board for the whole phrase.
+ * Converts a puzzle of version 3, whose notation was `[board, ...answers]`. An empty board meant the whole phrase.
  * @param {any} puzzle
  * @returns {Puzzle}
  */
@@ -134,7 +134,8 @@ function unpacked({ phrase, clues, categories, notation: [board = [], ...answers
 }
 
 /**
- * A move with a total ended the game. `replace` gave an open round another puzzle, where the bank had lost its own.
+ * Converts the moves of a guessing game. A move with a `total` ended the game. `replace` swapped the open round's
+ * puzzle when that puzzle had left the bank.
  * @param {OldGame} old
  * @param {Bank} bank
  */
@@ -145,7 +146,7 @@ function guessedMoves({ moves: oldMoves, settings }, bank) {
   const moves = [];
   /** @type {{total?: number, counted: object[]}} */
   const firstTry = { counted: [] };
-  /** @type {number | undefined} This is the number of rounds in a replay. */
+  /** @type {number | undefined} The number of rounds dealt in the replay of lost puzzles, if one is running. */
   let replayed;
   /** @param {Puzzle} puzzle */
   const todaysKey = (puzzle) => phraseKey(bank.follow(puzzle, settings.reverse) ?? puzzle);
@@ -173,7 +174,7 @@ function guessedMoves({ moves: oldMoves, settings }, bank) {
 }
 
 /**
- * `remove` dropped the present word, where the bank had lost it.
+ * Converts the moves of a written exercise. `remove` dropped the current word when that word had left the bank.
  * @param {OldGame} old
  * @param {Bank} bank
  */
@@ -186,7 +187,7 @@ function writtenMoves({ moves: oldMoves, settings }, bank) {
   const answered = new Set();
   for (const { kind, puzzle, word, looks, entry, isRight, done } of oldMoves) {
     if (puzzle) {
-      // A word is judged by today's reading of its notation, which accepts more right answers.
+      // A word is judged by the current reading of its notation, which accepts more right answers.
       const { notation } = bank.find(puzzle.phrase, settings.reverse) ?? unpacked(puzzle);
       if (word === undefined) puzzles.push({ ...unpacked(puzzle), notation });
       Object.assign(asked, { index: word ?? puzzles.length - 1, at: moves.length, phrase: puzzle.phrase });

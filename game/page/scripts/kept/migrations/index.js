@@ -1,4 +1,4 @@
-// Takes over what earlier releases saved. It runs at every visit, since the storage may have been full.
+// Migrates what earlier releases saved. It runs on every visit, because a full storage may have stopped an earlier run.
 
 import { phraseKey } from "../../rules/bank.js";
 import { dayOf } from "../../rules/days.js";
@@ -30,7 +30,8 @@ import {
 /** @typedef {import("../kept.js").Kept} Kept */
 
 /**
- * Gives the id of the game that version 1 had at this address, and whether any word has got a history.
+ * Returns the id of the game that version 1 saved for this URL fragment, and whether word histories may have been
+ * added.
  * @param {Kept} kept
  * @param {boolean} isFirstVisit
  * @param {string} fragment
@@ -40,7 +41,7 @@ export function migrate(kept, isFirstVisit, fragment) {
   const isUpgrade = store.read(kept.nameKey) === null;
   const hadWords = migrateWords(kept);
   migrateRecords(kept);
-  // Going through a long history's keys is slow, and most visits find nothing older than those records.
+  // Most visits find no keys in the older `three-strikes ` form, and can skip the slow scans below.
   const hasOlder = store
     .keys("three-strikes ")
     .some((key) => key !== OLD_NAME_KEY && (isFirstVisit || !key.startsWith(OLD_PAGE_PREFIX)));
@@ -48,7 +49,7 @@ export function migrate(kept, isFirstVisit, fragment) {
     if (isUpgrade) noteWrittenWords(kept, kept.games.all());
     return { gameId: undefined, hasWords: hadWords || isUpgrade };
   }
-  // What is another page's is copied, and stays.
+  // Records of other pages with the same bank are copied, not moved.
   const twins = isFirstVisit ? oldTwinKeys(kept) : [];
   const places = [...new Set([place, ...twins.map((key) => key.slice(OLD_PAGE_PREFIX.length))])];
   for (const from of places) migrateMarkbook(kept, from);
@@ -60,7 +61,7 @@ export function migrate(kept, isFirstVisit, fragment) {
 }
 
 /**
- * Takes over the name, the results and the markbook that a page kept beside games of version 4.
+ * Migrates the name, the results and the markbook from the release that saved games as version 4.
  * @param {Kept} kept
  */
 export function migrateRecords(kept) {
@@ -75,13 +76,13 @@ export function migrateRecords(kept) {
   if (store.read(key) === null) return;
   const { facts, isValid } = factsOfOldMarkbook(store.record(key));
   if (!markbook.add(facts)) return;
-  // What cannot be read is not overwritten. Under another key, it cannot bring a cleared markbook back either.
+  // A damaged markbook is moved to another key. That preserves it, and stops it from refilling a cleared markbook.
   if (isValid || store.write(damaged, store.read(key))) store.write(key, null);
   if (!isValid) store.damaged.add(key);
 }
 
 /**
- * Says whether there were any words of version 1, which belong to no one page.
+ * Migrates the word records of version 1, which all pages shared. Returns whether there were any.
  * @param {Kept} kept
  */
 function migrateWords({ store, words }) {
@@ -117,7 +118,7 @@ function migrateGame(kept, old) {
 }
 
 /**
- * Version 1 held the codes and the page's title.
+ * Migrates a markbook of version 1, which held only the codes and the page's title.
  * @type {(kept: Kept, from: string) => void}
  */
 function migrateMarkbook({ store, place, markbook, bank }, from) {
@@ -130,7 +131,7 @@ function migrateMarkbook({ store, place, markbook, bank }, from) {
 }
 
 /**
- * A hard word was kept by its phrase alone, so one that this bank lacks is left for the page that has it.
+ * Hard words were keyed by phrase alone, so a word that this bank lacks is left for the page that has it.
  * @param {Kept} kept
  */
 function migrateHardWords({ store, words, bank, now }) {
@@ -150,7 +151,7 @@ function migrateHardWords({ store, words, bank, now }) {
 }
 
 /**
- * Version 1 knew only the date of a win.
+ * Normalises an old hard-word record. Version 1 stored only the date of a win, as `wonOn`.
  * @param {any} record
  */
 function hardWordIn({ day, wasWon, isToWrite, wonOn }) {

@@ -55,9 +55,9 @@ export function wasKey(text) {
 }
 
 /**
- * Gives every key that found a letter, the plainest first.
+ * Returns every key that found a letter, the plainest first.
  * @param {string} letter
- * @param {string[]} distinct The page's letters of their own, such as `ñ`.
+ * @param {string[]} distinct Letters that the page treats as distinct from their base letter, such as `ñ`.
  */
 export function oldKeysOf(letter, distinct) {
   const keys = oldSpelling(letter, distinct).flatMap(({ key, spelledOut }) => [...oldPieces(key), key, ...spelledOut]);
@@ -91,7 +91,7 @@ export function wasSolution(entry, answer, distinct) {
 }
 
 /**
- * Gives the key of each letter in a character. Only a ligature has more than one.
+ * Returns the key of each letter in a character. Only a ligature has more than one.
  * @param {string} character
  * @param {string[]} distinct
  * @returns {OldSpelling[]}
@@ -122,7 +122,7 @@ function oldDistinct(character, distinct) {
 }
 
 /**
- * Gives the keys of a Korean or Indic syllable's parts.
+ * Returns the keys of a Korean or Indic syllable's parts.
  * @param {string} syllable
  */
 function oldPieces(syllable) {

@@ -1,5 +1,5 @@
-// The keys of earlier releases. A record stays under one where it is damaged or the storage was too full to migrate it,
-// so `Clear` has to remove them too.
+// The storage keys of earlier releases. A record stays under its old key if it is damaged or storage was too full to
+// migrate it, so `Clear` has to remove these keys too.
 
 /** @typedef {import("../pages.js").PageStore} PageStore */
 
@@ -20,7 +20,8 @@ export const oldMarkbookKeys = (place) => ({
 });
 
 /**
- * Version 3 showed what any page with the same bank had saved, and noted each page's bank under these keys.
+ * Returns the old keys of the pages that have this bank. Version 3 recorded each page's bank id under such a key, and
+ * shared saved data between pages with the same id.
  * @param {PageStore} page
  */
 export const oldTwinKeys = ({ store, bank }) =>

@@ -1,4 +1,4 @@
-// What earlier releases have left inside records of today's formats.
+// What earlier releases have left inside records of the current formats.
 
 import { isCount, isDays, isFlag, isMoment, oneOf, optional, tupleOf } from "../shapes.js";
 
@@ -10,7 +10,7 @@ export const OLD_RESULT_FIELDS = { oldTryNumber: optional(isCount) };
 export const OLD_MOVES = ["recall"];
 
 /**
- * Games of versions 1 and 2 saved no more rounds than the bank had, whatever the link said.
+ * Says whether a saved round count differs from the link's only because versions 1 and 2 capped it at the bank's size.
  * @type {(saved: number, wanted: number, bank: import("../../rules/bank.js").Bank) => boolean}
  */
 export const isOldRoundLimit = (saved, wanted, bank) => wanted > saved && saved === bank.rowsByPhrase(false).size;

@@ -1,5 +1,5 @@
-// What was kept beside games of version 4: a state for each word, results with no name, the markbook as one record,
-// and a backup of those. Each function gives the same facts whenever it is asked, so twice is the same as once.
+// Migrates the other records of the release that saved games as version 4: word states, unnamed results, the markbook
+// as one record, and backups. The conversions are deterministic, so running one twice adds no duplicate facts.
 
 import { phraseKey } from "../../rules/bank.js";
 import { checksum } from "../../rules/code.js";
@@ -23,9 +23,10 @@ import { isOldInterval } from "./old-shapes.js";
  * @property {boolean} reverse
  * @property {number} time
  * @property {{place: string, clues: string[], categories: string[]}[]} pages
- * @property {string} [firstPhrase] The phrase that it was corrected from.
- * @property {{day: number, wasWon: boolean}} [hardness] The day is that of its last loss, or of the one win since.
- * @property {{day: number, gap: number, gapIfRight?: number}} [schedule] Only a miss left a `gapIfRight`.
+ * @property {string} [firstPhrase] The word's original phrase, if it has been corrected.
+ * @property {{day: number, wasWon: boolean}} [hardness] `day` is the day of the last loss, or of the one win since.
+ * @property {{day: number, gap: number, gapIfRight?: number}} [schedule] `gap` is the review interval. `gapIfRight` is
+ *   present only after a miss.
  */
 
 export const isOldWord = objectOf({
@@ -41,7 +42,7 @@ export const isOldWord = objectOf({
 export const isOldResult = objectOf({ ...RESULT_FIELDS, version: oneOf(1), tryNumber: isCount });
 
 /**
- * Gives the answers that leave a word as hard as it was.
+ * Makes up the losses and wins that reproduce an old hard-word state.
  * @type {(hardness: {day: number, wasWon: boolean}, time: number) => WordFact[]}
  */
 export function answersOfHardWord({ day, wasWon }, time) {
@@ -51,7 +52,7 @@ export function answersOfHardWord({ day, wasWon }, time) {
 }
 
 /**
- * Gives a log for each word, in the same order.
+ * Returns a log for each word, in the same order.
  * @type {(words: OldWord[]) => WordLog[]}
  */
 export function logsOfOldWords(words) {
@@ -75,8 +76,8 @@ export function logsOfOldWords(words) {
 }
 
 /**
- * Gives an answer for each word that she wrote rightly in these games and that has no written history. Version 3 kept
- * none, and version 4 made none from the games that it migrated.
+ * Returns a `right` fact for each word that was written correctly in these games but has no history of written answers.
+ * Version 3 kept no such history, and version 4 created none for the games that it migrated.
  * @type {(games: SavedGame[], historyOf: (phrase: string, reverse: boolean) => WordFact[]) => WordLog[]}
  */
 export function logsOfOldGames(games, historyOf) {
@@ -103,8 +104,8 @@ export function logsOfOldGames(games, historyOf) {
 }
 
 /**
- * @param {any} result One of version 1.
- * @param {string} name The one name that the browser had.
+ * @param {any} result A result of version 1.
+ * @param {string} name The pupil's name, which all pages shared then.
  * @param {SavedGame | undefined} saved
  * @returns {import("../../rules/result.js").KeptResult}
  */
@@ -120,8 +121,8 @@ export const resultOfVersion1 = ({ tryNumber, ...result }, name, saved) => ({
 });
 
 /**
- * Gives the facts of a markbook of version 2, and whether all of it was valid. They have no times of their own, so
- * they are numbered in the order in which they have to be applied.
+ * Converts a markbook of version 2 to facts, and says whether all of it was valid. That format had no times, so each
+ * fact's `time` is its position in the order in which the facts must be applied.
  * @param {any} markbook
  */
 export function factsOfOldMarkbook({ rows, words, categories, renamings, classList }) {
@@ -156,7 +157,7 @@ const isOldBackup = objectOf({
 });
 
 /**
- * Gives a backup in today's form, or nothing if it is damaged. It named its page's title only in its results.
+ * Converts a backup of version 1, or returns undefined if it is damaged. Only its results held the page's title.
  * @param {any} backup
  * @param {string} ownTitle
  */

@@ -7,8 +7,8 @@ const OLD_MAX_OPTIONAL = 6;
 const OLD_FINISHING_BONUS = 5;
 
 /**
- * Gives a phrase's board, followed by its answers. Each is a list of required and optional pieces, in turns. The only
- * notation was brackets and ` / `.
+ * Returns a phrase's board, followed by its answers. Each is a list of alternating required and optional pieces. The
+ * only notation was brackets and ` / `.
  * @param {string} phrase
  */
 export function oldNotation(phrase) {
@@ -25,7 +25,7 @@ export function oldNotation(phrase) {
 }
 
 /**
- * Gives the text with and without each optional piece.
+ * Returns the text with and without each optional piece.
  * @param {string[]} pieces
  */
 function oldForms(pieces) {
@@ -60,7 +60,7 @@ export class OldRound {
   }
 
   /**
-   * Plays an input, and gives it as a move of version 3. It gives nothing for an input that changed nothing.
+   * Plays an input, and returns it as a move of version 3. It returns undefined for an input that changed nothing.
    * @param {string} kind
    * @param {string} entry
    */
