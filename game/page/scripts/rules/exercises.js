@@ -10,7 +10,7 @@ import { Guessing } from "./guessing.js";
  * @property {(plan: import("./game.js").Plan, moves: any[], surroundings: import("./game.js").Surroundings) => import("./game.js").Game} replay
  *   Rebuilds a game from its moves. With no moves, it starts a new game.
  * @property {"round" | "drill"} screen
- * @property {{about: string, score: string, helped: string, missed: string}} sentences The names of its messages.
+ * @property {{score: string, helped: string, missed: string}} sentences The names of its messages.
  * @property {boolean} [allowsTeams]
  * @property {boolean} [checksSpelling] If set, `vocabulary` is on by default, and capitals may count.
  * @property {boolean} [isLesson] It introduces words, so the markbook shows that it is done, and no score.
@@ -25,7 +25,7 @@ import { Guessing } from "./guessing.js";
 const writing = (promptFor, introduces = false) => ({
   replay: (plan, moves, surroundings) => new Drill(plan, moves, surroundings, { promptFor, introduces }),
   screen: "drill",
-  sentences: { about: "aboutWriting", score: "firstTime", helped: "overruled", missed: "missedList" },
+  sentences: { score: "firstTime", helped: "overruled", missed: "missedList" },
   checksSpelling: true,
 });
 
@@ -41,7 +41,7 @@ export const EXERCISES = {
     numberInCode: 0,
     replay: (plan, moves, surroundings) => new Guessing(plan, moves, surroundings),
     screen: "round",
-    sentences: { about: "about", score: "won", helped: "hints", missed: "lostList" },
+    sentences: { score: "won", helped: "hints", missed: "lostList" },
     allowsTeams: true,
   },
   learn: { numberInCode: 1, ...writing(byClue, true), isLesson: true },
