@@ -84,6 +84,12 @@ fn encoding(document: &Document) -> Option<String> {
 
 /// Gives words such as `lines 3, 8 and 2 more`.
 fn lines(document: &Document, offsets: &[usize]) -> String {
+    // Several quoted strings may stand on one line.
+    let mut offsets = offsets.to_vec();
+    offsets.dedup_by(|later, earlier| {
+        let between = document.text.get(*earlier..*later);
+        between.is_some_and(|text| !text.contains('\n'))
+    });
     let numbers = offsets
         .iter()
         .take(MAX_LINES_NAMED)
