@@ -1,4 +1,4 @@
-//! Reads a bank from its bytes. Nothing here knows of tokens or of the file system.
+//! Reads a bank from its bytes. Nothing here uses the compiler's macro API or the file system.
 //!
 //! ```text
 //! bytes ─ decode ─ format ─ read ─ check ─┬─ the puzzles

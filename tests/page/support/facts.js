@@ -72,7 +72,8 @@ const resultFacts = (result) => ({
 });
 
 /**
- * Finishes the game, with `I was wrong` at an open self-check and right answers after. Returns the result or scores.
+ * Plays the game to its end by answering correctly, and returns the result or the teams' scores. If the page is asking
+ * the pupil to judge her own last answer, she first presses `I was wrong`.
  */
 export function endingFacts(tab) {
   tab.move("admit");

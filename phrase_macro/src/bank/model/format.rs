@@ -48,7 +48,8 @@ pub enum Layout {
     /// Each line is a row. With no separator, that is a list.
     #[default]
     Lines,
-    /// The file has the setting `# as typed`.
+    /// The file has the setting `# as typed`: no line is split or asked about, but comments and
+    /// settings still apply.
     Typed,
     /// The macro has the argument `lines`: each line is a phrase, even one that looks like a comment.
     Raw,

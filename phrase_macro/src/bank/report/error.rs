@@ -24,7 +24,8 @@ pub fn error(document: &Document, outcome: &Outcome, offer: &Offer) -> String {
     let ending = offer::lines(document, outcome, offer, is_dash_a_fault);
     let dash_cure = (has_dash && !is_dash_a_fault).then(|| faults::dash_cure(outcome, offer));
 
-    // If the dash may be a separator, `ending` already asks that, so skip the first question.
+    // Where the offer splits lines at a dash that is also reported as a fault, the first question
+    // is whether that dash is a separator. `ending` asks that already, so it is skipped here.
     let answered = offer.answered.iter().skip(usize::from(is_dash_a_fault));
     let mut questions: Vec<String> = answered.map(|doubt| asked(document, doubt, offer)).collect();
     let open = offer.open.as_ref().map(|doubt| {
