@@ -1,5 +1,5 @@
-// Storage upkeep when a page is opened: migrates old records, applies the bank's corrections, and on a first visit
-// imports the records of the same page at another path.
+// Storage upkeep when a page is opened. It migrates old records, moves a word's history along when the teacher has
+// corrected that word in the bank, and on a first visit imports the records of the same page at another path.
 
 import { migrate, migrateRecords } from "./migrations/index.js";
 import { PAGE_PREFIX, offerKey, otherPages } from "./pages.js";
@@ -8,8 +8,8 @@ import { withoutTrackers } from "./place.js";
 /** @typedef {import("./kept.js").Kept} Kept */
 
 /**
- * Records a visit. Returns the id of any game that version 1 saved for this URL fragment, because its links did not
- * name the teams and so cannot find the game by their settings.
+ * Records a visit. Returns the id of a game to resume, if one in saved-game format 1 was stored under this URL fragment.
+ * Links of that time did not name the teams, so the usual search by a link's choices would not find such a game.
  * @param {Kept} kept
  * @param {string} fragment
  */
