@@ -9,7 +9,7 @@ use crate::bank::split::lines::Lines;
 /// Words that often head a column, but do not say whether it holds phrases or clues.
 const LIKE_HEADINGS: &str = "name text source target key value item entry sentence quote author \
     saying movie film song artist book year country capital state city kanji kana hanzi pinyin \
-    romaji reading lemma verb noun infinitive pos type tags foreign native";
+    romaji reading lemma verb noun infinitive pos type tags foreign native timestamp";
 /// How many rows the first row is compared with.
 const SAMPLE: usize = 50;
 /// If this many rows all have a clue, a line above them without one is probably a title.

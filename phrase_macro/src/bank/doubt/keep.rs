@@ -18,7 +18,9 @@ pub fn setting(file: &File, question: &Question) -> Option<Setting> {
         Question::Table(Separator::Cells('\t')) | Question::OutsideTables => return None,
         _ if is_plain_list => Setting::AsTyped,
         Question::Table(_) if has_tab && file.format.separator == Separator::None => return None,
-        Question::Table(_) => Setting::Separator(Separator::None),
+        Question::Table(_) | Question::BrokenStrings | Question::QuotedCell => {
+            Setting::Separator(Separator::None)
+        }
         Question::Columns | Question::PhraseColumn(..) => {
             let may_be_a_list =
                 file.format.layout == Layout::Lines && file.format.chosen.is_empty();

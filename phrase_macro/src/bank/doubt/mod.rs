@@ -9,6 +9,7 @@ mod columns;
 mod first_row;
 mod keep;
 mod lines;
+mod quotes;
 mod slips;
 mod table;
 
@@ -54,6 +55,8 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
         categories::merged_cells,
         slips::other_separator,
         slips::twin_categories,
+        quotes::broken_strings,
+        quotes::quoted_cell,
     ];
     let is_open =
         |doubt: &Doubt| !(doubt.question.is_about_rows() && settings.has(&Setting::RowsAsTyped));

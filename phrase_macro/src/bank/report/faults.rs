@@ -75,6 +75,10 @@ pub fn cure(fault: &Fault, document: &Document, outcome: &Outcome, offer: &Offer
             let is_split =
                 offer.settings.iter().any(|setting| matches!(setting, Setting::Separator(_)));
             let start = if is_split { "If it is all one phrase, shorten" } else { "Shorten" };
+            // A line of C or JSON may hold several phrases, and the brackets around them.
+            if matches!(outcome.format.layout, Layout::Declaration | Layout::Strings) {
+                return format!("{start} it by {excess}, or delete it with its quotes and comma.");
+            }
             format!("{start} it by {excess}, or delete line {line}.")
         }
         FaultKind::Invisible { text, at, .. } => {

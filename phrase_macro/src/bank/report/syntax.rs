@@ -9,9 +9,9 @@ pub fn words(fault: SyntaxFault) -> (String, &'static str) {
             ("this comment is never closed", "Put */ where the comment ends.")
         }
         SyntaxFault::Json => (
-            "this looks like JSON, of which only a plain list of phrases is read",
-            "A plain list looks like this: [\"Top dog\", \"Night owl\"]\n\
-             Records are not read. Make a sheet of them: in Excel, choose Data >\n\
+            "the list of quoted phrases breaks off here",
+            "Look for a missing comma or quote. A list looks like this: [\"Top dog\", \"Night owl\"]\n\
+             JSON records are not read. Make a sheet of them: in Excel, choose Data >\n\
              Get Data > From File > From JSON, and then save it as \"CSV UTF-8\".",
         ),
         SyntaxFault::StrayLine(line) => {
