@@ -245,3 +245,17 @@ test("a backup takes her checklists to a new phone", () => {
     ["Monday, January 4 · 1 of 2 done"],
   );
 });
+
+test("a pupil who goes on in her own tab hands in her own work, whoever has used another tab since", () => {
+  const [device, link] = [new Device(ROWS), linkOf("learn write")];
+  done(device, link, "learn", "Ida");
+  const idas = press(device.open(link), "write");
+  const toms = device.open(link);
+  switchPupil(toms, "Tom");
+  finish(press(toms, "write"), "jam");
+  finish(idas);
+  assert.equal(device.open().kept.name, "Ida");
+  switchPupil(toms, "Tom");
+  openHandIn(idas, idas.id);
+  assert.deepEqual(marksOf(handIn(idas)), ["Ida 4/4 done"]);
+});

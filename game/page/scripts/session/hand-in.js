@@ -22,6 +22,8 @@ export const openHandIn = (session, id) => withName(session, () => session.show(
  */
 export function resultsToHandIn(session) {
   const { kept, result, choices, screenState } = session;
+  // Another tab may have switched to another pupil since this result was shown.
+  const pupil = result?.name || kept.name;
   const chosen = result ? [result] : isHomework(choices) ? checklistOf(session).results : [];
   // Copying again must give the same message, since the first may not have arrived.
   const asked = screenState.sent?.flatMap((id) => kept.results.get(id) ?? []) ?? chosen;
@@ -31,8 +33,9 @@ export function resultsToHandIn(session) {
     .filter((one) => isToHandIn(one) && !asked.some(({ id }) => id === one.id))
     .reverse();
   const optional = unsent.filter(({ id, name }) => !name || dismissed.some((one) => one.id === id));
-  const along = unsent.filter((one) => !optional.includes(one) && isSameName(one.name, kept.name));
+  const along = unsent.filter((one) => !optional.includes(one) && isSameName(one.name, pupil));
   return {
+    pupil,
     held: [...asked, ...along],
     optional,
     ticked: optional.filter(({ id }) => screenState.ticked?.includes(id)),
@@ -45,9 +48,9 @@ export function resultsToHandIn(session) {
  */
 export function messageToHandIn(session) {
   const { kept, language } = session;
-  const { held, ticked } = resultsToHandIn(session);
+  const { pupil, held, ticked } = resultsToHandIn(session);
   const ids = [...held, ...ticked].map(({ id }) => id);
-  for (const { id, name } of [...held, ...ticked]) if (!name) kept.results.rename(id, kept.name, session.now());
+  for (const { id, name } of [...held, ...ticked]) if (!name) kept.results.rename(id, pupil, session.now());
   // Read the results again: tries are numbered per pupil, so naming a result can change the numbers.
   const byId = new Map(kept.results.all().map((result) => [result.id, result]));
   const texts = ids

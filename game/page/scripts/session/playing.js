@@ -73,6 +73,8 @@ export class Playing {
     const wasFirstTry = game?.isFirstTry;
     if (!game?.make(/** @type {"quit"} */ (input), entry)) return false;
     const { reverse, teams } = game.plan.settings;
+    // Whoever goes on with a game is the pupil at work, even if another tab has switched to someone else.
+    if (game.plan.pupil && game.plan.pupil !== kept.name && !teams.length) kept.name = game.plan.pupil;
     if (game.lesson) kept.words.note(game.lesson, reverse, kept.now());
     if (wasFirstTry && game.isOver && !teams.length) this.writeResult(game, kept.now());
     this.save(game);

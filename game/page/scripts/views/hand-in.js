@@ -19,9 +19,9 @@ const resultRow = (result, { language, screenState }) => ({
 
 /** @param {Session} session */
 export function handInView(session) {
-  const { held, optional, ticked } = resultsToHandIn(session);
+  const { pupil, held, optional, ticked } = resultsToHandIn(session);
   return {
-    pupil: session.result?.name || session.kept.name,
+    pupil,
     held: held.map((result) => resultRow(result, session)),
     optional: optional.map((result) => resultRow(result, session)),
     canSend: held.length + ticked.length > 0,
