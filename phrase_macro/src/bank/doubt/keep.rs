@@ -18,7 +18,7 @@ pub fn setting(file: &File, question: &Question) -> Option<Setting> {
         Question::Table(Separator::Cells('\t')) | Question::OutsideTables => return None,
         _ if is_plain_list => Setting::AsTyped,
         Question::Table(_) if has_tab && file.format.separator == Separator::None => return None,
-        Question::Table(_) | Question::BrokenStrings | Question::QuotedCell => {
+        Question::Table(_) | Question::BrokenStrings | Question::SheetMarks => {
             Setting::Separator(Separator::None)
         }
         Question::Columns | Question::PhraseColumn(..) => {

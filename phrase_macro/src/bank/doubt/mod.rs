@@ -57,6 +57,7 @@ pub fn first(text: &str, reading: &Reading, format: &Format, settings: &Settings
         slips::twin_categories,
         quotes::broken_strings,
         quotes::quoted_cell,
+        quotes::empty_columns,
     ];
     let is_open =
         |doubt: &Doubt| !(doubt.question.is_about_rows() && settings.has(&Setting::RowsAsTyped));

@@ -43,8 +43,8 @@ pub enum Question {
     OutsideTables,
     /// Most lines are quoted strings with commas, but a slip keeps the file from being read so.
     BrokenStrings,
-    /// A line of a list is quoted as a spreadsheet quotes a cell.
-    QuotedCell,
+    /// A list has the quotes or the empty columns of a saved spreadsheet.
+    SheetMarks,
     /// A quoted cell, which ends at this offset, probably holds the next row.
     SwallowedRow(usize),
     /// A row lacks the table's separator, and has another in its place.

@@ -31,7 +31,9 @@ pub fn question(doubt: &Doubt) -> String {
         }
         Question::WithoutBullet => "Is this line a puzzle, although it has no bullet or number?",
         Question::BrokenStrings => "Are these lines meant as quoted strings with commas between?",
-        Question::QuotedCell => "Did a spreadsheet add these quotes when it saved the list?",
+        Question::SheetMarks => {
+            "Did a spreadsheet add the quotes or separators when it saved the list?"
+        }
         Question::SwallowedRow(_) => "Has this double quote swallowed the row below it?",
         Question::OtherSeparator { typed, .. } => {
             return format!("Is {} meant to separate the cells of this row?", in_words(typed));
@@ -76,7 +78,7 @@ pub fn advice(doubt: &Doubt, text: &str) -> String {
             instead("If it is", &Setting::Headings(true))
         }
         Question::BrokenStrings => format!(
-            "If so, correct line {line}. Each phrase needs straight quotes and a comma: \"Top dog\","
+            "If so, correct or delete line {line}.\nEach line needs straight quotes and a comma: \"Top dog\","
         ),
         Question::SwallowedRow(end) => format!(
             "The cell that it opens ends on line {}. If those are rows of their own, correct line {line}:\n\
