@@ -163,12 +163,19 @@ test("on the start screen, the same exercise and categories are the newest open 
   );
 });
 
-test("a dismissed homework leaves the start screen, stays under `My results`, and is sent only if she ticks it", () => {
+test("a dismissed homework leaves the start screen, stays under `My results`, and is still handed in", () => {
   const [device, pets] = [new Device(ROWS), linkOf("write", 4, "Pets")];
   done(device, pets, "write");
   const start = device.open();
   dismissChecklist(start, startView(start).homework[0].id);
   assert.deepEqual([startView(start).homework, names(resultsView(start).closed)], [[], ["Pets · Write"]]);
+  done(device, WRITE, "write");
+  assert.deepEqual(names(handInView(atHandIn(device, WRITE)).held), ["Food · Write", "Pets · Write"]);
+});
+
+test("an unsent result with no name is handed in only if she ticks it", () => {
+  const device = new Device(ROWS);
+  finish(device.begin("write", linkOf("write", 4, "Pets")));
   done(device, WRITE, "write");
   const tab = atHandIn(device, WRITE);
   const { held, optional } = handInView(tab);

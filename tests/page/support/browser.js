@@ -187,6 +187,11 @@ export const homeworkSteps = (page, name = "Maximiliane Featherstonehaugh") => (
     await page.$eval("#closed-box", (fold) => (fold.open = true));
   },
   "may add": async () => {
+    // Only an earlier release could store homework with no name.
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage).filter((one) => one.startsWith("three-strikes/result")))
+        localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), name: "" });
+    });
     await click(page, "close-results", "play", "skip", "quit", "end-hand-in");
     await page.locator("#optional").waitFor();
   },

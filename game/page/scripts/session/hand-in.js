@@ -3,7 +3,7 @@
 import { resultText, shortResultText } from "../rules/describe.js";
 import { isToHandIn } from "../rules/result.js";
 import { isSameName } from "../rules/text.js";
-import { checklistOf, herChecklists } from "./checklist.js";
+import { checklistOf } from "./checklist.js";
 import { isHomework } from "./choices.js";
 import { withName } from "./names.js";
 
@@ -16,8 +16,8 @@ import { withName } from "./names.js";
 export const openHandIn = (session, id) => withName(session, () => session.show("handIn", id));
 
 /**
- * Returns the results that the message includes (`held`), those that the pupil may add because they have no name or
- * were dismissed (`optional`), and the optional ones that are `ticked`.
+ * Returns the results that the message will hold (`held`), the unsent ones with no name that the pupil may add
+ * (`optional`), and the optional ones that are `ticked`.
  * @param {Session} session
  */
 export function resultsToHandIn(session) {
@@ -27,13 +27,12 @@ export function resultsToHandIn(session) {
   const chosen = result ? [result] : isHomework(choices) ? checklistOf(session).results : [];
   // Copying again must give the same message, since the first may not have arrived.
   const asked = screenState.sent?.flatMap((id) => kept.results.get(id) ?? []) ?? chosen;
-  const dismissed = herChecklists(session).flatMap(({ opened, results }) => (opened.isDismissed ? results : []));
   const unsent = kept.results
     .all()
     .filter((one) => isToHandIn(one) && !asked.some(({ id }) => id === one.id))
     .reverse();
-  const optional = unsent.filter(({ id, name }) => !name || dismissed.some((one) => one.id === id));
-  const along = unsent.filter((one) => !optional.includes(one) && isSameName(one.name, pupil));
+  const optional = unsent.filter(({ name }) => !name);
+  const along = unsent.filter((one) => one.name && isSameName(one.name, pupil));
   return {
     pupil,
     held: [...asked, ...along],

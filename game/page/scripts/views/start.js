@@ -53,7 +53,7 @@ function situationOf(session) {
   const isReview = isAlone && String(choices.exercises) === FOR_DUE_WORDS;
   const count = isReview ? planFor(session, FOR_DUE_WORDS).total : Math.min(puzzles.length, choices.rounds || Infinity);
   const hasClues = bank.rows.some(({ clue }) => clue);
-  const isWordList = hasClues && (practice.allWritten.length > 0 || !!choices.speak);
+  const isWordList = hasClues && (practice.allWritten.length > 0 || !!choices.speak || !!choices.vocabulary);
   return {
     ...{ checklist, isHomeworkLink, isAlone, isReview, hasClues, practice, reviews, exercises, count, leftOut },
     goOn: checklist ? undefined : gameToGoOn(session),
