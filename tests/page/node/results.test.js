@@ -229,3 +229,10 @@ test("a result says whether it was copied, until it gets further", () => {
   finish(moves(tab, "more"));
   assert(isToHandIn(tab.result));
 });
+
+test("a game that is given up for a new one keeps the date on which it was played", () => {
+  const device = new Device(FOUR);
+  answer(device.begin("write"));
+  const [result] = device.on(11).begin("write").kept.results.all();
+  assert.match(textOf(device.open(), result), /January 4/);
+});

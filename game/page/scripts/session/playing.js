@@ -67,8 +67,9 @@ export class Playing {
    * Makes a move and saves its effects. Returns false if the game does not allow that input now.
    * @param {string} input
    * @param {string} [entry]
+   * @param {number} [endedAt] The time to give the result, if this move ends the game.
    */
-  move(input, entry) {
+  move(input, entry, endedAt) {
     const { game, kept } = this;
     const wasFirstTry = game?.isFirstTry;
     if (!game?.make(/** @type {"quit"} */ (input), entry)) return false;
@@ -76,7 +77,7 @@ export class Playing {
     // Whoever goes on with a game is the pupil at work, even if another tab has switched to someone else.
     if (game.plan.pupil && game.plan.pupil !== kept.name && !teams.length) kept.name = game.plan.pupil;
     if (game.lesson) kept.words.note(game.lesson, reverse, kept.now());
-    if (wasFirstTry && game.isOver && !teams.length) this.writeResult(game, kept.now());
+    if (wasFirstTry && game.isOver && !teams.length) this.writeResult(game, endedAt ?? kept.now());
     this.save(game);
     return true;
   }
@@ -90,12 +91,13 @@ export class Playing {
   }
 
   /**
-   * Abandons a game. If it has an answer it gets a result and counts as a try. Otherwise it is deleted.
+   * Abandons a game. If it has an answer it counts as a try, dated when it was last played. Otherwise it is deleted.
    * @param {number} id
    */
   giveUp(id) {
     if (!this.load(id)) return;
-    if (this.game && hasAnswer(this.game.tally())) this.move("quit");
+    const playedAt = Math.min(this.kept.games.get(id)?.time ?? Infinity, this.kept.now());
+    if (this.game && hasAnswer(this.game.tally())) this.move("quit", undefined, playedAt);
     else this.kept.games.remove(id);
   }
 
