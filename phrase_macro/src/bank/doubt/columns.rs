@@ -228,13 +228,15 @@ impl Column {
         is_half(fitting.count(), self.cells.len()) && !self.is_numbers()
     }
 
-    /// Whether at least 90% of the values are numbers, dates, bullets, or labels such as `v001`.
+    /// Whether at least 90% of the values are numbers, dates, bullets, labels such as `v001`, or
+    /// e-mail addresses.
     fn is_numbers(&self) -> bool {
         let is_number = |value: &&str| {
             let stem = value.trim_end_matches(|character: char| !character.is_alphabetic());
             value[stem.len()..].contains(char::is_numeric)
                 && !stem.contains(' ')
                 && !value[stem.len()..].starts_with(' ')
+                || value.contains('@') && value.contains('.') && !value.contains(' ')
                 || bullet::split(value).is_some_and(|(_, rest)| rest.is_empty())
         };
         self.values().filter(is_number).count() * 10 >= self.values().count() * 9

@@ -20,8 +20,9 @@ pub fn broken_strings(file: &File) -> Option<Doubt> {
     if !is_list(file) || strings.len() < 2 || !has_commas || !is_half(strings.len(), sample.len()) {
         return None;
     }
-    let slip = file.rows.iter().find(|row| !is_string(row));
-    let slip = slip.or_else(|| file.rows.iter().find(|row| !row.line.ends_with("\",")));
+    let slip = (file.rows.iter().find(|row| !is_string(row)))
+        .or_else(|| file.rows.iter().find(|row| row.line.replace("\\\"", "").contains('\\')))
+        .or_else(|| file.rows.iter().find(|row| !row.line.ends_with("\",")));
     Some(Question::BrokenStrings.at(slip.unwrap_or(&file.rows[0]).start, []))
 }
 

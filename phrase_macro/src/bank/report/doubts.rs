@@ -77,6 +77,11 @@ pub fn advice(doubt: &Doubt, text: &str) -> String {
         Question::HeaderBelowTitles if !offers(Setting::Headings(true)) => {
             instead("If it is", &Setting::Headings(true))
         }
+        Question::BrokenStrings
+            if text[doubt.offset..].lines().next().is_some_and(|line| line.contains('\\')) =>
+        {
+            format!("If so, correct line {line}. Between quotes, type a backslash twice: \\\\")
+        }
         Question::BrokenStrings => format!(
             "If so, correct or delete line {line}.\nEach line needs straight quotes and a comma: \"Top dog\","
         ),
