@@ -68,7 +68,7 @@ export const isPastReview = ({ plan, time }, now) =>
  * @param {SavedGame} saved
  * @param {import("../rules/bank.js").Bank} bank
  */
-function isOutdated({ plan: { settings, puzzles } }, bank) {
+export function isOutdated({ plan: { settings, puzzles } }, bank) {
   const today = new Set(bank.deck(settings).puzzles.map(phraseKey));
   return today.size > 0 && !bank.corrected(puzzles, settings.reverse).some((puzzle) => today.has(phraseKey(puzzle)));
 }
@@ -112,7 +112,9 @@ export const begunGames = (session) =>
  * @param {Session} session
  */
 export const gameToGoOn = (session) =>
-  begunGames(session).find((saved) => session.route.isStartPage || isOfChoices(saved, session));
+  begunGames(session).find(
+    (saved) => (session.route.isStartPage || isOfChoices(saved, session)) && !isOutdated(saved, session.bank),
+  );
 
 /** @param {Session} session */
 export const lastTeamGame = (session) =>

@@ -12,7 +12,7 @@ import { withTodaysCategories } from "./categories.js";
 import { noteOpened } from "./checklist.js";
 import { choicesIn, fragmentOf, isHomework, teamNames } from "./choices.js";
 import { Markbook } from "./markbook.js";
-import { gameOfLink, unfinishedGame } from "./offers.js";
+import { gameOfLink, isOutdated, unfinishedGame } from "./offers.js";
 import { planAfter, planFor } from "./plans.js";
 import { Playing } from "./playing.js";
 import { Route } from "./route.js";
@@ -246,7 +246,8 @@ export class Session {
    */
   beginAfterWarning(exercise, reverse) {
     const unfinished = unfinishedGame(this, exercise);
-    if (!unfinished || !isBegun(unfinished) || this.confirms(exercise, "afreshWarning")) this.begin(exercise, reverse);
+    const isAtStake = !!unfinished && isBegun(unfinished) && !isOutdated(unfinished, this.bank);
+    if (!isAtStake || this.confirms(exercise, "afreshWarning")) this.begin(exercise, reverse);
   }
 
   /** @param {import("../rules/game.js").Plan} plan */
