@@ -237,6 +237,8 @@ impl Column {
                 && !stem.contains(' ')
                 && !value[stem.len()..].starts_with(' ')
                 || value.contains('@') && value.contains('.') && !value.contains(' ')
+                // Word saves a nested bullet as `o`, and one that the encoding lacks as `?`.
+                || ["o", "?"].contains(value)
                 || bullet::split(value).is_some_and(|(_, rest)| rest.is_empty())
         };
         self.values().filter(is_number).count() * 10 >= self.values().count() * 9
