@@ -338,3 +338,11 @@ for (const exercise of ["play", "learn", "write"]) {
     assert.equal(game.tally().right, rows.length);
   });
 }
+
+test("a word may be copied without its brackets", () => {
+  const isCopied = (...inputs) => {
+    const tab = moves(only([["levantar(se)", "to get up"]], "levantar(se)"), ...inputs, ["check", "levantarse"]);
+    return tab.game.question.step !== "copy";
+  };
+  assert.deepEqual([isCopied("giveUp"), isCopied(["check", "levantarse"], "admit")], [true, true]);
+});

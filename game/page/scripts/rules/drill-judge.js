@@ -1,7 +1,7 @@
 // Judges a typed answer in a written exercise.
 
 import { lacksArticle } from "./articles.js";
-import { isDoubtful, notationOf } from "./notation.js";
+import { isDoubtful, notationOf, withoutBrackets } from "./notation.js";
 import { isSpelledRight } from "./spelling.js";
 
 /**
@@ -15,7 +15,15 @@ export function judgeTyped({ puzzle, question, plan, surroundings: { bank } }, e
   /** @param {import("./bank.js").Puzzle} word */
   const isEntry = (word) => isSpelledRight(entry, notationOf(word, vocabulary), capitals);
   if (!entry) return { name: "emptyField" };
-  if (question.step === "copy") return isEntry(puzzle) ? "copied" : { name: "notCopied" };
+  const notation = notationOf(puzzle, vocabulary);
+  // An answer that is wrong only in its capitals is a definite miss, so it gets no self-check.
+  const mayBeRight = isDoubtful(entry, notation, bank.data.articles) && !isSpelledRight(entry, notation);
+  if (question.step === "copy") {
+    // Typing every letter that is shown must do, as `levantarse` does for `levantar(se)`.
+    const hasShownLetters =
+      mayBeRight && isSpelledRight(entry, notationOf({ phrase: withoutBrackets(puzzle.phrase) }, false), capitals);
+    return isEntry(puzzle) || hasShownLetters ? "copied" : { name: "notCopied" };
+  }
   if (isEntry(puzzle)) return "right";
   const synonyms = bank.synonymsOf(puzzle, reverse);
   if (synonyms.some(isEntry)) return { name: "alsoRight", gaps: { word: entry } };
@@ -23,7 +31,5 @@ export function judgeTyped({ puzzle, question, plan, surroundings: { bank } }, e
   if (isOnlyHeard && plan.puzzles.some(isEntry)) return { name: "otherWord", gaps: { word: entry } };
   if ([puzzle, ...synonyms].some((word) => lacksArticle(entry, notationOf(word, vocabulary), bank.data.articles)))
     return { name: "addArticle", gaps: { word: entry } };
-  const notation = notationOf(puzzle, vocabulary);
-  // An answer that is wrong only in its capitals is a definite miss, so it gets no self-check.
-  return isDoubtful(entry, notation, bank.data.articles) && !isSpelledRight(entry, notation) ? "doubtful" : "missed";
+  return mayBeRight ? "doubtful" : "missed";
 }
