@@ -57,7 +57,7 @@ test("a second unit neither lengthens a game of the first nor joins its result",
 
 test("`Keep playing` after a finished game is a game of the next puzzles, and no try of the homework", () => {
   const device = new Device(ONE);
-  const tab = device.begin("write", "#seed=1&rounds=3");
+  const tab = device.begin("write", "#seed=1&rounds=3&exercise=write");
   const first = finish(tab);
   tab.keepPlaying();
   assert(!first.includes(answer(tab)));
@@ -66,7 +66,7 @@ test("`Keep playing` after a finished game is a game of the next puzzles, and no
     "Extra: kept playing",
     "Not finished: 1 of 3 done",
   ]);
-  const again = device.open("#seed=1&rounds=3");
+  const again = device.open("#seed=1&rounds=3&exercise=write");
   assert.equal(again.screen, "start");
   again.begin("write");
   finish(again);

@@ -228,15 +228,17 @@ test("disputing most words earns no praise, and a second day's Review is no seco
 });
 
 test("a game of last week's list is not the start's `Go on`, and the new list starts with no warning", () => {
-  const device = new Device([["cat"], ["dog"]]);
+  const device = new Device([["cat"], ["dog"], ["emu"]]);
   answer(device.begin("write"));
   const tab = device
     .on(11)
-    .publish(dataWith([["red"], ["tan"]]))
+    .publish(dataWith([["red"], ["tan"], ["emu"]]))
     .open();
   assert.deepEqual([startView(tab).goOn, resultsView(tab).unfinished.length], [undefined, 1]);
   tab.beginAfterWarning("write");
   assert.deepEqual([tab.screen, tab.kept.results.all().length], ["game", 1]);
   finish(tab);
-  assert.deepEqual(endView(tab).reservations, []);
+  const again = device.begin("write");
+  finish(again);
+  assert.deepEqual([endView(tab).reservations, endView(again).reservations], [[], []]);
 });

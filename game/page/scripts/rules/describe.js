@@ -68,9 +68,9 @@ export const scoreLine = ({ exercise, right, played }, language) =>
  * @param {Result} result
  * @param {Language} language
  */
-export function reservations({ exercise, isOfAll, isExtra, tryNumber, done, total, list }, language) {
-  // Each day's Review has other words, so it is no further try.
-  const hasTries = !list && !(EXERCISES[exercise].takesDueWords && isOfAll);
+export function reservations({ exercise, isOfAll, isPractice, isExtra, tryNumber, done, total, list }, language) {
+  // Only homework has tries. Each day's Review has other words, so it is not a further try.
+  const hasTries = !list && !isPractice && !(EXERCISES[exercise].takesDueWords && isOfAll);
   const attempt = isExtra
     ? language.say("extra")
     : tryNumber > 1 && hasTries && language.say("tryNumber", { number: tryNumber });

@@ -64,13 +64,14 @@ export const isPastReview = ({ plan, time }, now) =>
   mondayOf(clockAt(plan.startedAt ?? time)) < mondayOf(clockAt(now));
 
 /**
- * Returns whether none of the game's words is still in its categories, as when a spelling list is replaced weekly.
+ * Returns whether most of the game's words have left its categories, as when a spelling list is replaced weekly.
  * @param {SavedGame} saved
  * @param {import("../rules/bank.js").Bank} bank
  */
 export function isOutdated({ plan: { settings, puzzles } }, bank) {
   const today = new Set(bank.deck(settings).puzzles.map(phraseKey));
-  return today.size > 0 && !bank.corrected(puzzles, settings.reverse).some((puzzle) => today.has(phraseKey(puzzle)));
+  const remaining = bank.corrected(puzzles, settings.reverse).filter((puzzle) => today.has(phraseKey(puzzle)));
+  return today.size > 0 && remaining.length < puzzles.length / 2;
 }
 
 /** @param {Session} session */
