@@ -1,5 +1,6 @@
 // The homework links that have been opened on a page, one record for each link and pupil.
 
+import { isSameName } from "../rules/text.js";
 import { isCount, isFlag, isMoment, isText, listOf, objectOf, oneOf } from "./shapes.js";
 
 /**
@@ -39,6 +40,14 @@ export class Checklists {
    */
   all() {
     return this.store.latest(this.prefix, isOpenedLink);
+  }
+
+  /**
+   * Returns the pupil's links, and those that were opened before anyone gave a name.
+   * @param {string} name
+   */
+  ofPupil(name) {
+    return this.all().filter(({ pupil }) => !pupil || isSameName(pupil, name));
   }
 
   /** @param {OpenedLink} opened */

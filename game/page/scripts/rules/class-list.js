@@ -1,15 +1,12 @@
 // The class list: how a pasted one is read, and which of its pupils a name means.
 
 import { cached } from "./cached.js";
-import { grouped, identity, pupilOf } from "./text.js";
+import { grouped, identity, pupilOf, tidied } from "./text.js";
 
 /** These are the headings of a school's list in the page's languages, without their accents. */
 const FIRST_NAME_HEADING = /^((first|given|fore) ?names?|vorname|prenom|nombre|nome|voornaam|roepnaam|imie)$/;
 const NAME_HEADING =
   /^((sur|last |family |full |nach|familien)?names?|pupils?|students?|schuler(in)?|nom( de famille)?|eleve|apellidos?|alumn[oa]|cognome|alunn[oa]|sobrenome|apelido|alun[oa]|(achter)?naam|leerling|nazwisko|uczen|imie i nazwisko|nazwisko i imie)$/;
-
-/** @param {string} text */
-const tidied = (text) => text.replace(/\s+/g, " ").trim();
 
 /**
  * Numbers a repeated name, as in `Anna (2)`, so that two pupils with one name stay apart.

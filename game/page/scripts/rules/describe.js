@@ -160,3 +160,7 @@ export function sentenceFor(effect, strikes) {
 /** @type {(review: {reverse: boolean, number: number}, isChosenReverse: boolean, language: Language) => string} */
 export const reviewLabel = ({ reverse, number }, isChosenReverse, language) =>
   language.say(reverse === isChosenReverse ? "reviewCount" : "otherReview", { number });
+
+/** @type {(day: number, language: Language) => string} */
+export const dayWithWeekday = (day, language) =>
+  language.date(day * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" });

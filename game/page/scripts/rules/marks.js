@@ -3,6 +3,7 @@
 import { dayOfClock } from "./days.js";
 import { EXERCISES } from "./exercises.js";
 import { isDailyReview } from "./homework.js";
+import { isComplete } from "./result.js";
 
 /**
  * @typedef {import("./markbook.js").Line} Line
@@ -19,7 +20,7 @@ import { isDailyReview } from "./homework.js";
  */
 
 /** @param {Line} line */
-const isWhole = ({ result }) => result.done >= result.total;
+const isWhole = ({ result }) => isComplete(result);
 
 /** @param {Line} line */
 const isOfTest = ({ result, homework }) => [result, homework].every(({ exercise }) => !EXERCISES[exercise].isLesson);

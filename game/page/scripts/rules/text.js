@@ -54,3 +54,6 @@ export const isSameName = (one, other) => identity(one) === identity(other);
 /** @type {(one: string[], other: string[]) => boolean} */
 export const areSameNames = (one, other) =>
   one.map(identity).sort().join("\n") === other.map(identity).sort().join("\n");
+
+/** @param {string} text */
+export const tidied = (text) => text.replace(/\s+/g, " ").trim();

@@ -7,32 +7,20 @@ import { resultsView } from "../views/results.js";
 import { act, twoLineButton } from "./act.js";
 import { byId, element, field, fillList, setLine } from "./dom.js";
 
+/** @type {typeof twoLineButton} */
+const buttonRow = (label, about, work) => element("li", {}, twoLineButton(label, about, work));
+
 /** @type {import("./act.js").Screen} */
 export const RESULTS_SCREEN = {
   draw(session) {
     const { unfinished, homework, practice, closed, addBackup, canClear } = resultsView(session);
     /** @param {(typeof homework)[number]} result */
-    const item = ({ id, score, about }) =>
-      element(
-        "li",
-        {},
-        twoLineButton(score, about, () => session.show("result", id)),
-      );
-    fillList("unfinished", unfinished, ({ id, label, about }) =>
-      element(
-        "li",
-        {},
-        twoLineButton(label, about, () => session.goOn(id)),
-      ),
-    );
+    const item = ({ id, score, about }) => buttonRow(score, about, () => session.show("result", id));
+    fillList("unfinished", unfinished, ({ id, label, about }) => buttonRow(label, about, () => session.goOn(id)));
     fillList("result-list", homework, item);
     byId("practice-title").hidden = fillList("practice-list", practice, item).hidden;
     byId("closed-box").hidden = fillList("closed-homework", closed, ({ name, about, link }) =>
-      element(
-        "li",
-        {},
-        twoLineButton(name, about, () => session.openLink(link)),
-      ),
+      buttonRow(name, about, () => session.openLink(link)),
     ).hidden;
     byId("no-results").hidden = unfinished.length + homework.length + practice.length > 0;
     byId("forget").hidden = !canClear;

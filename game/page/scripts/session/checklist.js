@@ -84,7 +84,7 @@ const isSameHomework = (one, other) =>
  */
 function herLinks(session) {
   const { kept, bank } = session;
-  const hers = kept.checklists.all().filter(({ pupil }) => !pupil || isSameName(pupil, kept.name));
+  const hers = kept.checklists.ofPupil(kept.name);
   return hers.map((opened) => ({ opened, choices: withTodaysCategories(session, choicesIn(opened.link, bank.data)) }));
 }
 

@@ -32,9 +32,7 @@ export function chooseExercise(session, exercise) {
     session.openLink(homework.opened.link);
     return doHomework(session, exercise, "isHomework");
   }
-  if (countsAsHomework(session, exercise) && !choices.teams.length)
-    withName(session, () => session.beginAfterWarning(exercise));
-  else session.beginAfterWarning(exercise);
+  beginWithNameIfNeeded(session, exercise);
 }
 
 /**
@@ -42,8 +40,16 @@ export function chooseExercise(session, exercise) {
  * @param {Session} session
  */
 export function chooseOtherReview(session) {
-  const begin = () => session.beginAfterWarning(FOR_DUE_WORDS, !session.choices.reverse);
-  if (countsAsHomework(session, FOR_DUE_WORDS)) withName(session, begin);
+  beginWithNameIfNeeded(session, FOR_DUE_WORDS, !session.choices.reverse);
+}
+
+/**
+ * Starts an exercise that is on no checklist. If it counts as homework all the same, the pupil's name comes first.
+ * @type {(session: Session, exercise: string, reverse?: boolean) => void}
+ */
+function beginWithNameIfNeeded(session, exercise, reverse) {
+  const begin = () => session.beginAfterWarning(exercise, reverse);
+  if (countsAsHomework(session, exercise) && !session.choices.teams.length) withName(session, begin);
   else begin();
 }
 

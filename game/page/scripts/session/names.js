@@ -2,13 +2,10 @@
 
 import { isFinished } from "../kept/games.js";
 import { homeworkName, someOf } from "../rules/describe.js";
-import { grouped, identity, isSameName } from "../rules/text.js";
+import { grouped, identity, isSameName, tidied } from "../rules/text.js";
 import { noteOpened } from "./checklist.js";
 
 /** @typedef {import("./session.js").Session} Session */
-
-/** @param {string} typed */
-const tidyName = (typed) => typed.replace(/\s+/g, " ").trim();
 
 /**
  * Runs `work` at once if the pupil's name is known, and otherwise after asking for it.
@@ -67,7 +64,7 @@ export function switchPupil(session, typed) {
   const { kept, screenState } = session;
   const [before, name] = [
     kept.name,
-    otherPupils(session).find((known) => isSameName(known, tidyName(typed))) ?? tidyName(typed),
+    otherPupils(session).find((known) => isSameName(known, tidied(typed))) ?? tidied(typed),
   ];
   if (!name) return session.tell("nameFirst");
   const moved = screenState.ticked ?? [];
@@ -88,7 +85,7 @@ export function switchPupil(session, typed) {
  */
 export function correctName(session, typed) {
   const { kept, language } = session;
-  const name = tidyName(typed);
+  const name = tidied(typed);
   if (!name) return session.tell("nameFirst");
   /** @param {string | undefined} other */
   const isHers = (other) => !!other && isSameName(other, kept.name);

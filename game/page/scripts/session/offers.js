@@ -80,10 +80,12 @@ const herGames = (session) =>
 
 /**
  * Returns the latest game of an exercise with the session's choices, if it is unfinished.
- * @type {(session: Session, exercise: string, games?: SavedGame[]) => SavedGame | undefined}
+ * @type {(session: Session, exercise: string) => SavedGame | undefined}
  */
-export function unfinishedGame(session, exercise, games = herGames(session)) {
-  const latest = games.find((saved) => askedExercise(saved.plan) === exercise && isOfChoices(saved, session));
+export function unfinishedGame(session, exercise) {
+  const latest = herGames(session).find(
+    (saved) => askedExercise(saved.plan) === exercise && isOfChoices(saved, session),
+  );
   return latest && !isFinished(latest) ? latest : undefined;
 }
 

@@ -66,7 +66,7 @@ export const playedExercise = ({ browser, choices }, exercise) =>
 export function countsAsHomework({ choices, kept, bank }, exercise) {
   if (choices.exercises.includes(exercise)) return true;
   if (!EXERCISES[exercise].takesDueWords) return false;
-  const links = kept.checklists.all().filter(({ pupil }) => !pupil || isSameName(pupil, kept.name));
+  const links = kept.checklists.ofPupil(kept.name);
   return (
     links.some(({ link }) => choicesIn(link, bank.data).exercises.includes(exercise)) ||
     kept.results.all().some((one) => one.exercise === exercise && !one.isPractice && isSameName(one.name, kept.name))

@@ -1,17 +1,13 @@
 // The texts for the rows of a homework's checklist, and for the pupil's list of homework.
 
 import { DAY_SECONDS } from "../rules/days.js";
-import { briefly, exerciseName, scoreLine } from "../rules/describe.js";
-import { EXERCISES, FOR_NEW_WORDS } from "../rules/exercises.js";
+import { briefly, dayWithWeekday, exerciseName, scoreLine } from "../rules/describe.js";
+import { EXERCISES } from "../rules/exercises.js";
 import { isDailyReview } from "../rules/homework.js";
 import { unfinishedGame } from "../session/offers.js";
 import { playedExercise, settingsFor } from "../session/plans.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
-
-/** @type {(day: number, language: Session["language"]) => string} */
-export const dayWithWeekday = (day, language) =>
-  language.date(day * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" });
 
 /** @type {(session: Session, checklist: import("../session/checklist.js").Checklist, due: number) => {exercise: string, name: string, state: string, status: string}[]} */
 export function checklistRows(session, { items }, due) {
@@ -21,7 +17,7 @@ export function checklistRows(session, { items }, due) {
     const begun = game ? { done: game.done, total: game.plan.total } : tries.slice(-1)[0];
     const isReview = isDailyReview(settingsFor(choices, exercise));
     const ownName = exerciseName({ exercise: played, reverse: choices.reverse && !isReview, list: "" }, language);
-    const hasScore = finished && !isReview && exercise !== FOR_NEW_WORDS;
+    const hasScore = finished && !isReview && !EXERCISES[exercise].isLesson;
     const status = [
       finished
         ? hasScore

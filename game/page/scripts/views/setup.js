@@ -1,7 +1,7 @@
 // Computes what the `Set up` tabs show (except `Marks`), and the answer list for the host of a class game.
 
-import { DAY_SECONDS, dayOf } from "../rules/days.js";
-import { choicesToRepeat } from "../rules/describe.js";
+import { dayOf } from "../rules/days.js";
+import { choicesToRepeat, dayWithWeekday } from "../rules/describe.js";
 import { EXERCISES, FOR_LISTS } from "../rules/exercises.js";
 import { Language } from "../rules/language.js";
 import { earlierLink, isDated } from "../session/assigning.js";
@@ -93,9 +93,7 @@ function linkView(session) {
   }
   if (isHomework && !choices.exercises.length) return { ...none, linkFor: language.say("tickExercise") };
   const earlier = isHomework && isDated(choices) ? earlierLink(session, choices) : undefined;
-  const date = earlier
-    ? language.date(earlier.set * DAY_SECONDS, { weekday: "long", day: "numeric", month: "long" })
-    : "";
+  const date = earlier ? dayWithWeekday(earlier.set, language) : "";
   const copyAnew = earlier && earlier.set !== dayOf(session.now()) ? language.say("setAnew") : "";
   if (earlier?.isOfLastWeek)
     return {

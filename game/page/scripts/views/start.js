@@ -3,14 +3,14 @@
 import { placeName } from "../kept/place.js";
 import { offeredPlace } from "../kept/visit.js";
 import { dayOf } from "../rules/days.js";
-import { briefly, dayName, reviewLabel } from "../rules/describe.js";
+import { briefly, dayName, dayWithWeekday, reviewLabel } from "../rules/describe.js";
 import { EXERCISES, FOR_DUE_WORDS, FOR_LISTS } from "../rules/exercises.js";
 import { progressOf } from "../rules/practice.js";
 import { checklistOf, herChecklists, nextExercise } from "../session/checklist.js";
 import { isHomework } from "../session/choices.js";
 import { gameToGoOn, lastTeamGame, unfinishedGame } from "../session/offers.js";
 import { dueReviews, planFor, playedExercise, practiceOf } from "../session/plans.js";
-import { checklistRows, dayWithWeekday, homeworkRow } from "./checklist.js";
+import { checklistRows, homeworkRow } from "./checklist.js";
 import { rankedTeams } from "./ranking.js";
 import { unfinishedView } from "./results.js";
 
