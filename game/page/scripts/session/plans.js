@@ -171,11 +171,11 @@ export function practiceOf({ kept, bank, choices, now }, reverse = choices.rever
  * Returns the directions in which words are due, the chosen one first. A Review of named categories has only the
  * chosen direction.
  * @param {Session} session
+ * @param {ReturnType<typeof practiceOf>} chosen The practice of the chosen direction, if the caller has it already.
  */
-export function dueReviews(session) {
+export function dueReviews(session, chosen = practiceOf(session)) {
   const { choices } = session;
   const isOfAll = isDailyReview(settingsFor(choices, FOR_DUE_WORDS));
-  return (isOfAll ? [choices.reverse, !choices.reverse] : [choices.reverse])
-    .map((reverse) => ({ reverse, due: practiceOf(session, reverse).due }))
-    .filter(({ due }) => due > 0);
+  const otherWay = isOfAll ? [{ reverse: !choices.reverse, due: practiceOf(session, !choices.reverse).due }] : [];
+  return [{ reverse: choices.reverse, due: chosen.due }, ...otherWay].filter(({ due }) => due > 0);
 }

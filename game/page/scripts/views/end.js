@@ -24,7 +24,7 @@ export function endView(session) {
   const hasTeams = !!guessing?.teams.length;
   const isWritten = !!result && !!EXERCISES[result.exercise].checksSpelling;
   const practice = game && !hasTeams ? practiceOf(session) : undefined;
-  const [{ due = 0, reverse = false } = {}] = practice ? dueReviews(session) : [];
+  const [{ due = 0, reverse = false } = {}] = practice ? dueReviews(session, practice) : [];
   const nextDay = isWritten && practice && !due && practice.nextDay < Infinity ? practice.nextDay : 0;
   const hard = practice?.hard.length ?? 0;
   const replayed = hasTeams ? [] : [...(guessing?.replayed.values() ?? [])];

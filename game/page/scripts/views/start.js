@@ -47,7 +47,7 @@ function situationOf(session) {
   const [checklist, isAlone] = [isHomework(choices) ? checklistOf(session) : undefined, !choices.teams.length];
   const isHomeworkLink = !!checklist && !route.isStartPage;
   const practice = practiceOf(session);
-  const reviews = isAlone ? dueReviews(session) : [];
+  const reviews = isAlone ? dueReviews(session, practice) : [];
   const exercises = exercisesOnOffer(session, reviews.length > 0);
   const { puzzles, leftOut } = bank.deck(choices);
   const isReview = isAlone && String(choices.exercises) === FOR_DUE_WORDS;
@@ -129,7 +129,7 @@ function startButtons(session, situation) {
     if (!exercises.includes(name) || !canBegin) return "";
     if (checklist && unfinishedGame(session, name)) return language.say("goOn");
     if (name !== FOR_DUE_WORDS) return language.say(playedExercise(session, name));
-    const { settings, total } = planFor(session, name);
+    const { settings, total } = planFor(session, name, reviews[0]?.reverse);
     return reviewLabel({ reverse: settings.reverse, number: total }, choices.reverse, language);
   };
   // The `Words` list would give away the answers, so it is hidden for teams and for homework that is only `Play`.
