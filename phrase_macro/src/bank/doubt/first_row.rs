@@ -216,7 +216,7 @@ pub fn later_header(file: &File) -> Option<Doubt> {
         return None;
     }
     file.reading.tables.iter().find_map(|table| {
-        let is_ruled = table.ruled_rows.len() * 2 >= table.rows.len();
+        let is_ruled = is_half(table.ruled_rows.len(), table.rows.len());
         let rows: Vec<&Row> = table.ruled_rows.iter().map(|&index| &table.rows[index]).collect();
         let first = rows.first().filter(|_| !is_ruled)?;
         Some(Question::LaterHeader.at(first.start, naming(&rows, Setting::LeaveOut)))

@@ -14,7 +14,7 @@ mod slips;
 mod table;
 
 use super::model::{
-    Doubt, Format, Layout, MAX_PHRASES, PADDING, Reading, Row, Setting, Settings, Shape,
+    Doubt, Format, Layout, MAX_PHRASES, PADDING, Reading, Row, Separator, Setting, Settings, Shape,
 };
 
 /// Most heuristics look at no more than this many rows, spread evenly over the file.
@@ -88,6 +88,13 @@ impl<'a> File<'_, 'a> {
     fn has_cloze(&self) -> bool {
         matches!(self.format.layout, Layout::Anki(_))
             && self.sample().iter().any(|row| row.line.contains("{{c"))
+    }
+
+    /// Whether the file is read as a list of whole lines, and no setting has said that it is one.
+    fn may_be_split(&self) -> bool {
+        self.format.layout == Layout::Lines
+            && self.format.separator == Separator::None
+            && self.settings.separator().is_none()
     }
 
     /// Whether at least half of the sampled rows have several cells.

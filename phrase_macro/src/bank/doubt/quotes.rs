@@ -1,23 +1,20 @@
 //! Asks about a list whose quote marks or commas were probably not meant as part of its phrases.
 
 use super::{File, is_half};
-use crate::bank::model::{Doubt, Layout, Question, Row, Separator, Setting};
-
-fn is_list(file: &File) -> bool {
-    file.format.layout == Layout::Lines
-        && file.format.separator == Separator::None
-        && file.settings.separator().is_none()
-}
+use crate::bank::model::{Doubt, Question, Row, Separator, Setting};
 
 /// Finds the slip that keeps lines such as `"Top dog",` from being read as quoted strings.
 pub fn broken_strings(file: &File) -> Option<Doubt> {
+    if !file.may_be_split() {
+        return None;
+    }
     let is_string = |row: &&&Row| {
         row.line.starts_with(['"', '“']) && row.line.trim_end_matches(',').ends_with(['"', '”'])
     };
     let sample = file.sample();
     let strings: Vec<&&Row> = sample.iter().filter(is_string).collect();
     let has_commas = strings.iter().any(|row| row.line.ends_with(','));
-    if !is_list(file) || strings.len() < 2 || !has_commas || !is_half(strings.len(), sample.len()) {
+    if strings.len() < 2 || !has_commas || !is_half(strings.len(), sample.len()) {
         return None;
     }
     let slip = (file.rows.iter().find(|row| !is_string(row)))
@@ -29,13 +26,16 @@ pub fn broken_strings(file: &File) -> Option<Doubt> {
 /// Finds a line that is quoted as a spreadsheet saves it: `"Say ""cheese"""`, or `"Ready, go"` in a
 /// list in which exactly the lines with a comma are quoted.
 pub fn quoted_cell(file: &File) -> Option<Doubt> {
+    if !file.may_be_split() {
+        return None;
+    }
     let sample = file.sample();
     let quotes_go_with_commas = sample.iter().any(|row| cell_text(row).is_none())
         && sample.iter().all(|row| cell_text(row).is_some() == row.line.contains(','));
     let is_quoted_cell = |row: &&&Row| {
         cell_text(row).is_some_and(|text| quotes_go_with_commas || text.contains('"'))
     };
-    let row = file.rows.iter().find(is_quoted_cell).filter(|_| is_list(file))?;
+    let row = file.rows.iter().find(is_quoted_cell)?;
     Some(Question::SheetMarks.at(row.start, [Setting::Separator(Separator::Cells('\t'))]))
 }
 
@@ -47,9 +47,12 @@ fn cell_text<'a>(row: &Row<'a>) -> Option<&'a str> {
 
 /// Finds a list such as `Top dog,,` on every line, which is a sheet with empty columns.
 pub fn empty_columns(file: &File) -> Option<Doubt> {
+    if !file.may_be_split() {
+        return None;
+    }
     // Lines of verse may all end in one comma, so only two count.
     let ends_every_line = |end: &str| file.sample().iter().all(|row| row.line.ends_with(end));
     let (mark, _) = [(',', ",,"), (';', ";;")].into_iter().find(|(_, end)| ends_every_line(end))?;
     let answer = [Setting::Separator(Separator::Cells(mark))];
-    is_list(file).then(|| Question::SheetMarks.at(file.rows[0].start, answer))
+    Some(Question::SheetMarks.at(file.rows[0].start, answer))
 }

@@ -21,15 +21,14 @@ const MAX_SEARCHED: usize = 2000;
 
 /// Asks about a list whose every line a spreadsheet's separator would split in two.
 pub fn pairs(file: &File) -> Option<Doubt> {
-    let is_open = file.format.layout == Layout::Lines
-        && file.format.separator == Separator::None
-        && file.settings.separator().is_none();
+    if !file.may_be_split() {
+        return None;
+    }
     let has_pairs = |format: &Format| {
         let is_telling = |row: Row| {
             row.is_split() && !(format.separator == Separator::Tight(',') && is_in_numbers(&row))
         };
-        is_open
-            && sheet::has_pairs(file.text, format)
+        sheet::has_pairs(file.text, format)
             && sheet::rows(file.text, format).flatten().any(is_telling)
     };
     let separator = sheet::with_each_separator(file.text, file.format).find(has_pairs)?.separator;
